@@ -1,0 +1,148 @@
+/// @file
+/// The enumerations that properties use. Those that Qt Designer shows are plain enums, because Designer 6.4 cannot
+/// save an enum class. The first value of each is its default.
+#pragma once
+
+#include <grip3d/Global.h>
+
+#include <QObject>
+
+namespace grip3d {
+Q_NAMESPACE_EXPORT(GRIP3D_EXPORT)
+
+/// What a drag on the selection does.
+enum Tool {
+    TranslateTool,  ///< Arrows, planes and a centre handle.
+    RotateTool,     ///< Rings and a trackball.
+    ScaleTool,      ///< Axes, planes and a uniform handle.
+    CombinedTool,   ///< Move, rotate and scale at once.
+    BoxTool,        ///< A bounding box whose opposite side stays fixed.
+    DirectTool,     ///< No handles: objects are dragged themselves.
+    SelectTool      ///< No handles.
+};
+Q_ENUM_NS(Tool)
+
+/// The axes that handles and axis keys follow.
+enum Space {
+    WorldSpace,   ///< The world's.
+    LocalSpace,   ///< The active object's, which is the last one selected.
+    ParentSpace,  ///< Those of the active object's parent.
+    ViewSpace,    ///< X to the right, Y up, Z towards the viewer.
+    CustomSpace   ///< ManipulatorSettings::customFrame.
+};
+Q_ENUM_NS(Space)
+
+/// The point that the selection turns and scales about.
+enum Pivot {
+    CenterPivot,             ///< The mean of the selected objects' own bounds centres.
+    ActiveOriginPivot,       ///< The origin of the last object selected.
+    IndividualOriginsPivot,  ///< Each object's own origin.
+    CustomPivot              ///< ManipulatorSettings::customPivot.
+};
+Q_ENUM_NS(Pivot)
+
+/// How the camera projects.
+enum Projection { PerspectiveProjection, OrthographicProjection };
+Q_ENUM_NS(Projection)
+
+/// The world axis that points up. The world is right-handed either way.
+enum UpAxis { ZUp, YUp };
+Q_ENUM_NS(UpAxis)
+
+/// What one world unit stands for, in read-outs and typed values. Changing it moves nothing.
+enum LengthUnit { Millimeters, Centimeters, Meters, Inches, Feet };
+Q_ENUM_NS(LengthUnit)
+
+/// A preset of the camera's mouse bindings; see Bindings::preset().
+enum Navigation {
+    StandardNavigation,
+    BlenderNavigation,
+    MayaNavigation,
+    SolidWorksNavigation,
+    FusionNavigation,
+    FreeCadNavigation,
+    RhinoNavigation,
+    MapNavigation
+};
+Q_ENUM_NS(Navigation)
+
+/// What a move snaps to, besides its step.
+enum SnapTarget {
+    SnapToVertices = 1,  ///< Vertices, and the centres of round holes.
+    SnapToEdges = 2,     ///< Creases and borders, and their midpoints.
+    SnapToFaces = 4,     ///< Any visible surface.
+    SnapToGrid = 8       ///< Whole multiples of the translation step, counted from the world's origin.
+};
+Q_DECLARE_FLAGS(SnapTargets, SnapTarget)
+Q_DECLARE_OPERATORS_FOR_FLAGS(SnapTargets)
+Q_FLAG_NS(SnapTargets)
+
+/// How a drag orbits the camera.
+enum OrbitStyle {
+    TurntableOrbit,  ///< The horizon stays level.
+    TrackballOrbit   ///< The view tumbles freely.
+};
+Q_ENUM_NS(OrbitStyle)
+
+/// The plane in which DirectTool moves an object.
+enum DirectPlane {
+    ViewPlane,   ///< The one that faces the camera.
+    GroundPlane  ///< The one parallel to the ground.
+};
+Q_ENUM_NS(DirectPlane)
+
+/// What scrolling with two fingers on a trackpad does.
+enum TrackpadScroll { ScrollZooms, ScrollPans };
+Q_ENUM_NS(TrackpadScroll)
+
+/// The colours of the three axes.
+enum ColorSet {
+    StandardColors,   ///< Red, green and blue.
+    ColorBlindColors  ///< Colours that stay apart under the common colour-vision deficiencies.
+};
+Q_ENUM_NS(ColorSet)
+
+/// The three parts of a Transform.
+enum Channel { MoveChannel = 1, RotateChannel = 2, ScaleChannel = 4 };
+Q_DECLARE_FLAGS(Channels, Channel)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Channels)
+Q_FLAG_NS(Channels)
+
+/// An axis of a frame.
+enum Axis { XAxis = 1, YAxis = 2, ZAxis = 4, AllAxes = 7 };
+Q_DECLARE_FLAGS(Axes, Axis)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Axes)
+Q_FLAG_NS(Axes)
+
+/// A named direction to look from. The front is seen from -Y when Z is up, and from +Z when Y is up.
+enum StandardView { FrontView, BackView, LeftView, RightView, TopView, BottomView, IsometricView };
+Q_ENUM_NS(StandardView)
+
+/// A part of the gizmo that can be dragged.
+enum class GizmoHandle {
+    TranslateX,
+    TranslateY,
+    TranslateZ,
+    TranslateXY,
+    TranslateYZ,
+    TranslateZX,
+    TranslateView,
+    RotateX,
+    RotateY,
+    RotateZ,
+    RotateView,
+    RotateFree,
+    ScaleX,
+    ScaleY,
+    ScaleZ,
+    ScaleUniform,
+    ScaleXY,
+    ScaleYZ,
+    ScaleZX,
+    BoxFace,
+    BoxEdge,
+    BoxCorner
+};
+Q_ENUM_NS(GizmoHandle)
+
+}  // namespace grip3d

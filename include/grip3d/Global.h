@@ -1,0 +1,23 @@
+/// @file
+/// The macros that mark the libraries' public symbols.
+#pragma once
+
+#include <QtGlobal>
+
+/// @cond
+#if defined(GRIP3D_STATIC)
+#define GRIP3D_EXPORT
+#elif defined(grip3d_widget_EXPORTS)
+#define GRIP3D_EXPORT Q_DECL_EXPORT
+#else
+#define GRIP3D_EXPORT Q_DECL_IMPORT
+#endif
+
+#if defined(GRIP3D_STATIC)
+#define GRIP3D_IMPORT_EXPORT
+#elif defined(grip3d_import_EXPORTS)
+#define GRIP3D_IMPORT_EXPORT Q_DECL_EXPORT
+#else
+#define GRIP3D_IMPORT_EXPORT Q_DECL_IMPORT
+#endif
+/// @endcond

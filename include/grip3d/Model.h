@@ -1,0 +1,41 @@
+#pragma once
+
+#include <grip3d/Mesh.h>
+#include <grip3d/Transform.h>
+
+#include <QColor>
+#include <QList>
+
+namespace grip3d {
+
+/// A tree of named, coloured, placed meshes, as a value: what a model file holds. See Scene::add().
+class GRIP3D_EXPORT Model {
+public:
+    /// The parent of a top-level part.
+    static constexpr qsizetype noParent = -1;
+
+    /// One node of the tree.
+    struct Part {
+        QString name;                 ///< Plain text; may be empty.
+        Mesh mesh;                    ///< Empty for a group.
+        Transform transform;          ///< Relative to the parent.
+        QColor color;                 ///< Invalid for the default colour.
+        qsizetype parent = noParent;  ///< The index of an earlier part.
+    };
+
+    /// Appends @p part and returns its index. An invalid mesh, transform or parent logs a warning and returns -1.
+    qsizetype add(const Part& part);
+    /// All parts, each after its parent.
+    const QList<Part>& parts() const { return m_parts; }
+    /// The placement of each of parts() in the model's own coordinates.
+    QList<AffineMatrix> matrices() const;
+    /// The triangles of all parts; a shared mesh counts each time it is used.
+    qsizetype triangleCount() const;
+    /// The box round all vertices, in the model's own coordinates.
+    Bounds bounds() const;
+
+private:
+    QList<Part> m_parts;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,26 @@
+function(grip3d_add_library target name)
+    add_library(${target})
+    add_library(Grip3D::${name} ALIAS ${target})
+    grip3d_configure_target(${target})
+    set_target_properties(${target} PROPERTIES
+        EXPORT_NAME ${name} OUTPUT_NAME Grip3D${name} UNITY_BUILD_MODE GROUP
+        VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    target_compile_features(${target} PUBLIC cxx_std_17)
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    if(NOT BUILD_SHARED_LIBS)
+        target_compile_definitions(${target} PUBLIC GRIP3D_STATIC)
+    endif()
+endfunction()
+
+grip3d_add_library(grip3d_widget Widget)
+set_target_properties(grip3d_widget PROPERTIES AUTOMOC ON)
+target_link_libraries(grip3d_widget
+    PUBLIC Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets Eigen3::Eigen
+    PRIVATE embree meshoptimizer::meshoptimizer)
+target_compile_definitions(grip3d_widget PRIVATE GRIP3D_EMBREE_VERSION=${embree_VERSION_MAJOR})
+target_precompile_headers(grip3d_widget PRIVATE <Eigen/Geometry> <QColor> <QObject> <QRectF> <QVariant>)
+foreach(layer geometry scene camera manipulation render interaction widget)
+    add_subdirectory(${layer})
+endforeach()

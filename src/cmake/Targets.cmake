@@ -1,0 +1,23 @@
+# Gives one of our own targets the language level and warnings. Nothing here reaches a host.
+function(grip3d_configure_target target)
+    set_target_properties(${target} PROPERTIES
+        CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
+        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON POSITION_INDEPENDENT_CODE ON)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj $<$<BOOL:${GRIP3D_WARNINGS_AS_ERRORS}>:/WX>)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+            -Woverloaded-virtual -Wold-style-cast $<$<BOOL:${GRIP3D_WARNINGS_AS_ERRORS}>:-Werror>)
+    endif()
+endfunction()
+
+# Adds the calling folder to a library: its SOURCES, and the HEADERS of include/grip3d that it implements.
+function(grip3d_add_layer target)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "HEADERS;SOURCES")
+    list(TRANSFORM layer_HEADERS PREPEND ${Grip3D_SOURCE_DIR}/include/grip3d/)
+    target_sources(${target} PRIVATE ${layer_HEADERS} ${layer_SOURCES})
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    set_source_files_properties(${layer_SOURCES} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder})
+endfunction()

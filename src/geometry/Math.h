@@ -1,0 +1,101 @@
+#pragma once
+
+#include <grip3d/Enums.h>
+#include <grip3d/Ray.h>
+
+#include <QPointF>
+#include <limits>
+#include <numbers>
+
+namespace grip3d {
+
+using Vec3 = Eigen::Vector3d;
+using Mat3 = Eigen::Matrix3d;
+
+constexpr double pi = std::numbers::pi;
+constexpr double infinity = std::numeric_limits<double>::infinity();
+/// Positions and scale factors stay below this, so that their products fit in a float.
+constexpr double largestValue = 1e15;
+
+constexpr double radians(double angle) {
+    return angle * pi / 180;
+}
+constexpr double degrees(double angle) {
+    return angle * 180 / pi;
+}
+/// The same direction as an angle between -pi and pi.
+inline double wrapped(double angle) {
+    return std::remainder(angle, 2 * pi);
+}
+/// 0 up to `from`, 1 from `to` on, and smooth between.
+double smoothStep(double from, double to, double value);
+
+inline double dot(QPointF a, QPointF b) {
+    return QPointF::dotProduct(a, b);
+}
+inline double length(QPointF vector) {
+    return std::sqrt(dot(vector, vector));
+}
+/// Counter-clockwise as the user sees it, although y runs down the screen.
+inline double screenAngle(QPointF vector) {
+    return std::atan2(-vector.y(), vector.x());
+}
+inline bool isFinite(QPointF point) {
+    return std::isfinite(point.x()) && std::isfinite(point.y());
+}
+inline bool isInRange(const Vec3& vector) {
+    return (vector.array().abs() <= largestValue).all();
+}
+inline bool isPositive(double value) {
+    return value > 0 && value <= largestValue;
+}
+inline bool isRotation(const Quat& rotation) {
+    return isPositive(rotation.norm());
+}
+
+inline Axis axisAt(int index) {
+    return Axis(1 << index);
+}
+inline Axes axesAcross(int index) {
+    return Axes(AllAxes).setFlag(axisAt(index), false);
+}
+inline Vec3 axisOf(const Quat& frame, int index) {
+    return frame * Vec3::Unit(index);
+}
+inline int upIndex(UpAxis axis) {
+    return axis == ZUp ? 2 : 1;
+}
+/// The index of the component that is largest in size.
+int dominantIndex(const Vec3& vector);
+/// The part of `vector` that lies along `axes` of `frame`.
+Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes);
+
+Quat turnAbout(const Vec3& axis, double angle);
+/// The shortest rotation that takes one unit vector to another.
+Eigen::AngleAxisd turnBetween(const Vec3& from, const Vec3& to);
+/// The rotation by the vector's length about its direction.
+Eigen::AngleAxisd fromRotationVector(const Vec3& vector);
+
+/// The rotation, or rotation and mirror, nearest to `linear`.
+Mat3 orthogonalPart(const Mat3& linear);
+/// The right-handed axes of something placed by `linear`.
+Quat orientationOf(const Mat3& linear);
+/// Whether it keeps angles: no shear and no uneven scale.
+bool isConformal(const Mat3& linear);
+/// No vector grows by more than this. Exact without shear.
+double largestStretch(const Mat3& linear);
+
+Bounds transformed(const Bounds& bounds, const AffineMatrix& matrix);
+Bounds inflated(const Bounds& bounds, double margin);
+inline Vec3 cornerOf(const Bounds& bounds, int index) {
+    return bounds.corner(Bounds::CornerType(index));
+}
+
+inline Vec3 pointAt(const Ray& ray, double distance) {
+    return ray.origin + distance * ray.direction;
+}
+/// The point of the segment that is nearest to the ray's line, whose direction has unit length.
+Vec3 nearestOnSegment(const Vec3& from, const Vec3& to, const Ray& ray);
+double distanceToSegment(QPointF point, QPointF from, QPointF to);
+
+}  // namespace grip3d

@@ -1,0 +1,39 @@
+#include "scene/MeshData.h"
+
+namespace grip3d {
+namespace {
+
+// Up to here, trying every triangle is as quick as an index, and coarser levels save nothing.
+constexpr size_t tinyMesh = 32;
+// Up to here, a derived structure takes a few milliseconds.
+constexpr size_t smallMesh = 20'000;
+
+}  // namespace
+
+Mesh MeshData::make(Kind kind, Surface surface) {
+    return Mesh(std::make_shared<MeshData>(kind, std::move(surface)));
+}
+
+template <typename Value>
+const Value* MeshData::derived(const Deferred<Value>& value) const {
+    using Where = typename Deferred<Value>::Where;
+    return value.get(*this, m_surface.triangleCount() <= smallMesh ? Where::Here : Where::InBackground);
+}
+
+std::optional<TriangleHit> MeshData::cast(const Ray& ray, double reach) const {
+    const TriangleIndex* index = m_surface.triangleCount() > tinyMesh ? derived(m_index) : nullptr;
+    return index ? index->cast(ray, reach) : castAtEveryTriangle(m_surface, ray, reach);
+}
+
+const Features* MeshData::features() const {
+    return derived(m_features);
+}
+
+void MeshData::startBackgroundWork() const {
+    if (m_surface.triangleCount() > smallMesh)
+        derived(m_index);
+    if (m_surface.triangleCount() > tinyMesh)
+        m_detailLevels.get(*this, Deferred<DetailLevels>::Where::InBackground);
+}
+
+}  // namespace grip3d

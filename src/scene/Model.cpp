@@ -1,0 +1,46 @@
+#include <grip3d/Model.h>
+
+#include "geometry/Math.h"
+#include "geometry/Misuse.h"
+
+namespace grip3d {
+
+qsizetype Model::add(const Part& part) {
+    const char* function = "Model::add";
+    if (!require(part.mesh.isValid(), function, "invalid mesh in part", part.name) ||
+        !require(part.transform.isValid(), function, "invalid transform:", part.transform) ||
+        !require(part.parent >= noParent && part.parent < m_parts.size(), function, "unknown parent", part.parent))
+        return -1;
+    m_parts.append(part);
+    return m_parts.size() - 1;
+}
+
+QList<AffineMatrix> Model::matrices() const {
+    QList<AffineMatrix> result;
+    result.reserve(m_parts.size());
+    for (const Part& part : m_parts) {
+        const Transform& own = part.transform;
+        const AffineMatrix local = Transform{own.position, own.rotation.normalized(), own.scale}.matrix();
+        result.append(part.parent == noParent ? local : AffineMatrix(result[part.parent] * local));
+    }
+    return result;
+}
+
+qsizetype Model::triangleCount() const {
+    qsizetype count = 0;
+    for (const Part& part : m_parts)
+        count += part.mesh.triangleCount();
+    return count;
+}
+
+Bounds Model::bounds() const {
+    const QList<AffineMatrix> placements = matrices();
+    Bounds result;
+    for (qsizetype i = 0; i < m_parts.size(); ++i) {
+        for (const Vec3& vertex : m_parts[i].mesh.vertices())
+            result.extend(placements[i] * vertex);
+    }
+    return result;
+}
+
+}  // namespace grip3d

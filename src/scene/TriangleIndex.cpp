@@ -1,0 +1,107 @@
+#include "scene/TriangleIndex.h"
+
+#if GRIP3D_EMBREE_VERSION >= 4
+#include <embree4/rtcore.h>
+#else
+#include <embree3/rtcore.h>
+#endif
+
+namespace grip3d {
+namespace {
+
+// A device is Embree's allocator and holds nothing of ours. It lasts until exit, since jobs may still be running.
+RTCDevice embreeDevice() {
+    static RTCDevice device = rtcNewDevice(nullptr);
+    return device;
+}
+
+}  // namespace
+
+std::optional<TriangleHit> castAtEveryTriangle(const Surface& surface, const Ray& ray, double reach) {
+    // A little overlap keeps a ray from slipping between neighbours.
+    constexpr double overlap = 1e-9;
+    std::optional<TriangleHit> nearest;
+    for (size_t i = 0; i < surface.triangleCount(); ++i) {
+        const auto [a, b, c] = surface.triangle(i);
+        const Vec3 first = b - a;
+        const Vec3 second = c - a;
+        const Vec3 offset = ray.origin - a;
+        const Vec3 across = ray.direction.cross(second);
+        const double inverse = 1 / first.dot(across);
+        const double u = offset.dot(across) * inverse;
+        if (!(u >= -overlap && u <= 1 + overlap))
+            continue;
+        const Vec3 lever = offset.cross(first);
+        const double v = ray.direction.dot(lever) * inverse;
+        const double distance = second.dot(lever) * inverse;
+        if (v >= -overlap && u + v <= 1 + overlap && distance >= 0 && distance < reach &&
+            first.cross(second) != Vec3::Zero()) {
+            reach = distance;
+            nearest = {distance, quint32(i)};
+        }
+    }
+    return nearest;
+}
+
+TriangleIndex::TriangleIndex(const Surface& surface) : m_surface(surface), m_scene(rtcNewScene(embreeDevice())) {
+    rtcSetSceneFlags(m_scene, RTC_SCENE_FLAG_ROBUST);
+    // The low quality builds four times as fast, and a single ray hardly notices.
+    rtcSetSceneBuildQuality(m_scene, RTC_BUILD_QUALITY_LOW);
+    RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
+    rtcSetGeometryBuildQuality(geometry, RTC_BUILD_QUALITY_LOW);
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, surface.vertices.data(), 0,
+                               sizeof(SurfaceVertex), surface.vertices.size());
+    rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, surface.indices.data(), 0,
+                               3 * sizeof(quint32), surface.triangleCount());
+    rtcCommitGeometry(geometry);
+    rtcAttachGeometry(m_scene, geometry);
+    rtcReleaseGeometry(geometry);
+    rtcCommitScene(m_scene);
+}
+
+TriangleIndex::~TriangleIndex() {
+    rtcReleaseScene(m_scene);
+}
+
+std::optional<TriangleHit> TriangleIndex::cast(const Ray& ray, double reach) const {
+    // Floats are enough once the ray starts just outside the mesh.
+    const double speed = ray.direction.norm();
+    const Vec3 direction = ray.direction / speed;
+    const Vec3 offset = (ray.origin - m_surface.bounds.center()) / m_surface.radius;
+    const double skipped = std::max(0.0, -offset.dot(direction) - 1.01);
+    const Vec3 start = offset + direction * skipped;
+    if (!(start.squaredNorm() < 4))
+        return std::nullopt;
+
+    RTCRayHit query{};
+    query.ray.org_x = float(start.x());
+    query.ray.org_y = float(start.y());
+    query.ray.org_z = float(start.z());
+    query.ray.dir_x = float(direction.x());
+    query.ray.dir_y = float(direction.y());
+    query.ray.dir_z = float(direction.z());
+    query.ray.tfar = 4;
+    query.ray.mask = ~0U;
+    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+#if RTC_VERSION_MAJOR >= 4
+    rtcIntersect1(m_scene, &query);
+#else
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    rtcIntersect1(m_scene, &context, &query);
+#endif
+    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID)
+        return std::nullopt;
+
+    const auto [a, b, c] = m_surface.triangle(query.hit.primID);
+    const Vec3 normal = (b - a).cross(c - a);
+    const double rough = (skipped + double(query.ray.tfar)) * m_surface.radius / speed;
+    const double exact = normal.dot(a - ray.origin) / normal.dot(ray.direction);
+    // At a grazing angle the plane is met far from the triangle.
+    const double distance = std::abs(exact - rough) * speed < 1e-3 * m_surface.radius ? std::max(exact, 0.0) : rough;
+    if (distance >= reach)
+        return std::nullopt;
+    return TriangleHit{distance, query.hit.primID};
+}
+
+}  // namespace grip3d
