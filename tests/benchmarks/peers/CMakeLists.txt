@@ -1,0 +1,87 @@
+# The side-by-side benchmark: one executable per contender, and `compare`, which runs those that lie beside it.
+find_package(assimp QUIET)
+find_package(OpenGL QUIET COMPONENTS OpenGL GLX)
+find_package(X11 QUIET)
+if(NOT assimp_FOUND OR NOT OpenGL_GLX_FOUND OR NOT X11_FOUND)
+    message(STATUS "Side-by-side benchmark skipped: it needs Assimp, GLX and X11")
+    return()
+endif()
+find_file(GRIP3D_BENCHMARK_ASSEMBLY 2CylinderEngine.glb
+    PATHS ${CMAKE_SYSTEM_PREFIX_PATH} PATH_SUFFIXES share/assimp/models/glTF2/2CylinderEngine-glTF-Binary
+    DOC "The model that the benchmark's assembly scene repeats")
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(grip3d_peer_harness STATIC
+    harness/Assembly.cpp harness/ContenderMain.cpp harness/Driver.cpp harness/Image.cpp harness/Options.cpp
+    harness/Results.cpp harness/SceneData.cpp harness/Scenes.cpp)
+grip3d_configure_target(grip3d_peer_harness)
+target_include_directories(grip3d_peer_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(grip3d_peer_harness PUBLIC Eigen3::Eigen PRIVATE assimp::assimp)
+if(GRIP3D_BENCHMARK_ASSEMBLY)
+    set_source_files_properties(harness/Options.cpp PROPERTIES
+        COMPILE_DEFINITIONS GRIP3D_BENCHMARK_ASSEMBLY="${GRIP3D_BENCHMARK_ASSEMBLY}")
+else()
+    message(STATUS "Benchmark scene Assembly skipped: assimp-testmodels is not installed")
+endif()
+
+add_library(grip3d_peer_window STATIC GlWindow.cpp)
+grip3d_configure_target(grip3d_peer_window)
+target_link_libraries(grip3d_peer_window PUBLIC grip3d_peer_harness OpenGL::OpenGL PRIVATE OpenGL::GLX X11::X11)
+
+# Building this target builds every contender too.
+add_executable(grip3d_compare compare/Checks.cpp compare/Main.cpp compare/Runs.cpp compare/Tables.cpp)
+grip3d_configure_target(grip3d_compare)
+set_target_properties(grip3d_compare PROPERTIES OUTPUT_NAME compare)
+target_link_libraries(grip3d_compare PRIVATE grip3d_peer_harness Qt6::Core)
+
+function(grip3d_add_contender name)
+    cmake_parse_arguments(PARSE_ARGV 1 contender "" "" "SOURCES;LIBRARIES;INCLUDES")
+    set(target grip3d_contender_${name})
+    add_executable(${target} ${contender_SOURCES})
+    grip3d_configure_target(${target})
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME contender-${name})
+    target_include_directories(${target} SYSTEM PRIVATE ${contender_INCLUDES})
+    target_link_libraries(${target} PRIVATE grip3d_peer_harness ${contender_LIBRARIES})
+    add_dependencies(grip3d_compare ${target})
+endfunction()
+
+if(TARGET Grip3D::Widget AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/Grip3DContender.cpp)
+    grip3d_add_contender(grip3d SOURCES Grip3DContender.cpp LIBRARIES Grip3D::Widget)
+else()
+    message(STATUS "Benchmark contender Grip3D skipped: it needs Grip3D::Widget and Grip3DContender.cpp")
+endif()
+
+find_package(OpenSceneGraph QUIET COMPONENTS osgUtil osgViewer osgGA)
+if(OPENSCENEGRAPH_FOUND)
+    grip3d_add_contender(osg SOURCES OsgContender.cpp
+        LIBRARIES grip3d_peer_window ${OPENSCENEGRAPH_LIBRARIES} INCLUDES ${OPENSCENEGRAPH_INCLUDE_DIRS})
+else()
+    message(STATUS "Benchmark peer OpenSceneGraph skipped: not installed")
+endif()
+
+find_package(Coin QUIET CONFIG)
+if(Coin_FOUND)
+    grip3d_add_contender(coin SOURCES CoinContender.cpp LIBRARIES grip3d_peer_window Coin::Coin)
+else()
+    message(STATUS "Benchmark peer Coin3D skipped: not installed")
+endif()
+
+# VTK's package looks for its own dependencies with the C compiler.
+enable_language(C)
+find_package(VTK 9 QUIET COMPONENTS CommonCore CommonDataModel CommonMath RenderingCore RenderingOpenGL2)
+if(VTK_FOUND)
+    grip3d_add_contender(vtk SOURCES VtkContender.cpp VtkPicker.cpp LIBRARIES ${VTK_LIBRARIES} OpenGL::OpenGL)
+    vtk_module_autoinit(TARGETS grip3d_contender_vtk MODULES ${VTK_LIBRARIES})
+else()
+    message(STATUS "Benchmark peer VTK skipped: not installed")
+endif()
+
+find_package(OpenCASCADE QUIET CONFIG
+    COMPONENTS FoundationClasses ModelingData ModelingAlgorithms Visualization)
+if(TARGET TKOpenGl)
+    grip3d_add_contender(occt SOURCES OcctContender.cpp OcctObjects.cpp
+        LIBRARIES grip3d_peer_window TKV3d TKOpenGl INCLUDES ${OpenCASCADE_INCLUDE_DIR})
+else()
+    message(STATUS "Benchmark peer OCCT skipped: not installed")
+endif()

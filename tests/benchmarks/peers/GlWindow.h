@@ -1,0 +1,15 @@
+#pragma once
+
+#include "harness/Image.h"
+#include "harness/Options.h"
+
+namespace grip3d::bench {
+
+/// Opens a window with a current compatibility context, for peers that bring none. Both last until the process ends.
+/// Throws std::runtime_error if the display cannot provide them.
+void openGlWindow(Antialiasing antialiasing);
+
+/// Of the window whose context is current.
+Image readBackBuffer();
+
+}  // namespace grip3d::bench

@@ -1,0 +1,122 @@
+#include "compare/Tables.h"
+
+#include <array>
+#include <iomanip>
+#include <optional>
+#include <sstream>
+
+namespace grip3d::bench {
+namespace {
+
+struct Table {
+    Row row;
+    const char* title;
+    double unit;
+};
+
+constexpr std::array<Table, 9> tables{{
+    {Row::Pick, "Ray pick, µs", 1e-6},
+    {Row::MoveThenPick, "Move one object, then pick, µs", 1e-6},
+    {Row::Drag, "Frame while dragging one, ms", 1e-3},
+    {Row::Orbit, "Frame while orbiting, ms", 1e-3},
+    {Row::OrbitFullDetail, "Frame while orbiting, full detail, ms", 1e-3},
+    {Row::RotateAll, "Frame while rotating all, ms", 1e-3},
+    {Row::FirstFrame, "Data to first frame, ms", 1e-3},
+    {Row::FirstPick, "First pick, ms", 1e-3},
+    {Row::PeakMemory, "Peak memory, MB", 1e6},
+}};
+
+constexpr const char* blank = "–";
+
+/// How many times better than the best peer Grip3D is meant to be.
+std::optional<double> targetRatio(Row row, SceneKind scene) {
+    switch (row) {
+    case Row::Pick: return 3;
+    case Row::MoveThenPick: return 2;
+    case Row::Drag: return 10;
+    case Row::Orbit:
+    case Row::RotateAll:
+        if (scene == SceneKind::C)
+            return 5;
+        return scene == SceneKind::A ? 1.3 : 2;
+    case Row::FirstFrame:
+    case Row::PeakMemory: return 1;
+    case Row::FirstPick: return scene == SceneKind::C ? std::optional(2.0) : std::nullopt;
+    case Row::OrbitFullDetail: break;
+    }
+    return std::nullopt;
+}
+
+std::string rounded(double value) {
+    std::ostringstream text;
+    text << std::fixed << std::setprecision(int(value < 100) + int(value < 10)) << value;
+    return text.str();
+}
+
+std::optional<double> valueOf(const Outcome& outcome, Row row) {
+    const auto found = outcome.results.values.find(row);
+    return found == outcome.results.values.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string excuseOf(const Outcome& outcome) {
+    if (outcome.ending != Ending::OutOfTime)
+        return "failed";
+    const std::string limit = std::to_string(rowTimeLimit.count()) + " s";
+    return (valueOf(outcome, Row::FirstFrame) ? "stopped after " : "not loaded in ") + limit;
+}
+
+std::vector<std::string> cellsOf(const Table& table, const Heat& heat) {
+    std::vector<std::string> cells{std::string(nameOf(heat.scene))};
+    std::optional<double> ours;
+    std::optional<double> best;
+    std::string bestPeer = blank;
+    for (const Outcome& outcome : heat.outcomes) {
+        const std::optional<double> value = valueOf(outcome, table.row);
+        cells.push_back(value ? rounded(*value / table.unit) : excuseOf(outcome));
+        if (outcome.entrant.role == Entrant::Role::Ours) {
+            ours = value;
+        } else if (value && (!best || *value < *best)) {
+            best = value;
+            bestPeer = outcome.entrant.title;
+        }
+    }
+    const std::optional<double> target = targetRatio(table.row, heat.scene);
+    cells.push_back(bestPeer);
+    cells.push_back(ours && best ? rounded(*best / *ours) + "×" : blank);
+    cells.push_back(target ? rounded(*target) + "×" : blank);
+    if (ours && best && target)
+        cells.emplace_back(*best / *ours >= *target ? "yes" : "**no**");
+    else
+        cells.emplace_back(blank);
+    return cells;
+}
+
+}  // namespace
+
+void printTableLine(std::ostream& out, const std::vector<std::string>& cells) {
+    for (const std::string& cell : cells)
+        out << "| " << cell << ' ';
+    out << "|\n";
+}
+
+void printTableHead(std::ostream& out, const std::string& title, const std::vector<std::string>& columns) {
+    out << "\n### " << title << "\n\n";
+    printTableLine(out, columns);
+    printTableLine(out, std::vector<std::string>(columns.size(), "---"));
+}
+
+void printTables(std::ostream& out, const std::vector<Heat>& heats) {
+    std::vector<std::string> columns{"scene"};
+    for (const Outcome& outcome : heats.front().outcomes)
+        columns.push_back(outcome.entrant.title);
+    columns.insert(columns.end(), {"best peer", "ratio", "target", "holds"});
+    for (const Table& table : tables) {
+        printTableHead(out, table.title, columns);
+        for (const Heat& heat : heats) {
+            if (isMeasured(table.row, heat.scene))
+                printTableLine(out, cellsOf(table, heat));
+        }
+    }
+}
+
+}  // namespace grip3d::bench

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "harness/Image.h"
+#include "harness/Options.h"
+#include "harness/SceneData.h"
+
+#include <memory>
+#include <optional>
+
+namespace grip3d::bench {
+
+enum class Detail { Full, Adaptive };
+
+/// A library under test. The driver calls these in the order they are declared, and may catch std::exception.
+///
+/// A frame ends with glFinish and is never swapped or composed. A step draws one frame; its argument is the total
+/// since the phase began. Beginning and ending a phase is not timed, and the end puts back what the phase changed.
+class Contender {
+public:
+    virtual ~Contender() = default;
+
+    /// Not timed: makes a view of viewWidth by viewHeight pixels and draws an empty frame.
+    virtual void open(Antialiasing antialiasing) = 0;
+    /// Not timed: the frame drawn last. It is also called in mid-phase.
+    virtual Image image() = 0;
+
+    /// Takes the scene, which outlives the contender, and draws the first frame from its viewpoint.
+    virtual void load(const SceneData& scene) = 0;
+    /// Timed as a part of the first pick: builds whatever picking needs and loading has left out.
+    virtual void preparePicking() {}
+    /// The nearest object along the ray.
+    virtual std::optional<ObjectNumber> pick(const PickRay& ray) = 0;
+    /// Not timed: finishes background work. It comes once, after the first frame and the first pick.
+    virtual void settle() {}
+
+    /// Places the subject so that the next pick finds it there. It draws nothing.
+    virtual void moveSubject(const Vec3& position) = 0;
+
+    virtual void beginDrag() {}
+    /// Shows the subject moved by an offset, which lies along world X.
+    virtual void stepDrag(const Vec3& offset) = 0;
+    virtual void endDrag() = 0;
+
+    /// With Adaptive, the driver orbits a second time and asks for Full.
+    virtual Detail usualOrbitDetail() const { return Detail::Full; }
+    virtual void beginOrbit(Detail /*detail*/) {}
+    /// Shows the scene from SceneData::orbited.
+    virtual void stepOrbit(double radians) = 0;
+    virtual void endOrbit() = 0;
+
+    virtual void beginRotateAll() {}
+    /// Shows every object moved by SceneData::turn.
+    virtual void stepRotateAll(double radians) = 0;
+    virtual void endRotateAll() = 0;
+};
+
+/// Each contender's executable defines this; the harness supplies main().
+std::unique_ptr<Contender> makeContender();
+
+}  // namespace grip3d::bench

@@ -1,0 +1,197 @@
+#include "harness/Driver.h"
+
+#include "harness/Results.h"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <numbers>
+
+namespace grip3d::bench {
+namespace {
+
+constexpr double secondsPerRow = 0.7;
+constexpr size_t fewestSamples = 3;
+constexpr double radiansPerStep = std::numbers::pi / 360;
+constexpr size_t swingSteps = 12;
+
+void restartTimeLimit() {
+    alarm(unsigned(rowTimeLimit.count()));
+}
+
+template <typename Work>
+double secondsFor(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Times work(0), work(1) and so on, until there are enough samples or the row's time is spent.
+template <typename Work>
+std::vector<double> sample(size_t count, Work work) {
+    std::vector<double> samples;
+    double spent = 0;
+    while (samples.size() < fewestSamples || (samples.size() < count && spent < secondsPerRow)) {
+        samples.push_back(secondsFor([&] { work(samples.size()); }));
+        spent += samples.back();
+    }
+    return samples;
+}
+
+/// To and fro, so that a fast contender, which takes more steps, sees the same pictures as a slow one.
+double swing(size_t step) {
+    const size_t phase = step % (2 * swingSteps);
+    return double(std::min(phase, 2 * swingSteps - phase) + 1);
+}
+
+double peakResidentBytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return 1024 * double(usage.ru_maxrss);
+}
+
+class Driver {
+public:
+    Driver(Contender& contender, const std::string& name, const SceneData& scene, const Options& options)
+        : m_contender(contender), m_name(name), m_scene(scene), m_options(options) {}
+
+    void run() {
+        measureFirstFrameAndPick();
+        measurePicks();
+        measureMoves();
+        measureDrag();
+        measureOrbits();
+        if (isMeasured(Row::RotateAll, kind()))
+            measureRotateAll();
+        writeResult(Row::PeakMemory, peakResidentBytes());
+    }
+
+private:
+    SceneKind kind() const { return m_options.scenes.front(); }
+
+    void finishRow(Row row, double seconds) {
+        writeResult(row, seconds);
+        restartTimeLimit();
+    }
+
+    Image capture(const std::string& phase) {
+        Image image = m_contender.image();
+        if (!m_options.imageFolder.empty()) {
+            std::filesystem::create_directories(m_options.imageFolder);
+            image.savePpm(m_options.imageFolder / (std::string(nameOf(kind())) + '-' + phase + '-' + m_name + ".ppm"));
+        }
+        return image;
+    }
+
+    // Nothing comes between the two, or background work would get a head start that no row shows.
+    void measureFirstFrameAndPick() {
+        restartTimeLimit();
+        m_contender.open(m_options.antialiasing);
+        const Image empty = m_contender.image();
+        finishRow(Row::FirstFrame, secondsFor([&] { m_contender.load(m_scene); }));
+        finishRow(Row::FirstPick, secondsFor([&] {
+                      m_contender.preparePicking();
+                      m_contender.pick(m_scene.rays.front());
+                  }));
+        m_contender.settle();
+        writeResult(Evidence::PixelsCovered, capture("rest").countDifferences(empty));
+    }
+
+    void measurePicks() {
+        std::vector<PickAnswer> answers;
+        answers.reserve(m_scene.rays.size());
+        // The pass that collects the answers also builds whatever a contender leaves until a mesh is first hit.
+        sample(m_scene.rays.size(), [&](size_t ray) {
+            const std::optional<ObjectNumber> object = m_contender.pick(m_scene.rays[ray]);
+            answers.push_back(object ? PickAnswer(*object) : noObject);
+        });
+        writeResult(answers);
+        finishRow(Row::Pick, median(sample(answers.size(), [&](size_t ray) { m_contender.pick(m_scene.rays[ray]); })));
+    }
+
+    void measureMoves() {
+        const ObjectData& subject = m_scene.objects[m_scene.subject()];
+        const double size = m_scene.meshes[subject.mesh].bounds().diagonal().norm();
+        const Vec3& eye = m_scene.viewpoint.eye;
+        // Each place is clear of the one before, so a pick in a stale structure misses.
+        std::vector<std::pair<Vec3, PickRay>> moves;
+        for (size_t step = 0; step < 2 * swingSteps; ++step) {
+            const double distance = (step % 2 == 0 ? size : -size) * (1 + swing(step) / swingSteps);
+            const Vec3 position = subject.position + distance * Vec3::UnitX();
+            moves.push_back({position, {eye, (position - eye).normalized()}});
+        }
+        size_t misses = 0;
+        const std::vector<double> samples = sample(m_scene.rays.size(), [&](size_t step) {
+            const auto& [position, ray] = moves[step % moves.size()];
+            m_contender.moveSubject(position);
+            misses += m_contender.pick(ray) != m_scene.subject();
+        });
+        m_contender.moveSubject(subject.position);
+        writeResult(Evidence::PicksMissingSubject, misses);
+        finishRow(Row::MoveThenPick, median(samples));
+    }
+
+    struct Frames {
+        double seconds;
+        size_t changedPixels;
+    };
+
+    /// The frames before and after the samples are the same for every contender. The first also warms its caches.
+    template <typename Step>
+    Frames measureFrames(const std::string& phase, Step step) {
+        step(swing(0));
+        const Image first = m_contender.image();
+        const double seconds = median(sample(m_options.samples, [&](size_t index) { step(swing(index + 1)); }));
+        step(swing(swingSteps) + 1);
+        return {seconds, capture(phase).countDifferences(first)};
+    }
+
+    void measureDrag() {
+        // About five pixels, which is past any threshold for a drag to start.
+        const Vec3 offsetPerStep = Vec3::UnitX() * (m_scene.viewpoint.target - m_scene.viewpoint.eye).norm() / 160;
+        m_contender.beginDrag();
+        const Frames frames = measureFrames("drag", [&](double steps) { m_contender.stepDrag(steps * offsetPerStep); });
+        m_contender.endDrag();
+        writeResult(Evidence::PixelsDragged, frames.changedPixels);
+        finishRow(Row::Drag, frames.seconds);
+    }
+
+    Frames orbit(const std::string& phase, Detail detail) {
+        m_contender.beginOrbit(detail);
+        const Frames frames =
+            measureFrames(phase, [&](double steps) { m_contender.stepOrbit(steps * radiansPerStep); });
+        m_contender.endOrbit();
+        return frames;
+    }
+
+    void measureOrbits() {
+        const Detail detail = m_contender.usualOrbitDetail();
+        const Frames usual = orbit("orbit", detail);
+        finishRow(Row::Orbit, usual.seconds);
+        const Frames full = detail == Detail::Full ? usual : orbit("orbit-full-detail", Detail::Full);
+        writeResult(Evidence::PixelsOrbited, std::min(usual.changedPixels, full.changedPixels));
+        finishRow(Row::OrbitFullDetail, full.seconds);
+    }
+
+    void measureRotateAll() {
+        m_contender.beginRotateAll();
+        const Frames frames =
+            measureFrames("rotate-all", [&](double steps) { m_contender.stepRotateAll(steps * radiansPerStep); });
+        m_contender.endRotateAll();
+        writeResult(Evidence::PixelsRotated, frames.changedPixels);
+        finishRow(Row::RotateAll, frames.seconds);
+    }
+
+    Contender& m_contender;
+    const std::string& m_name;
+    const SceneData& m_scene;
+    const Options& m_options;
+};
+
+}  // namespace
+
+void measure(Contender& contender, const std::string& name, const SceneData& scene, const Options& options) {
+    Driver(contender, name, scene, options).run();
+}
+
+}  // namespace grip3d::bench

@@ -1,0 +1,58 @@
+#include "harness/Results.h"
+
+#include <algorithm>
+#include <array>
+#include <iostream>
+#include <iterator>
+#include <sstream>
+#include <string_view>
+
+namespace grip3d::bench {
+namespace {
+
+constexpr std::array<std::string_view, 9> rowKeys{"first-frame",       "first-pick", "pick",
+                                                  "move-then-pick",    "drag",       "orbit",
+                                                  "orbit-full-detail", "rotate-all", "peak-memory"};
+constexpr std::array<std::string_view, 5> evidenceKeys{"pixels-covered", "pixels-dragged", "pixels-orbited",
+                                                       "pixels-rotated", "picks-missing-subject"};
+constexpr std::string_view picksKey = "picked";
+
+}  // namespace
+
+Results Results::read(std::istream& stream) {
+    Results results;
+    for (std::string line; std::getline(stream, line);) {
+        std::istringstream words(line);
+        std::string key;
+        words >> key;
+        if (const auto row = std::ranges::find(rowKeys, key); row != rowKeys.end())
+            words >> results.values[Row(row - rowKeys.begin())];
+        else if (const auto evidence = std::ranges::find(evidenceKeys, key); evidence != evidenceKeys.end())
+            words >> results.evidence[Evidence(evidence - evidenceKeys.begin())];
+        else if (key == picksKey)
+            results.picks.assign(std::istream_iterator<PickAnswer>(words), {});
+    }
+    return results;
+}
+
+void writeResult(Row row, double value) {
+    std::cout << rowKeys[size_t(row)] << ' ' << value << std::endl;
+}
+
+void writeResult(Evidence evidence, size_t count) {
+    std::cout << evidenceKeys[size_t(evidence)] << ' ' << count << std::endl;
+}
+
+void writeResult(const std::vector<PickAnswer>& picks) {
+    std::cout << picksKey;
+    for (const PickAnswer answer : picks)
+        std::cout << ' ' << answer;
+    std::cout << std::endl;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+}  // namespace grip3d::bench
