@@ -1,0 +1,32 @@
+#pragma once
+
+#include "import/AssimpDecoder.h"
+#include "import/GltfDocument.h"
+
+#include <map>
+
+namespace grip3d {
+
+// Gathers the primitives that a glTF scene uses into a flat file for Assimp, checking every length on the way.
+class GltfGeometry {
+public:
+    explicit GltfGeometry(GltfDocument& document) : m_document(document) {}
+
+    // The index that the mesh of `primitive`, moved by `origin`, will have in decode(); nothing for points and lines.
+    // Primitives with the same data get the same index, whatever their material.
+    std::optional<size_t> add(const QJsonObject& primitive, const Eigen::Vector3d& origin);
+
+    std::vector<Mesh> decode(const Progress& progress);
+
+private:
+    qsizetype copyAccessor(const QJsonObject& accessor, const QString& type, qint64 elementSize);
+    QJsonObject copySparse(const QJsonObject& sparse, qint64 accessorCount, qint64 elementSize);
+    qsizetype copyView(const QJsonObject& user, qint64 count, qint64 elementSize);
+
+    GltfDocument& m_document;
+    AssimpInput m_input{AssimpInput::Syntax::Gltf, {}, {}, {}};
+    QJsonArray m_meshes, m_accessors, m_views;
+    std::map<std::tuple<qint64, qint64, qint64, double, double, double>, size_t> m_known;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,118 @@
+#include "import/ModelBuilder.h"
+
+#include "import/Limits.h"
+
+#include <Eigen/SVD>
+#include <algorithm>
+
+namespace grip3d {
+namespace {
+
+bool hasArea(const Triangles& triangles) {
+    const auto corner = [&](size_t i) -> const Eigen::Vector3d& { return triangles.vertices[triangles.indices[i]]; };
+    for (size_t i = 0; i < triangles.indices.size(); i += 3) {
+        // NaN passes, to be named by Mesh.
+        if ((corner(i + 1) - corner(i)).cross(corner(i + 2) - corner(i)).squaredNorm() != 0)
+            return true;
+    }
+    return false;
+}
+
+// Files scale by zero to flatten or hide a part. A Transform cannot, but a billionth looks the same.
+Eigen::Vector3d withoutZeros(Eigen::Vector3d scale) {
+    constexpr double smallest = 1 / largestCoordinate;
+    const double largest = scale.cwiseAbs().maxCoeff();
+    for (double& factor : scale) {
+        if (std::abs(factor) < smallest)
+            factor = std::max(smallest, 1e-9 * (largest < smallest ? 1 : largest));
+    }
+    return scale;
+}
+
+// The tolerance allows for matrices that were written with six digits.
+bool reproduces(const Transform& transform, const AffineMatrix& matrix) {
+    const Eigen::Matrix3d error = transform.matrix().linear() - matrix.linear();
+    return transform.isValid() &&
+           (error.colwise().norm().array() <= 1e-5 * matrix.linear().colwise().norm().array()).all();
+}
+
+Refusal outOfRange(const Model::Part& part) {
+    return Refusal(FileText::tr("The position, rotation or scale of part “%1” is out of range.").arg(part.name));
+}
+
+}  // namespace
+
+Mesh meshOf(const Triangles& triangles) {
+    if (!hasArea(triangles))
+        return {};
+    QString fault;
+    Mesh mesh = Mesh::fromTriangles(triangles.vertices, triangles.indices, &fault);
+    if (!mesh.isValid())
+        throw Refusal(fault);
+    return mesh;
+}
+
+qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
+    const auto isVisible = [](const Shape& shape) { return shape.mesh.triangleCount() > 0; };
+    if (std::ranges::count_if(shapes, isVisible) == 1) {
+        const Shape& only = *std::ranges::find_if(shapes, isVisible);
+        part.mesh = only.mesh;
+        part.color = only.color;
+        return append(std::move(part));
+    }
+    const qsizetype group = append(std::move(part));
+    for (const Shape& shape : shapes) {
+        if (isVisible(shape))
+            append({shape.name, shape.mesh, {}, shape.color, group});
+    }
+    return group;
+}
+
+qsizetype ModelBuilder::add(Model::Part part, const AffineMatrix& matrix, std::span<const Shape> shapes) {
+    if (!(matrix.affine().array().abs() <= largestCoordinate).all())
+        throw outOfRange(part);
+    part.transform = Transform::fromMatrix(matrix);
+    if (reproduces(part.transform, matrix))
+        return add(std::move(part), shapes);
+
+    // Any matrix is a rotation, a scale and another rotation. A group takes the last two, so meshes stay shared.
+    const Eigen::JacobiSVD<Eigen::Matrix3d> svd(matrix.linear(), Eigen::ComputeFullU | Eigen::ComputeFullV);
+    const double outerSign = std::copysign(1, svd.matrixU().determinant());
+    const double innerSign = std::copysign(1, svd.matrixV().determinant());
+    const Transform outer{matrix.translation(), Quat(Eigen::Matrix3d(outerSign * svd.matrixU())),
+                          outerSign * innerSign * svd.singularValues()};
+    part.parent = append({part.name, {}, outer, {}, part.parent});
+    part.transform = {.rotation = Quat(Eigen::Matrix3d(innerSign * svd.matrixV().transpose()))};
+    return add(std::move(part), shapes);
+}
+
+qsizetype ModelBuilder::append(Model::Part part) {
+    checkPartCount(m_parts.size() + 1);
+    m_levels.append(part.parent == Model::noParent ? 1 : m_levels[part.parent] + 1);
+    checkNesting(m_levels.back());
+    part.transform.scale = withoutZeros(part.transform.scale);
+    if (!part.transform.isValid())
+        throw outOfRange(part);
+    m_parts.append(std::move(part));
+    return m_parts.size() - 1;
+}
+
+Model ModelBuilder::finish(const QString& baseName) {
+    if (m_levels.count(1) == 1 && m_parts.front().name.isNull())
+        m_parts.front().name = baseName;
+    Model model;
+    for (const Model::Part& part : std::as_const(m_parts))
+        model.add(part);
+    if (model.triangleCount() == 0)
+        throw Refusal(FileText::tr("The file has no triangles with any area. Points and lines are not read."));
+
+    // Scales that are each in range may still multiply to one that is not.
+    const QList<AffineMatrix> placements = model.matrices();
+    for (qsizetype i = 0; i < placements.size(); ++i) {
+        if (!(placements[i].affine().array().abs() <= largestCoordinate).all())
+            throw outOfRange(m_parts[i]);
+    }
+    return model;
+}
+
+}  // namespace grip3d

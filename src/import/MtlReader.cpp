@@ -1,0 +1,63 @@
+#include "import/MtlReader.h"
+
+#include "import/FileBytes.h"
+#include "import/TextScanner.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+namespace grip3d {
+namespace {
+
+void readMtl(const QByteArray& bytes, MaterialColors& colors) {
+    TextScanner text(bytes, TextScanner::Syntax::Wavefront);
+    const auto channel = [&](QByteArrayView word) { return float(qBound(0.0, text.number(word), 1.0)); };
+    QString material;
+    for (QByteArrayView word = text.nextWord(); !word.isEmpty(); text.restOfLine(), word = text.nextWord()) {
+        if (isKeyword(word, "newmtl"))
+            material = QString::fromUtf8(text.restOfLine());
+        if (!isKeyword(word, "Kd"))
+            continue;
+        if (word = text.word(); isKeyword(word, "spectral") || isKeyword(word, "xyz"))
+            continue;
+        const float red = channel(word);
+        word = text.word();  // one number alone is a grey
+        const float green = word.isEmpty() ? red : channel(word);
+        const float blue = word.isEmpty() ? red : channel(text.word());
+        colors[material] = QColor::fromRgbF(red, green, blue);
+    }
+}
+
+// The line is one name with spaces more often than the list that the format intends, and may hold a path from the
+// machine that wrote it.
+QStringList filesOfLibrary(QString line, const QDir& folder) {
+    line.replace(u'\\', u'/').remove(u'"');
+    for (const QString& name : {line, QFileInfo(line).fileName()}) {
+        if (const QFileInfo file(folder, name); file.isFile())
+            return {file.canonicalFilePath()};
+    }
+    QStringList files;
+    for (const QString& name : line.split(u' ', Qt::SkipEmptyParts)) {
+        if (const QFileInfo file(folder, name); file.isFile())
+            files << file.canonicalFilePath();
+    }
+    return files;
+}
+
+}  // namespace
+
+MaterialColors readMaterialColors(const QStringList& libraries, const QDir& folder) {
+    QStringList files;
+    for (const QString& library : libraries)
+        files << filesOfLibrary(library, folder);
+    files.removeDuplicates();
+    MaterialColors colors;
+    for (const QString& file : std::as_const(files)) {
+        const QString cause = causeOfFailure([&] { readMtl(asUtf8(readFileBytes(file)), colors); });
+        if (!cause.isEmpty())
+            throw Refusal(FileText::tr("It needs “%1”. %2").arg(QFileInfo(file).fileName(), cause));
+    }
+    return colors;
+}
+
+}  // namespace grip3d
