@@ -24,3 +24,9 @@ target_precompile_headers(grip3d_widget PRIVATE <Eigen/Geometry> <QColor> <QObje
 foreach(layer geometry scene camera manipulation render interaction widget)
     add_subdirectory(${layer})
 endforeach()
+
+if(GRIP3D_BUILD_IMPORT)
+    grip3d_add_library(grip3d_import Import)
+    target_link_libraries(grip3d_import PUBLIC Grip3D::Widget PRIVATE assimp::assimp)
+    add_subdirectory(import)
+endif()

@@ -26,6 +26,12 @@ Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes) {
     return part;
 }
 
+Transform normalized(Transform transform) {
+    if (std::abs(transform.rotation.squaredNorm() - 1) > 1e-14)
+        transform.rotation.normalize();
+    return transform;
+}
+
 Quat turnAbout(const Vec3& axis, double angle) {
     return Quat(Eigen::AngleAxisd(angle, axis));
 }

@@ -2,6 +2,7 @@
 
 #include <grip3d/Enums.h>
 #include <grip3d/Ray.h>
+#include <grip3d/Transform.h>
 
 #include <QPointF>
 #include <limits>
@@ -26,6 +27,11 @@ constexpr double degrees(double angle) {
 /// The same direction as an angle between -pi and pi.
 inline double wrapped(double angle) {
     return std::remainder(angle, 2 * pi);
+}
+/// The volatile keeps an optimiser from dropping the rounding when the result goes back to a double.
+inline float nearestFloat(double value) {
+    const volatile auto rounded = float(value);
+    return rounded;
 }
 /// 0 up to `from`, 1 from `to` on, and smooth between.
 double smoothStep(double from, double to, double value);
@@ -70,6 +76,8 @@ int dominantIndex(const Vec3& vector);
 /// The part of `vector` that lies along `axes` of `frame`.
 Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes);
 
+/// With a rotation of unit length. One that is so already keeps every bit.
+Transform normalized(Transform transform);
 Quat turnAbout(const Vec3& axis, double angle);
 /// The shortest rotation that takes one unit vector to another.
 Eigen::AngleAxisd turnBetween(const Vec3& from, const Vec3& to);
@@ -87,6 +95,12 @@ double largestStretch(const Mat3& linear);
 
 Bounds transformed(const Bounds& bounds, const AffineMatrix& matrix);
 Bounds inflated(const Bounds& bounds, double margin);
+inline Vec3 clampedTo(const Bounds& bounds, const Vec3& point) {
+    return point.cwiseMax(bounds.min()).cwiseMin(bounds.max());
+}
+inline bool hasNaN(const Bounds& bounds) {
+    return bounds.min().hasNaN() || bounds.max().hasNaN();
+}
 inline Vec3 cornerOf(const Bounds& bounds, int index) {
     return bounds.corner(Bounds::CornerType(index));
 }

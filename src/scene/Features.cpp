@@ -166,6 +166,15 @@ Features::Features(const Surface& surface) {
     forEachChain(surface, gentlyJoinedEnds(surface, ends),
                  [&](const Chain& chain) { addCenters(straightened(chain), all); });
 
+    // The tip of a cone is sharp, although no crease leads to it.
+    std::vector<char> known(surface.joinedCount, 0);
+    for (const quint32 vertex : ends)
+        known[vertex] = 1;
+    for (const quint32 vertex : surface.splitFrom) {
+        if (!std::exchange(known[vertex], 1))
+            all.push_back({Kind::Tip, surface.points[vertex], surface.points[vertex]});
+    }
+
     std::vector<BoxTree::Entry> entries;
     entries.reserve(all.size());
     for (const Feature& feature : all)

@@ -5,12 +5,12 @@
 
 namespace grip3d {
 
-/// What a person would snap to on a surface: its creases and borders, and the centres of its circles.
+/// What a person would snap to on a surface: its creases and borders, the centres of its circles and its tips.
 struct Features {
-    enum class Kind { Edge, Center };
+    enum class Kind { Edge, Center, Tip };
     struct Feature {
         Kind kind;
-        Vec3 from, to;  // the same for a centre
+        Vec3 from, to;  // the same, unless it is an edge
     };
 
     explicit Features(const Surface& surface);

@@ -19,8 +19,7 @@ QList<AffineMatrix> Model::matrices() const {
     QList<AffineMatrix> result;
     result.reserve(m_parts.size());
     for (const Part& part : m_parts) {
-        const Transform& own = part.transform;
-        const AffineMatrix local = Transform{own.position, own.rotation.normalized(), own.scale}.matrix();
+        const AffineMatrix local = normalized(part.transform).matrix();
         result.append(part.parent == noParent ? local : AffineMatrix(result[part.parent] * local));
     }
     return result;

@@ -179,14 +179,18 @@ void shade(Surface& surface) {
     // Faces within half the crease angle of their mean cannot form a crease.
     const auto smoothCosine = float(std::sqrt((1 + creaseCosine) / 2));
     std::vector<char> creased(count, 0);
+    double area = 0;
     for (size_t i = 0; i < surface.triangleCount(); ++i) {
         const Vec3f normal = Face(surface, i).normal;
         const float least = smoothCosine * normal.norm();
+        area += double(normal.norm()) / 2;
         for (size_t corner = 3 * i; corner < 3 * i + 3; ++corner) {
             if (normals[surface.indices[corner]].dot(normal) < least)
                 creased[surface.indices[corner]] = 1;
         }
     }
+    // On average, a convex body covers a quarter of its area.
+    surface.silhouetteWidth = float(std::sqrt(std::min(area / 4, pi)));
     if (std::find(creased.begin(), creased.end(), 1) == creased.end())
         return;
     const CornerTable table(count, surface.indices.size(), [&](size_t corner) {

@@ -44,6 +44,8 @@ struct Surface {
     Bounds bounds;
     double radius = 0;  // about the centre of the bounds
     Facing facing = Facing::Both;
+    /// The side of a square that covers as much as the surface does from a typical direction, in radii.
+    float silhouetteWidth = 0;
 };
 
 /// The corners (positions in an index list) at each vertex.

@@ -1,0 +1,129 @@
+#include <grip3d/Manipulator.h>
+
+#include "geometry/Misuse.h"
+#include "manipulation/EditEngine.h"
+
+namespace grip3d {
+
+Manipulator::Manipulator(CameraController& camera, QObject* parent)
+    : QObject(parent), m_engine(std::make_shared<EditEngine>(this, camera)) {}
+
+Manipulator::~Manipulator() {
+    m_engine->close();
+}
+
+Scene* Manipulator::scene() const {
+    return m_engine->scene();
+}
+
+void Manipulator::setScene(Scene* scene) {
+    if (scene == this->scene() || (!scene && !m_sceneDestroyed))
+        return;
+    disconnect(std::exchange(m_sceneDestroyed, {}));
+    if (scene)
+        m_sceneDestroyed = connect(scene, &QObject::destroyed, this, [this] { replaceScene(nullptr); });
+    replaceScene(scene);
+}
+
+void Manipulator::replaceScene(Scene* scene) {
+    const EditEngine::Step step(*m_engine);
+    m_engine->setScene(scene);
+    Q_EMIT sceneChanged();
+}
+
+QUndoStack* Manipulator::undoStack() const {
+    return m_engine->undoStack;
+}
+
+void Manipulator::setUndoStack(QUndoStack* stack) {
+    m_engine->undoStack = stack;
+}
+
+ManipulatorSettings Manipulator::settings() const {
+    return m_engine->settings;
+}
+
+void Manipulator::setSettings(const ManipulatorSettings& settings) {
+    if (!requireUsable(settings, "Manipulator::setSettings"))
+        return;
+    m_engine->settings = settings;
+    Q_EMIT settingsChanged();
+}
+
+void Manipulator::setMotionHook(MotionHook hook) {
+    m_engine->motionHook = std::move(hook);
+}
+
+bool Manipulator::begin(const EditOptions& options) {
+    const Vec3 pivot = options.pivot.value_or(Vec3::Zero());
+    const Vec3 grabbed = options.grabbedPoint.value_or(Vec3::Zero());
+    const Quat frame = options.frame.value_or(Quat::Identity());
+    return require(isInRange(pivot) && isInRange(grabbed) && isRotation(frame), "Manipulator::begin",
+                   "unusable pivot, grabbed point or frame:", pivot, grabbed, frame) &&
+           m_engine->begin(options) != 0;
+}
+
+void Manipulator::update(const Motion& motion, const Constraint& constraint) {
+    const char* function = "Manipulator::update";
+    const Quat frame = constraint.frame.value_or(Quat::Identity());
+    const QPointF pointer = constraint.pointer.value_or(QPointF());
+    if (require(isUsable(motion), function, "unusable motion:", motion.translation, motion.rotation.angle(),
+                motion.rotation.axis(), motion.scale) &&
+        require(isRotation(frame) && isFinite(pointer), function, "unusable frame or pointer:", frame, pointer))
+        m_engine->update(motion, constraint);
+}
+
+void Manipulator::commit() {
+    m_engine->commit();
+}
+
+void Manipulator::cancel() {
+    m_engine->cancel();
+}
+
+bool Manipulator::isActive() const {
+    return m_engine->session() != nullptr;
+}
+
+Edit Manipulator::currentEdit() const {
+    return m_engine->currentEdit();
+}
+
+Motion Manipulator::motion() const {
+    return isActive() ? m_engine->session()->displacement.motion() : Motion();
+}
+
+std::optional<Snap> Manipulator::snap() const {
+    return isActive() ? m_engine->session()->snap : std::nullopt;
+}
+
+AffineMatrix Manipulator::worldDelta(ObjectId object) const {
+    const SceneData* data = m_engine->sceneData();
+    Slot slot = data ? data->require(object, "Manipulator::worldDelta") : rootSlot;
+    if (slot == rootSlot || !data->node(slot).is(State::InEdited))
+        return AffineMatrix::Identity();
+    while (!data->node(slot).is(State::Edited))
+        slot = data->node(slot).parent;
+    const Node& root = data->node(slot);
+    return data->node(root.parent).world * data->shownTransform(slot).matrix() * root.world.inverse();
+}
+
+std::optional<Vec3> Manipulator::pivotPoint() const {
+    const Stance& stance = m_engine->stance();
+    return stance.isEmpty() ? std::nullopt : std::optional(stance.pivot(m_engine->settings));
+}
+
+bool requireUsable(const ManipulatorSettings& settings, const char* function) {
+    const auto requireStep = [&](double step) {
+        return require(step >= 1 / largestValue && step <= largestValue, function, "a step must be positive:", step);
+    };
+    return requireKnown(settings.space, function) && requireKnown(settings.pivot, function) &&
+           requireStep(settings.translationStep) && requireStep(settings.rotationStep) &&
+           requireStep(settings.scaleStep) &&
+           require(isPositive(settings.snapRadius), function,
+                   "the snap radius must be positive:", settings.snapRadius) &&
+           require(isRotation(settings.customFrame), function, "unusable frame", settings.customFrame) &&
+           require(isInRange(settings.customPivot), function, "unusable pivot", settings.customPivot);
+}
+
+}  // namespace grip3d

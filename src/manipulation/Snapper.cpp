@@ -1,0 +1,80 @@
+#include "manipulation/Snapper.h"
+
+#include "camera/Screen.h"
+#include "manipulation/SnapSearch.h"
+
+namespace grip3d {
+namespace {
+
+double roundedTo(double step, double value) {
+    // Dividing by ten gives exactly 0.3, where three times 0.1 does not.
+    const double count = std::round(value / step);
+    const double perUnit = std::round(1 / step);
+    return perUnit > 1 && 1 / perUnit == step ? count / perUnit : count * step;
+}
+
+Vec3 roundedTo(double step, const Vec3& vector) {
+    return vector.unaryExpr([step](double value) { return roundedTo(step, value); });
+}
+
+// Steps count from 1, and stop one short of zero.
+double steppedFactor(double step, double factor) {
+    const double size = 1 + roundedTo(step, std::abs(factor) - 1);
+    return std::copysign(size > 1e-9 ? size : 1 - step * (std::ceil(1 / step - 1e-9) - 1), factor);
+}
+
+}  // namespace
+
+Motion Snapper::stepped(Motion motion) const {
+    motion.translation = frame * roundedTo(settings.translationStep, frame.conjugate() * motion.translation);
+    motion.rotation.angle() = radians(roundedTo(settings.rotationStep, degrees(motion.rotation.angle())));
+    const bool uniform = motion.scale == Vec3::Constant(motion.scale.x());
+    for (int i = 0; i < 3; ++i) {
+        const double size = !constraint.size ? 0 : uniform ? constraint.size->maxCoeff() : (*constraint.size)[i];
+        motion.scale[i] =
+            steppedFactor(size > 0 ? settings.translationStep / size : settings.scaleStep, motion.scale[i]);
+    }
+    return motion;
+}
+
+std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
+    const auto search = [&](QPointF position) {
+        return findSnap(scene, camera,
+                        {position, settings.snapRadius, settings.snapTargets, SnapQuery::Owner::Resting});
+    };
+    std::optional<Snap> first;
+    std::optional<Snap> second;
+    if (settings.snapTargets.testAnyFlags(SnapToVertices | SnapToEdges | SnapToFaces)) {
+        if (isInFront(camera, point))
+            first = search(screenPosition(camera, point));
+        // Held to an axis, the object cannot go where the user points, so the pointer says more than it does.
+        if (constraint.pointer && constraint.axes != AllAxes)
+            second = std::exchange(first, search(*constraint.pointer));
+        else if (constraint.pointer && !(first && rankOf(first->kind) == rankOf(Snap::Kind::Vertex)))
+            second = search(*constraint.pointer);
+    }
+    if (second && (!first || rankOf(second->kind) < rankOf(first->kind)))
+        return second;
+    if (first || !settings.snapTargets.testFlag(SnapToGrid))
+        return first;
+    return Snap{Snap::Kind::Grid, roundedTo(settings.translationStep, point)};
+}
+
+SnappedMotion Snapper::snapped(const Motion& motion) const {
+    const bool onlyMoves =
+        motion.rotation.angle() == 0 && motion.scale == Vec3::Ones() && motion.translation != Vec3::Zero();
+    std::optional<Snap> target = onlyMoves ? targetNear(base + motion.translation) : std::nullopt;
+    if (!target)
+        return {stepped(motion), std::nullopt};
+    Motion result;
+    result.translation = partAlong(target->point - base, frame, constraint.axes);
+    if (target->kind == Snap::Kind::Grid)
+        target->point = base + result.translation;
+    if (target->kind == Snap::Kind::Face && settings.alignToFaces && constraint.axes == AllAxes) {
+        result.rotation = turnBetween(ownUp, target->normal);
+        result.translation = target->point - pivot - result.rotation * (base - pivot);
+    }
+    return {result, target};
+}
+
+}  // namespace grip3d

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <grip3d/Theme.h>
+
+#include "render/Gl.h"
+
+namespace grip3d {
+
+/// The ground that the grid shows.
+struct Ground {
+    UpAxis up;
+    double height;
+    bool operator==(const Ground&) const = default;
+};
+
+/// Draws the background, and a grid that adapts to the zoom.
+class Backdrop {
+public:
+    explicit Backdrop(Gl& gl);
+
+    /// Clears colour, depth and stencil.
+    void drawBackground(const Theme& theme);
+    /// Blends the grid over what lies behind it.
+    void drawGrid(const Camera& camera, const Ground& ground, const Theme& theme, double pixelRatio);
+
+private:
+    Gl& m_gl;
+    Program m_gradient, m_grid;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,71 @@
+#include "render/Culling.h"
+
+#include "camera/Screen.h"
+
+namespace grip3d {
+namespace {
+
+// A square of the same area is within a pixel of the outline of anything this small.
+constexpr double dotRadiusInPixels = 2;
+
+Choice choose(const InstanceTable& table, Slot slot, double pixelSize) {
+    const Instance& instance = table[slot];
+    const StoredMesh& mesh = table.meshes()[instance.mesh];
+    const Facing facing = mesh.data->surface().facing;
+    const Skip skip = facing == Facing::Both                             ? Skip::Neither
+                      : (facing == Facing::Outward) != instance.mirrored ? Skip::Back
+                                                                         : Skip::Front;
+    if (pixelSize <= 0)
+        return {slot, 0, skip};
+    const double pixelInRadii = pixelSize / double(instance.radius);
+    return {slot, qint8(pixelInRadii * dotRadiusInPixels >= 1 ? Choice::asDot : mesh.levelWithin(pixelInRadii)), skip};
+}
+
+}  // namespace
+
+std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
+                                  Detail detail) {
+    const Mat3 toView = camera.orientation().toRotationMatrix().transpose();
+    const Vec3 eye = camera.eye();
+    const double pixelAtEye = camera.pixelSizeAt(0);
+    const double pixelGrowth = camera.pixelSizeAt(1) - pixelAtEye;
+    const QPointF half = viewCenter(camera);
+    const double slant = std::hypot(1.0, pixelGrowth * std::max(half.x(), half.y()));
+
+    std::vector<Choice> choices;
+    choices.reserve(members.size());
+    for (const Slot slot : members) {
+        const Instance& instance = table[slot];
+        const Vec3 seen = toView * (instance.center - eye);
+        const double depth = -seen.z();
+        const auto reach = double(instance.reach);
+        const double pixel = pixelAtEye + pixelGrowth * depth;
+        if (depth + reach < camera.nearPlane() || depth - reach > camera.farPlane() ||
+            std::abs(seen.x()) > half.x() * pixel + reach * slant ||
+            std::abs(seen.y()) > half.y() * pixel + reach * slant)
+            continue;
+        Choice& choice =
+            choices.emplace_back(choose(table, slot, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));
+        // From inside a solid, its walls are back faces.
+        if (pixelGrowth > 0 && seen.squaredNorm() < reach * reach)
+            choice.skip = Skip::Neither;
+    }
+    return choices;
+}
+
+std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> members, double pixelSize) {
+    std::vector<Choice> choices;
+    choices.reserve(members.size());
+    for (const Slot slot : members)
+        choices.push_back(choose(table, slot, pixelSize));
+    return choices;
+}
+
+bool isHeavy(const InstanceTable& table, std::span<const Slot> members) {
+    size_t triangles = 0;
+    return std::any_of(members.begin(), members.end(), [&](Slot slot) {
+        return (triangles += table.meshes()[table[slot].mesh].data->surface().triangleCount()) > 50'000;
+    });
+}
+
+}  // namespace grip3d

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "camera/Screen.h"
+
+namespace grip3d {
+
+/// Splits a deep view into slices, each drawn into its own part of the depth buffer. Within one, 24 bits tell
+/// surfaces apart that are a pixel's width from each other. Most views need only one.
+class DepthSlices {
+public:
+    explicit DepthSlices(const Camera& camera) : m_camera(camera) {
+        if (!isPerspective(camera))
+            return;
+        const double span = std::log(camera.farPlane() / camera.nearPlane());
+        m_count = std::max(1, int(std::ceil(span / std::log(1e4))));
+        m_ratio = std::exp(span / m_count);
+    }
+
+    int count() const { return m_count; }
+    /// Of each slice's far plane to its near plane.
+    double ratio() const { return m_ratio; }
+    /// Slices overlap a little, so that no seam shows.
+    Camera camera(int slice) const {
+        const double nearPlane = m_camera.nearPlane() * std::pow(m_ratio, slice);
+        return m_count == 1 ? m_camera : m_camera.withClipPlanes(nearPlane * 0.999, nearPlane * m_ratio);
+    }
+    float depthAtStartOf(int slice) const { return float(slice) / float(m_count); }
+
+private:
+    Camera m_camera;
+    int m_count = 1;
+    double m_ratio = 1;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,159 @@
+#include "render/DrawList.h"
+
+namespace grip3d {
+namespace {
+
+enum Attribute : GLuint { PositionAttribute, NormalAttribute, SlotAttribute };
+
+struct Dot {
+    float size;
+    Slot slot;
+};
+
+void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes) {
+    buffer.create();
+    buffer.bind();
+    QOpenGLContext::currentContext()->functions()->glBufferData(GLenum(buffer.type()), qopengl_GLsizeiptr(bytes),
+                                                                contents, GL_DYNAMIC_DRAW);
+}
+
+void skipFaces(Gl& gl, Skip skip, DrawList::Handedness handedness) {
+    if (skip == Skip::Neither || handedness == DrawList::Handedness::Unknown)
+        return gl.glDisable(GL_CULL_FACE);
+    gl.glEnable(GL_CULL_FACE);
+    gl.glCullFace((skip == Skip::Back) == (handedness == DrawList::Handedness::Kept) ? GL_BACK : GL_FRONT);
+}
+
+void describeSurface(Gl& gl, GLsizei stride) {
+    gl.glVertexAttribPointer(PositionAttribute, 3, GL_FLOAT, GL_FALSE, stride, nullptr);
+    gl.glVertexAttribPointer(NormalAttribute, 4, GL_INT_2_10_10_10_REV, GL_TRUE, stride,
+                             bufferOffset(sizeof(Eigen::Vector3f)));
+}
+
+}  // namespace
+
+void DrawList::fill(std::span<const Choice> choices, const InstanceTable& table, const MeshBatch& batch) {
+    std::vector<Choice> instanced;
+    std::vector<Choice> batched;
+    std::vector<Dot> dots;
+    for (const Choice& choice : choices) {
+        const Instance& instance = table[choice.slot];
+        if (choice.level == Choice::asDot)
+            dots.push_back(
+                {instance.radius * table.meshes()[instance.mesh].data->surface().silhouetteWidth, choice.slot});
+        else
+            (batch.firstVertex(choice.slot) ? batched : instanced).push_back(choice);
+    }
+    fillInstanced(instanced, table);
+    fillBatched(batched, table, batch);
+    m_dotCount = dots.size();
+    if (hasDots())
+        refill(m_dots, dots.data(), dots.size() * sizeof(Dot));
+}
+
+void DrawList::fillInstanced(std::span<const Choice> choices, const InstanceTable& table) {
+    m_instanced.clear();
+    if (choices.empty())
+        return;
+    // A counting sort. The ranges of one mesh are chained, and most meshes have only one.
+    constexpr quint32 end = ~0U;
+    std::vector<quint32> firstRange(table.meshes().size(), end);
+    std::vector<quint32> nextRange;
+    std::vector<quint32> rangeOf(choices.size());
+    for (size_t i = 0; i < choices.size(); ++i) {
+        const MeshStore::Index mesh = table[choices[i].slot].mesh;
+        quint32 range = firstRange[mesh];
+        while (range != end &&
+               (m_instanced[range].level != choices[i].level || m_instanced[range].skip != choices[i].skip))
+            range = nextRange[range];
+        if (range == end) {
+            range = quint32(m_instanced.size());
+            m_instanced.push_back({mesh, choices[i].level, choices[i].skip, 0, 0});
+            nextRange.push_back(std::exchange(firstRange[mesh], range));
+        }
+        ++m_instanced[range].count;
+        rangeOf[i] = range;
+    }
+    size_t total = 0;
+    for (Range& range : m_instanced) {
+        range.first = total;
+        total += std::exchange(range.count, 0);
+    }
+    std::vector<Slot> sorted(total);
+    for (size_t i = 0; i < choices.size(); ++i) {
+        Range& range = m_instanced[rangeOf[i]];
+        sorted[range.first + range.count++] = choices[i].slot;
+    }
+    refill(m_slots, sorted.data(), total * sizeof(Slot));
+}
+
+void DrawList::fillBatched(std::span<const Choice> choices, const InstanceTable& table, const MeshBatch& batch) {
+    m_batched.clear();
+    const auto indicesOf = [&](const Choice& choice) -> const std::vector<quint32>& {
+        return table.meshes()[table[choice.slot].mesh].indices(choice.level);
+    };
+    size_t total = 0;
+    for (const Choice& choice : choices)
+        total += indicesOf(choice).size();
+    if (total == 0)
+        return;
+    refill(m_indices, nullptr, total * sizeof(quint32));
+    auto* const start = static_cast<quint32*>(QOpenGLContext::currentContext()->extraFunctions()->glMapBufferRange(
+        GL_ELEMENT_ARRAY_BUFFER, 0, GLsizeiptr(total * sizeof(quint32)),
+        GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT));
+    if (!start)
+        return;
+    quint32* next = start;
+    for (const Skip skip : {Skip::Back, Skip::Front, Skip::Neither}) {
+        const quint32* first = next;
+        for (const Choice& choice : choices) {
+            if (choice.skip != skip)
+                continue;
+            const std::vector<quint32>& indices = indicesOf(choice);
+            next = std::transform(indices.begin(), indices.end(), next,
+                                  [base = *batch.firstVertex(choice.slot)](quint32 index) { return base + index; });
+        }
+        if (next != first)
+            m_batched.push_back({0, 0, skip, size_t(first - start), size_t(next - first)});
+    }
+    m_indices.unmap();
+}
+
+void DrawList::drawMeshes(Gl& gl, MeshStore& meshes, MeshBatch& batch, Handedness handedness) {
+    for (const GLuint attribute : {PositionAttribute, NormalAttribute, SlotAttribute})
+        gl.glEnableVertexAttribArray(attribute);
+    gl.glVertexAttribDivisor(SlotAttribute, 1);
+    for (const Range& range : m_instanced) {
+        m_slots.bind();
+        gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, 0, bufferOffset(range.first * sizeof(Slot)));
+        meshes[range.mesh].bind(range.level);
+        describeSurface(gl, sizeof(SurfaceVertex));
+        skipFaces(gl, range.skip, handedness);
+        gl.glDrawElementsInstanced(GL_TRIANGLES, GLsizei(meshes[range.mesh].indices(range.level).size()),
+                                   GL_UNSIGNED_INT, nullptr, GLsizei(range.count));
+    }
+    gl.glVertexAttribDivisor(SlotAttribute, 0);
+    for (const Range& range : m_batched) {
+        batch.bind();
+        m_indices.bind();
+        describeSurface(gl, sizeof(MeshBatch::Vertex));
+        gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(MeshBatch::Vertex),
+                                  bufferOffset(sizeof(SurfaceVertex)));
+        skipFaces(gl, range.skip, handedness);
+        gl.glDrawElements(GL_TRIANGLES, GLsizei(range.count), GL_UNSIGNED_INT,
+                          bufferOffset(range.first * sizeof(quint32)));
+    }
+    gl.glDisable(GL_CULL_FACE);
+}
+
+void DrawList::drawDots(Gl& gl) {
+    m_dots.bind();
+    gl.glEnableVertexAttribArray(PositionAttribute);
+    gl.glEnableVertexAttribArray(SlotAttribute);
+    gl.glDisableVertexAttribArray(NormalAttribute);
+    gl.glVertexAttribPointer(PositionAttribute, 1, GL_FLOAT, GL_FALSE, sizeof(Dot), nullptr);
+    gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(Dot), bufferOffset(sizeof(float)));
+    gl.glDrawArrays(GL_POINTS, 0, GLsizei(m_dotCount));
+}
+
+}  // namespace grip3d

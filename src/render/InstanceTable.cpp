@@ -1,0 +1,179 @@
+#include "render/InstanceTable.h"
+
+#include <bit>
+
+namespace grip3d {
+namespace {
+
+constexpr int texelsPerSlot = 6;
+constexpr quint32 selectedBit = 1U << 24;
+constexpr quint32 ownColorBit = 1U << 25;
+
+quint32 bitsOf(double value) {
+    return std::bit_cast<quint32>(float(value));
+}
+
+// The shader turns an object about an axis in the world, which only says the same as its own spin if no parent
+// distorts it.
+Layer layerOf(const Node& node, const Node& parent) {
+    if (parent.is(State::InSpinning) ||
+        (node.is(State::Spinning) && parent.id != 0 && !isConformal(parent.world.linear())))
+        return Layer::Loose;
+    if (node.is(State::InEdited))
+        return Layer::Dragged;
+    return node.is(State::Spinning) ? Layer::Spinning : Layer::Resting;
+}
+
+}  // namespace
+
+InstanceTable::InstanceTable(Gl& gl) : m_texture(gl) {
+    GLint largest = 0;
+    gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    m_slotsPerLine = int(std::bit_floor(std::min(1024U, quint32(largest / texelsPerSlot))));
+}
+
+InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& changed) {
+    const Slot known = size();
+    const size_t lines = (scene.table().size() + m_slotsPerLine - 1) / m_slotsPerLine;
+    m_instances.resize(scene.table().size());
+    m_rows.resize(lines * m_slotsPerLine);
+    m_staleLines.resize(lines, 1);
+
+    Changes changes;
+    const auto take = [&](Slot slot) {
+        changes.resting |= m_instances[slot].layer == Layer::Resting;
+        write(scene, slot);
+        changes.resting |= m_instances[slot].layer == Layer::Resting;
+        changes.members = true;
+    };
+    if (const double time = scene.clock().time(); known == 0 || std::abs(time - m_epoch) * m_fastestSpin > 2000) {
+        m_epoch = time;
+        m_fastestSpin = 0;
+        for (Slot slot = 1; slot < known; ++slot) {
+            if (scene.node(slot).is(State::Spinning))
+                take(slot);
+        }
+    }
+    for (const Slot slot : changed.list()) {
+        if (slot < known)
+            take(slot);
+    }
+    for (Slot slot = known; slot < size(); ++slot)
+        take(slot);
+
+    static const std::vector<Slot> none;
+    const std::vector<Slot>& loose = scene.preview() ? scene.previewLayout().loose() : none;
+    if (changes.members || loose != m_looseInEdit) {
+        for (const Slot slot : std::exchange(m_looseInEdit, loose))
+            take(slot);
+        for (const Slot slot : loose)
+            m_instances[slot].layer = m_instances[slot].mesh == Instance::noMesh ? Layer::None : Layer::Loose;
+        changes.members = true;
+        sortIntoLayers(scene);
+    }
+    for (const Slot slot : members(Layer::Loose))
+        writePlacement(slot, scene.node(slot), scene.shownWorld(slot));
+    upload();
+    return changes;
+}
+
+void InstanceTable::write(const SceneData& scene, Slot slot) {
+    const Node& node = scene.node(slot);
+    const MeshData* mesh = MeshData::of(node.mesh);
+    Instance& instance = m_instances[slot];
+    const bool drawn = mesh && mesh->kind() == MeshData::Kind::Drawn && !node.is(State::InHidden);
+    if (instance.mesh != Instance::noMesh && (!drawn || m_meshes[instance.mesh].data != mesh))
+        m_meshes.release(std::exchange(instance.mesh, Instance::noMesh));
+    instance.layer = Layer::None;
+    if (!drawn)
+        return;
+    if (instance.mesh == Instance::noMesh)
+        instance.mesh = m_meshes.acquire(node.mesh);
+    instance.layer = layerOf(node, scene.node(node.parent));
+    instance.selected = node.is(State::InSelected);
+    writePlacement(slot, node, node.world);
+    writeSpin(slot, node, scene.node(node.parent));
+}
+
+void InstanceTable::writePlacement(Slot slot, const Node& node, const AffineMatrix& world) {
+    const Surface& surface = MeshData::of(node.mesh)->surface();
+    const Mat3 linear = world.linear() * surface.radius;
+    Instance& instance = m_instances[slot];
+    instance.center = world * Vec3(surface.bounds.center());
+    instance.reach = instance.radius = float(largestStretch(linear));
+    instance.mirrored = linear.determinant() < 0;
+
+    // The centre goes as the sum of two floats, from which the shader subtracts the eye's.
+    Row& row = m_rows[slot];
+    for (int i = 0; i < 3; ++i) {
+        for (int j = 0; j < 3; ++j)
+            row[4 * i + j] = bitsOf(linear(j, i));
+        row[4 * i + 3] = bitsOf(instance.center[i]);
+        row[12 + i] = bitsOf(instance.center[i] - double(nearestFloat(instance.center[i])));
+    }
+    row[15] = (node.color & RGB_MASK) | (node.color != 0 ? ownColorBit : 0) | (instance.selected ? selectedBit : 0);
+    m_staleLines[slot / m_slotsPerLine] = 1;
+}
+
+void InstanceTable::writeSpin(Slot slot, const Node& node, const Node& parent) {
+    const Vec3 offset = node.world.linear() * Vec3(node.mesh.bounds().center());
+    Spin spin{Vec3::Zero(), 0, 0};
+    if (node.is(State::Spinning)) {
+        spin = *node.extra().spin;
+        const Mat3 outer = parent.world.linear();
+        spin.axis = (outer * (node.transform.rotation * spin.axis)).normalized() * (outer.determinant() < 0 ? -1 : 1);
+        m_instances[slot].reach += 2 * float(offset.norm());
+        m_fastestSpin = std::max(m_fastestSpin, std::abs(spin.speed));
+        spin.phase = wrapped(spin.phase + spin.speed * m_epoch);
+    }
+    Row& row = m_rows[slot];
+    for (int i = 0; i < 3; ++i) {
+        row[16 + i] = bitsOf(offset[i]);
+        row[20 + i] = bitsOf(spin.axis[i]);
+    }
+    row[19] = bitsOf(spin.phase);
+    row[23] = bitsOf(spin.speed);
+}
+
+void InstanceTable::sortIntoLayers(const SceneData& scene) {
+    for (std::vector<Slot>& list : m_members)
+        list.clear();
+    m_spinBounds = m_selectedBounds = Bounds();
+    m_selectedCount = 0;
+    for (Slot slot = 1; slot < size(); ++slot) {
+        const Instance& instance = m_instances[slot];
+        if (instance.layer == Layer::None)
+            continue;
+        m_members[int(instance.layer)].push_back(slot);
+        m_selectedCount += instance.selected ? 1 : 0;
+        if (instance.layer == Layer::Resting && instance.selected)
+            m_selectedBounds.extend(inflated(Bounds(instance.center), double(instance.reach)));
+        else if (instance.layer == Layer::Spinning || instance.layer == Layer::Loose)
+            m_spinBounds.extend(scene.restingBounds(slot));
+    }
+}
+
+void InstanceTable::upload() {
+    const int lines = int(m_staleLines.size());
+    const int width = m_slotsPerLine * texelsPerSlot;
+    if (lines > m_allocatedLines) {
+        m_allocatedLines = lines + lines / 4;
+        m_texture.allocate({width, m_allocatedLines}, GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT, GL_NEAREST);
+        std::fill(m_staleLines.begin(), m_staleLines.end(), 1);
+    }
+    for (int first = 0; first < lines; ++first) {
+        int end = first;
+        while (end < lines && std::exchange(m_staleLines[end], 0))
+            ++end;
+        if (end > first)
+            m_texture.upload({0, first, width, end - first}, &m_rows[size_t(first) * m_slotsPerLine]);
+        first = end;
+    }
+}
+
+void InstanceTable::bind(Program& program, double time) const {
+    m_texture.bind();
+    program.set("lineShift", std::countr_zero(quint32(m_slotsPerLine))).set("time", time - m_epoch);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,117 @@
+#include "render/MeshPass.h"
+
+#include "camera/Screen.h"
+#include "render/MeshShaders.h"
+
+namespace grip3d {
+
+MeshPass::Programs::Programs(const QByteArray& defines)
+    : meshes(meshVertexShader, meshFragmentShader, defines),
+      dots(meshVertexShader, meshFragmentShader, defines + "#define DOTS\n"),
+      hover(meshVertexShader, hoverFragmentShader, defines) {}
+
+MeshPass::MeshPass(Gl& gl) : m_gl(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n") {}
+
+InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed) {
+    const InstanceTable::Changes changes = m_table.update(scene, changed);
+    if (changes.members) {
+        m_batch.update(m_table);
+        for (Cached& cached : m_lists)
+            cached.pixelSize.reset();
+    }
+    return changes;
+}
+
+DrawList& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
+    Cached& cached = m_lists[int(layer)];
+    const double pixelSize = detail == Detail::Reduced ? view.camera.pixelSizeAt(1) : 0;
+    if (layer == Layer::Loose || cached.pixelSize != pixelSize || !cached.camera ||
+        !isSamePicture(*cached.camera, view.camera))
+        cached.list.fill(chooseVisible(m_table, m_table.members(layer), view.camera, detail), m_table, m_batch);
+    cached.camera = view.camera;
+    cached.pixelSize = pixelSize;
+    return cached.list;
+}
+
+DrawList& MeshPass::draggedList(const View& view, Detail detail) {
+    // One size serves all objects, and is renewed only when it is well off, so a drag touches none of them.
+    const double nearest = depthRange(view.camera, view.scene.previewBounds()).first;
+    const double growth = view.scene.preview()->displacement.motion().scale.cwiseAbs().maxCoeff();
+    const double pixelSize = detail == Detail::Reduced ? std::max(view.camera.pixelSizeAt(nearest) / growth, 0.0) : 0;
+    Cached& cached = m_lists[int(Layer::Dragged)];
+    if (!cached.pixelSize || *cached.pixelSize > 1.4 * pixelSize || *cached.pixelSize < pixelSize / 1.4) {
+        cached.list.fill(chooseAll(m_table, m_table.members(Layer::Dragged), pixelSize), m_table, m_batch);
+        cached.pixelSize = pixelSize;
+    }
+    return cached.list;
+}
+
+void MeshPass::prepare(Program& program, const View& view, Layer layer) {
+    const Camera& camera = view.camera;
+    const double unit = camera.distance();
+    const Displacement displacement = layer == Layer::Dragged ? view.scene.preview()->displacement : Displacement();
+    const Motion& motion = displacement.motion();
+    // Measured from the pivot, a selection stays precise however far it is moved.
+    const Vec3 anchor = displacement.pivot().value_or(camera.eye() - motion.translation);
+    const Vec3 anchorHigh = anchor.unaryExpr([](double value) { return double(nearestFloat(value)); });
+
+    Mat4 projection = camera.projectionMatrix();
+    if (isPerspective(camera))
+        projection(2, 3) /= unit;
+    else
+        projection.leftCols<3>() *= unit;
+    QColor selection = view.theme.selection;
+    const bool outlined = view.selectionStyle == SelectionStyle::Outlined;
+    selection.setAlphaF(outlined ? 0.2F : 0.6F);
+
+    m_table.bind(program.bind(), view.scene.clock().time());
+    program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);
+    program.set("toView", Mat3(camera.orientation().toRotationMatrix().transpose())).set("projection", projection);
+    program.set("pixelsPerUnit", view.pixelRatio * unit / camera.pixelSizeAt(unit));
+    program.set("defaultColor", view.theme.object)
+        .set("selectionColor", selection)
+        .set("selectionMask", outlined ? 1.0 : 0.0);
+    if (&programsFor(layer) != &m_moving)
+        return;
+    const Mat3 axes = displacement.frame().toRotationMatrix();
+    const Vec3 cofactors = motion.scale.cwiseInverse() * motion.scale.prod();
+    program.set("stretch", Mat3(axes * motion.scale.asDiagonal() * axes.transpose()));
+    program.set("normalStretch", Mat3(axes * cofactors.normalized().asDiagonal() * axes.transpose()));
+    program.set("turn", Quat(motion.rotation)).set("aboutOwnOrigin", displacement.pivot() ? 0.0 : 1.0);
+    program.set("shift", Vec3((anchor - camera.eye() + motion.translation) / unit));
+}
+
+void MeshPass::draw(const View& view, Layer layer, Detail detail) {
+    if (m_table.members(layer).empty())
+        return;
+    auto handedness = DrawList::Handedness::Kept;
+    if (layer == Layer::Dragged && isPerspective(view.camera) && view.scene.previewBounds().contains(view.camera.eye()))
+        handedness = DrawList::Handedness::Unknown;
+    else if (layer == Layer::Dragged && view.scene.preview()->displacement.motion().scale.prod() < 0)
+        handedness = DrawList::Handedness::Mirrored;
+
+    DrawList& list = layer == Layer::Dragged ? draggedList(view, detail) : visibleList(view, layer, detail);
+    if (list.hasMeshes()) {
+        prepare(programsFor(layer).meshes, view, layer);
+        list.drawMeshes(m_gl, m_table.meshes(), m_batch, handedness);
+    }
+    if (list.hasDots()) {
+        prepare(programsFor(layer).dots, view, layer);
+        list.drawDots(m_gl);
+    }
+}
+
+void MeshPass::drawHover(const View& view, Slot slot) {
+    // A tint needs no detail. It is drawn a little nearer, to clear the true surface.
+    const Layer layer = m_table[slot].layer;
+    const std::span members(&slot, 1);
+    const Detail detail = isHeavy(m_table, members) ? Detail::Reduced : Detail::Full;
+    m_hoverList.fill(chooseVisible(m_table, members, view.camera, detail), m_table, m_batch);
+    Program& program = programsFor(layer).hover;
+    prepare(program, view, layer);
+    const double pixel = view.camera.pixelSizeAt(view.camera.distance()) / view.camera.distance();
+    program.set("depthBias", pixel * (detail == Detail::Reduced ? 4 : 0.5));
+    m_hoverList.drawMeshes(m_gl, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <grip3d/Theme.h>
+
+#include "render/Culling.h"
+
+namespace grip3d {
+
+enum class SelectionStyle { Outlined, Tinted };
+
+/// Draws the scene's objects, one layer at a time.
+class MeshPass {
+public:
+    explicit MeshPass(Gl& gl);
+
+    InstanceTable::Changes update(SceneData& scene, const SlotSet& changed);
+    const InstanceTable& table() const { return m_table; }
+    void startBackgroundWork() { m_table.meshes().startBackgroundWork(); }
+
+    /// What all the draws of one depth slice share.
+    struct View {
+        SceneData& scene;
+        const Camera& camera;
+        const Theme& theme;
+        double pixelRatio;
+        SelectionStyle selectionStyle;
+    };
+    void draw(const View& view, Layer layer, Detail detail);
+    /// Lightens an object that has been drawn already.
+    void drawHover(const View& view, Slot slot);
+
+private:
+    struct Programs {
+        explicit Programs(const QByteArray& defines);
+        Program meshes, dots, hover;
+    };
+    /// A list, and what it was chosen for.
+    struct Cached {
+        DrawList list;
+        std::optional<Camera> camera;
+        std::optional<double> pixelSize;
+    };
+
+    DrawList& visibleList(const View& view, Layer layer, Detail detail);
+    DrawList& draggedList(const View& view, Detail detail);
+    void prepare(Program& program, const View& view, Layer layer);
+    Programs& programsFor(Layer layer) {
+        return layer == Layer::Spinning || layer == Layer::Dragged ? m_moving : m_placed;
+    }
+
+    Gl& m_gl;
+    InstanceTable m_table;
+    MeshBatch m_batch;
+    Programs m_placed, m_moving;
+    std::array<Cached, layerCount> m_lists;
+    DrawList m_hoverList;
+};
+
+}  // namespace grip3d

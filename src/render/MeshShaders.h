@@ -1,0 +1,101 @@
+#pragma once
+
+namespace grip3d {
+
+// Compiled with MOVING for objects that spin or are dragged, and with DOTS for objects that are drawn as one point.
+// Positions are relative to the eye and in units of the camera's distance, so floats serve any place and size.
+inline constexpr const char* meshVertexShader = R"(
+layout(location = 0) in vec3 vertex;  // for a dot, x is its width
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in uint slot;
+out vec4 shade;  // alpha: how bright the back is against the front; negative where selected
+
+uniform usampler2D table;
+uniform int lineShift;
+uniform vec3 anchorHigh, anchorLow;
+uniform float perUnit, pixelsPerUnit, depthBias;
+uniform mat3 toView;
+uniform mat4 projection;
+uniform vec4 defaultColor, selectionColor;
+uniform float selectionMask;
+
+#ifdef MOVING
+uniform float time, aboutOwnOrigin;
+uniform mat3 stretch, normalStretch;
+uniform vec4 turn;
+uniform vec3 shift;
+
+vec3 turned(vec4 by, vec3 v) { return v + 2.0 * cross(by.xyz, cross(by.xyz, v) + by.w * v); }
+#endif
+
+float brightness(vec3 n) {
+    const vec3 key = vec3(-0.42, 0.66, 0.62), fill = vec3(0.83, -0.12, 0.54);
+    return 0.33 + 0.07 * n.y + 0.56 * max(dot(n, key), 0.0) + 0.19 * max(dot(n, fill), 0.0) + 0.1 * abs(n.z);
+}
+
+void main() {
+    ivec2 at = ivec2((int(slot) & ((1 << lineShift) - 1)) * 6, int(slot) >> lineShift);
+    vec4 x = uintBitsToFloat(texelFetch(table, at, 0));
+    vec4 y = uintBitsToFloat(texelFetch(table, at + ivec2(1, 0), 0));
+    vec4 z = uintBitsToFloat(texelFetch(table, at + ivec2(2, 0), 0));
+    uvec4 rest = texelFetch(table, at + ivec2(3, 0), 0);
+    vec3 center = ((vec3(x.w, y.w, z.w) - anchorHigh) + (uintBitsToFloat(rest.xyz) - anchorLow)) * perUnit;
+#ifdef DOTS
+    vec3 point = vec3(0.0), normal = vec3(0.0);
+#else
+    mat3 axes = mat3(x.xyz, y.xyz, z.xyz) * perUnit;
+    vec3 point = axes * vertex;
+    axes /= dot(abs(axes[0]) + abs(axes[1]) + abs(axes[2]), vec3(1.0));
+    vec3 normal = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1])) * vertexNormal;
+#endif
+
+#ifdef MOVING
+    vec4 offsetAndPhase = uintBitsToFloat(texelFetch(table, at + ivec2(4, 0), 0));
+    vec4 axisAndSpeed = uintBitsToFloat(texelFetch(table, at + ivec2(5, 0), 0));
+    float halfAngle = 0.5 * mod(offsetAndPhase.w + axisAndSpeed.w * time, 6.2831853);
+    vec4 spin = vec4(axisAndSpeed.xyz * sin(halfAngle), cos(halfAngle));
+    vec3 offset = offsetAndPhase.xyz * perUnit;
+    vec3 spunOffset = turned(spin, offset);
+    center += spunOffset - offset;
+    vec3 lever = aboutOwnOrigin > 0.5 ? spunOffset : center;
+    center = (center - lever) + turned(turn, stretch * lever) + shift;
+    point = turned(turn, stretch * turned(spin, point));
+    normal = turned(turn, normalStretch * turned(spin, normal));
+#endif
+
+    vec3 seen = toView * (center + point);
+    gl_Position = projection * vec4(seen, 1.0);
+    if (depthBias > 0.0) {
+        vec4 nearer = projection * vec4(seen.xy, seen.z + depthBias * gl_Position.w, 1.0);
+        gl_Position.z = nearer.z * gl_Position.w / nearer.w;
+    }
+
+    vec3 color = (rest.w & 0x2000000u) != 0u ? vec3(uvec3(rest.w >> 16, rest.w >> 8, rest.w) & 255u) / 255.0 : defaultColor.rgb;
+    bool selected = (rest.w & 0x1000000u) != 0u;
+    color = mix(color, selectionColor.rgb, selected ? selectionColor.a : 0.0);
+    selected = selected && selectionMask > 0.5;
+#ifdef DOTS
+    gl_PointSize = max(vertex.x * perUnit * pixelsPerUnit / gl_Position.w, 1.0);
+    shade = vec4(color * 0.72, selected ? -1.0 : 1.0);
+#else
+    normal = toView * normal;
+    normal *= inversesqrt(max(dot(normal, normal), 1e-36));
+    float front = brightness(normal);
+    float sheen = abs(dot(normal, vec3(-0.23, 0.37, 0.9)));
+    sheen *= sheen;
+    sheen *= sheen;
+    sheen *= sheen;
+    shade = vec4(color * front + 0.1 * sheen * sheen, brightness(-normal) / (selected ? -front : front));
+#endif
+})";
+
+inline constexpr const char* meshFragmentShader = R"(
+in vec4 shade;
+out vec4 fragment;
+void main() { fragment = vec4(shade.rgb * (gl_FrontFacing ? 1.0 : abs(shade.a)), shade.a < 0.0 ? 0.0 : 1.0); })";
+
+inline constexpr const char* hoverFragmentShader = R"(
+out vec4 fragment;
+void main() { fragment = vec4(0.2); })";
+
+}  // namespace grip3d

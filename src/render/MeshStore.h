@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/Gl.h"
+#include "scene/MeshData.h"
+
+#include <QOpenGLBuffer>
+#include <unordered_map>
+
+namespace grip3d {
+
+/// A mesh that objects of the scene use, and its buffers once it has been drawn by itself.
+struct StoredMesh {
+    /// Level 0 is the true surface.
+    const std::vector<quint32>& indices(int level) const;
+    /// The coarsest level that strays by at most `error` radii.
+    int levelWithin(double error) const;
+    /// Binds the vertices and the indices of `level`, uploading them at first use.
+    void bind(int level);
+
+    Mesh mesh;
+    const MeshData* data = nullptr;
+    qsizetype users = 0;
+    QOpenGLBuffer vertexBuffer;
+    std::vector<QOpenGLBuffer> indexBuffers;
+};
+
+/// Counts the users of each mesh, and frees its buffers with the last.
+class MeshStore {
+public:
+    using Index = quint32;
+
+    Index acquire(const Mesh& mesh);
+    void release(Index index);
+    StoredMesh& operator[](Index index) { return m_meshes[index]; }
+    const StoredMesh& operator[](Index index) const { return m_meshes[index]; }
+    Index size() const { return Index(m_meshes.size()); }
+    /// Left until a frame is drawn, so that the first picture has the processor to itself.
+    void startBackgroundWork();
+
+private:
+    std::vector<StoredMesh> m_meshes;
+    std::vector<Index> m_free;
+    std::vector<Index> m_new;
+    std::unordered_map<const MeshData*, Index> m_indexOf;
+};
+
+}  // namespace grip3d

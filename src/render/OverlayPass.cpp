@@ -1,0 +1,69 @@
+#include "render/OverlayPass.h"
+
+namespace grip3d {
+namespace {
+
+constexpr const char* overlayVertexShader = R"(
+layout(location = 0) in vec2 position;
+layout(location = 1) in vec3 vertexStroke;
+layout(location = 2) in vec4 vertexColor;
+out vec3 stroke;
+out vec4 color;
+uniform vec2 viewport;
+void main() {
+    stroke = vertexStroke;
+    color = vertexColor;
+    gl_Position = vec4((position / viewport - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
+})";
+
+// A stroke is the distance from its middle, its half width and its shadow. For a label, the shadow is negative and
+// the other two are its place in the atlas.
+constexpr const char* overlayFragmentShader = R"(
+in vec3 stroke;
+in vec4 color;
+out vec4 fragment;
+uniform sampler2D atlas;
+uniform float pixelRatio;
+void main() {
+    if (stroke.z < -0.5) {
+        fragment = textureLod(atlas, stroke.xy, 0.0) * color.a;
+        return;
+    }
+    float inside = stroke.y - abs(stroke.x);
+    float covered = clamp(inside * pixelRatio + 0.5, 0.0, 1.0);
+    float shadow = 0.45 * stroke.z * clamp(inside / 1.6 + 1.0, 0.0, 1.0);
+    fragment = vec4(color.rgb * covered, covered + (1.0 - covered) * shadow) * color.a;
+})";
+
+}  // namespace
+
+OverlayPass::OverlayPass(Gl& gl) : m_gl(gl), m_program(overlayVertexShader, overlayFragmentShader), m_atlas(gl) {
+    using Vertex = Overlay::Vertex;
+    const QOpenGLVertexArrayObject::Binder binder(&m_layout);
+    m_buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
+    m_buffer.create();
+    m_buffer.bind();
+    gl.glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), nullptr);
+    gl.glVertexAttribPointer(1, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offsetof(Vertex, across)));
+    gl.glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), bufferOffset(offsetof(Vertex, color)));
+    for (GLuint attribute = 0; attribute < 3; ++attribute)
+        gl.glEnableVertexAttribArray(attribute);
+}
+
+void OverlayPass::draw(const Overlay& overlay, const LabelAtlas::Style& style) {
+    if (overlay.vertices().empty() && overlay.labels().empty())
+        return;
+    std::vector<Overlay::Vertex> vertices = overlay.vertices();
+    m_atlas.append(overlay.labels(), style, vertices);
+    const QOpenGLVertexArrayObject::Binder binder(&m_layout);
+    m_buffer.bind();
+    m_buffer.allocate(vertices.data(), int(vertices.size() * sizeof(Overlay::Vertex)));
+    m_program.bind()
+        .set("viewport", QPointF(style.viewport.width(), style.viewport.height()))
+        .set("pixelRatio", style.pixelRatio);
+    m_gl.glEnable(GL_BLEND);
+    m_gl.glDrawArrays(GL_TRIANGLES, 0, GLsizei(vertices.size()));
+    m_gl.glDisable(GL_BLEND);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,236 @@
+#include "render/Renderer.h"
+
+#include "render/DepthSlices.h"
+
+#include <QOpenGLContext>
+
+namespace grip3d {
+namespace {
+
+// Beyond this, outlines merge into noise and a stronger tint says more.
+constexpr qsizetype mostOutlined = 2000;
+constexpr double outlineWidth = 2;
+
+// Selected objects write an alpha of zero. Multisampling smooths that mask, and with it the outline.
+constexpr const char* outlineShader = R"(
+out vec4 fragment;
+uniform sampler2D picture;
+uniform vec4 color;
+uniform int width;
+float maskAt(ivec2 offset) {
+    return texelFetch(picture, clamp(ivec2(gl_FragCoord.xy) + offset, ivec2(0), textureSize(picture, 0) - 1), 0).a;
+}
+void main() {
+    vec4 here = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
+    float around = min(min(maskAt(ivec2(width, 0)), maskAt(ivec2(-width, 0))), min(maskAt(ivec2(0, width)), maskAt(ivec2(0, -width))));
+    fragment = vec4(mix(here.rgb, color.rgb, max(here.a - around, 0.0)), 1.0);
+})";
+
+double pixelRatioOf(const Frame& frame) {
+    return frame.pixels.height() / frame.camera.viewport().height();
+}
+
+// The device pixels that a box, and an outline round it, can cover.
+QRect areaOf(const Bounds& bounds, const Frame& frame) {
+    const QRect whole(QPoint(), frame.pixels);
+    if (bounds.isEmpty() || (isPerspective(frame.camera) && depthRange(frame.camera, bounds).second < 0))
+        return {};
+    QPolygonF corners;
+    for (int i = 0; i < 8; ++i) {
+        if (!isInFront(frame.camera, cornerOf(bounds, i)))
+            return whole;
+        const QPointF at = screenPosition(frame.camera, cornerOf(bounds, i)) * pixelRatioOf(frame);
+        corners.append({at.x(), frame.pixels.height() - at.y()});
+    }
+    const double margin = (outlineWidth + 2) * pixelRatioOf(frame);
+    return (corners.boundingRect().adjusted(-margin, -margin, margin, margin) & QRectF(whole)).toAlignedRect();
+}
+
+bool isSameDisplacement(const std::optional<Displacement>& a, const std::optional<Displacement>& b) {
+    return a && b ? a->linear() == b->linear() && a->motion().translation == b->motion().translation : !a && !b;
+}
+
+}  // namespace
+
+Renderer::Renderer(QOpenGLContext& context)
+    : m_gl(*context.extraFunctions()),
+      m_backdrop(m_gl),
+      m_overlay(m_gl),
+      m_outline(fullScreenVertexShader, outlineShader) {
+    m_noAttributes.create();
+    m_meshAttributes.create();
+}
+
+Detail Renderer::draw(const Frame& frame, SlotSet& changed, const Overlay& overlay) {
+    resetState(m_gl);
+    if (!m_targets || !m_targets->suits(frame.pixels, frame.samples)) {
+        m_targets.reset();
+        m_targets = std::make_unique<Targets>(m_gl, frame.pixels, frame.samples);
+        m_shown.reset();
+    }
+    if (std::exchange(m_scene, frame.scene).lock() != frame.scene) {
+        m_meshes = std::make_unique<MeshPass>(m_gl);
+        m_shown.reset();
+    }
+    const InstanceTable::Changes changes = m_meshes->update(*frame.scene, changed);
+    changed.clear();
+
+    const Shown now = describe(frame);
+    updatePicture(frame, now, changes);
+    m_targets->present(frame.framebuffer);
+    drawOutline(frame);
+    m_overlay.draw(overlay, {frame.font, pixelRatioOf(frame), frame.camera.viewport()});
+    m_meshes->startBackgroundWork();
+    return std::max(now.restingDetail, now.movingDetail);
+}
+
+Renderer::Shown Renderer::describe(const Frame& frame) const {
+    const InstanceTable& table = m_meshes->table();
+    const auto heavy = [&](Layer layer) { return isHeavy(table, table.members(layer)); };
+    const auto detail = [](bool reduced) { return reduced ? Detail::Reduced : Detail::Full; };
+    const Slot hovered = frame.scene->table().find(frame.hovered);
+    const Preview* preview = frame.scene->preview();
+    return {frame.camera,
+            frame.theme,
+            frame.grid,
+            detail(frame.restingDetail == Detail::Reduced && heavy(Layer::Resting)),
+            detail(frame.movingDetail == Detail::Reduced &&
+                   (heavy(Layer::Spinning) || heavy(Layer::Dragged) || heavy(Layer::Loose))),
+            table.selectedCount() > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined,
+            table[hovered].layer == Layer::None || table[hovered].layer == Layer::Dragged ? rootSlot : hovered,
+            frame.scene->clock().time(),
+            preview ? std::optional(preview->displacement) : std::nullopt};
+}
+
+bool Renderer::restsAlike(const Shown& a, const Shown& b) {
+    return isSamePicture(a.camera, b.camera) && a.theme == b.theme && a.grid == b.grid &&
+           a.restingDetail == b.restingDetail && a.selectionStyle == b.selectionStyle;
+}
+
+bool Renderer::movesAlike(const Shown& a, const Shown& b) {
+    return a.movingDetail == b.movingDetail && a.hovered == b.hovered && a.time == b.time &&
+           isSameDisplacement(a.displacement, b.displacement);
+}
+
+Bounds Renderer::movingBounds(const Frame& frame) const {
+    return m_meshes->table().spinBounds().merged(frame.scene->previewBounds());
+}
+
+void Renderer::updatePicture(const Frame& frame, const Shown& now, InstanceTable::Changes changes) {
+    // Nothing tells when a host's own drawing changes, so with a hook every frame is drawn whole.
+    const bool restsAsBefore = m_shown && !frame.paintHook && !changes.resting && restsAlike(*m_shown, now);
+    if (restsAsBefore && !changes.members && movesAlike(*m_shown, now))
+        return;
+    const QRect liveArea = areaOf(movingBounds(frame), frame) | areaOf(frame.scene->restingBounds(now.hovered), frame);
+    QRect stale = std::exchange(m_liveArea, liveArea);
+    if (!restsAsBefore || !m_restingIsKept) {
+        drawResting(frame, now);
+        stale = m_targets->whole();
+    }
+    m_restingIsKept = liveArea.isEmpty() || (!frame.paintHook && m_targets->canKeepResting());
+    if (!m_restingIsKept) {
+        m_targets->bindResting();
+        drawLive(frame, now);
+        m_targets->restore(m_targets->whole());
+    } else {
+        if (!liveArea.contains(stale))
+            m_targets->restore(stale);
+        if (!liveArea.isEmpty()) {
+            m_targets->beginLive(liveArea);
+            drawLive(frame, now);
+            m_targets->endLive(liveArea);
+        }
+    }
+    m_shown = frame.paintHook ? std::nullopt : std::optional(now);
+}
+
+template <typename Draw>
+void Renderer::forEachSlice(const Frame& frame, const Shown& now, Draw draw) {
+    const DepthSlices slices(frame.camera);
+    for (int slice = 0; slice < slices.count(); ++slice) {
+        const Camera camera = slices.camera(slice);
+        m_gl.glEnable(GL_DEPTH_TEST);
+        m_gl.glDepthRangef(slices.depthAtStartOf(slice), slices.depthAtStartOf(slice + 1));
+        draw(MeshPass::View{*frame.scene, camera, frame.theme, pixelRatioOf(frame), now.selectionStyle});
+    }
+    m_gl.glDepthRangef(0, 1);
+}
+
+void Renderer::drawResting(const Frame& frame, const Shown& now) {
+    m_targets->bindResting();
+    m_noAttributes.bind();
+    m_backdrop.drawBackground(frame.theme);
+    if (frame.paintHook) {
+        resetState(m_gl);
+        forEachSlice(frame, now, [&](const MeshPass::View& view) {
+            frame.paintHook(view.camera);
+            resetState(m_gl);
+            m_targets->bindResting();
+        });
+        // Alpha marks our selection and the stencil what moves, so neither may keep what the host wrote.
+        m_gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+        m_gl.glClearColor(0, 0, 0, 1);
+        m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    }
+    m_meshAttributes.bind();
+    forEachSlice(frame, now,
+                 [&](const MeshPass::View& view) { m_meshes->draw(view, Layer::Resting, now.restingDetail); });
+    m_noAttributes.bind();
+    if (frame.grid)
+        m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
+    m_gl.glDisable(GL_DEPTH_TEST);
+}
+
+void Renderer::drawLive(const Frame& frame, const Shown& now) {
+    constexpr GLint moved = 1;
+    constexpr GLint tinted = 2;
+    const Bounds moving = movingBounds(frame);
+    bool behindGrid = false;
+    if (frame.grid && !moving.isEmpty()) {
+        const int up = upIndex(frame.grid->up);
+        const bool fromAbove =
+            isPerspective(frame.camera) ? frame.camera.eye()[up] > frame.grid->height : frame.camera.forward()[up] < 0;
+        behindGrid = fromAbove ? moving.min()[up] < frame.grid->height : moving.max()[up] > frame.grid->height;
+    }
+    m_gl.glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    if (behindGrid) {
+        m_gl.glEnable(GL_STENCIL_TEST);
+        m_gl.glStencilFunc(GL_ALWAYS, moved, 0xff);
+    }
+    m_meshAttributes.bind();
+    forEachSlice(frame, now, [&](const MeshPass::View& view) {
+        for (const Layer layer : {Layer::Spinning, Layer::Dragged, Layer::Loose})
+            m_meshes->draw(view, layer, now.movingDetail);
+    });
+    if (behindGrid) {
+        // What moves has painted over the grid, and gets it back where it lies behind it.
+        m_gl.glStencilFunc(GL_EQUAL, moved, 0xff);
+        m_noAttributes.bind();
+        m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
+    }
+    if (now.hovered != rootSlot) {
+        m_gl.glEnable(GL_STENCIL_TEST);
+        m_gl.glStencilFunc(GL_NOTEQUAL, tinted, 0xff);
+        m_gl.glEnable(GL_BLEND);
+        m_meshAttributes.bind();
+        forEachSlice(frame, now, [&](const MeshPass::View& view) { m_meshes->drawHover(view, now.hovered); });
+        m_gl.glDisable(GL_BLEND);
+    }
+    m_gl.glDisable(GL_STENCIL_TEST);
+    m_gl.glDisable(GL_DEPTH_TEST);
+}
+
+void Renderer::drawOutline(const Frame& frame) {
+    const InstanceTable& table = m_meshes->table();
+    if (table.selectedCount() == 0 || table.selectedCount() > mostOutlined)
+        return;
+    m_targets->clipTo(areaOf(table.selectedBounds(), frame) | areaOf(movingBounds(frame), frame));
+    m_noAttributes.bind();
+    m_gl.glBindTexture(GL_TEXTURE_2D, m_targets->pictureTexture());
+    m_outline.bind().set("color", frame.theme.selection).set("width", qRound(outlineWidth * pixelRatioOf(frame)));
+    m_gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+    m_gl.glDisable(GL_SCISSOR_TEST);
+}
+
+}  // namespace grip3d

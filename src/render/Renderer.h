@@ -1,0 +1,75 @@
+#pragma once
+
+#include "render/Backdrop.h"
+#include "render/MeshPass.h"
+#include "render/OverlayPass.h"
+#include "render/Targets.h"
+
+namespace grip3d {
+
+/// All that one frame shows.
+struct Frame {
+    std::shared_ptr<SceneData> scene;
+    Camera camera;
+    Theme theme;
+    std::optional<Ground> grid;
+    ObjectId hovered = 0;
+    /// For what rests, and for what spins or is dragged.
+    Detail restingDetail = Detail::Full, movingDetail = Detail::Full;
+    std::function<void(const Camera&)> paintHook;
+
+    GLuint framebuffer = 0;
+    QSize pixels;
+    int samples = 0;
+    QFont font;
+};
+
+/// Draws frames, redrawing only what has changed since the last. Its context must be current for all of its life.
+class Renderer {
+public:
+    explicit Renderer(QOpenGLContext& context);
+
+    /// `changed` is emptied. Returns Detail::Reduced if another frame at full detail would look different.
+    Detail draw(const Frame& frame, SlotSet& changed, const Overlay& overlay);
+
+    /// The next frame takes over every object again.
+    void forgetScene() { m_scene.reset(); }
+
+private:
+    /// What the cached picture was drawn from.
+    struct Shown {
+        Camera camera;
+        Theme theme;
+        std::optional<Ground> grid;
+        Detail restingDetail, movingDetail;
+        SelectionStyle selectionStyle;
+        Slot hovered;
+        double time;
+        std::optional<Displacement> displacement;
+    };
+
+    static bool restsAlike(const Shown& a, const Shown& b);
+    static bool movesAlike(const Shown& a, const Shown& b);
+    Shown describe(const Frame& frame) const;
+    void updatePicture(const Frame& frame, const Shown& now, InstanceTable::Changes changes);
+    void drawResting(const Frame& frame, const Shown& now);
+    void drawLive(const Frame& frame, const Shown& now);
+    void drawOutline(const Frame& frame);
+    Bounds movingBounds(const Frame& frame) const;
+    template <typename Draw>
+    void forEachSlice(const Frame& frame, const Shown& now, Draw draw);
+
+    Gl& m_gl;
+    QOpenGLVertexArrayObject m_noAttributes, m_meshAttributes;
+    Backdrop m_backdrop;
+    OverlayPass m_overlay;
+    Program m_outline;
+    std::weak_ptr<SceneData> m_scene;
+    std::unique_ptr<MeshPass> m_meshes;
+    std::unique_ptr<Targets> m_targets;
+    std::optional<Shown> m_shown;
+    bool m_restingIsKept = false;
+    QRect m_liveArea;
+};
+
+}  // namespace grip3d

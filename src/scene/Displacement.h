@@ -1,0 +1,44 @@
+#pragma once
+
+#include <grip3d/Motion.h>
+
+#include "scene/ObjectTable.h"
+
+namespace grip3d {
+
+/// A Motion with its pivot and frame: the one rule by which an edit changes objects, in preview and on commit.
+class Displacement {
+public:
+    Displacement() = default;
+    /// Without a pivot, each object turns and scales about its own origin.
+    Displacement(const Motion& motion, const std::optional<Vec3>& pivot, const Quat& frame);
+
+    const Motion& motion() const { return m_motion; }
+    const std::optional<Vec3>& pivot() const { return m_pivot; }
+    const Quat& frame() const { return m_frame; }
+    const Mat3& linear() const { return m_linear; }
+    bool turns() const { return m_turn.w() != 1 || m_turn.vec() != Vec3::Zero(); }
+    bool isAtRest() const { return m_motion.translation == Vec3::Zero() && !turns() && !scales(); }
+    bool scales() const { return m_motion.scale != Vec3::Ones(); }
+    bool scalesUnevenly() const { return m_motion.scale != Vec3::Constant(m_motion.scale.x()); }
+
+    /// How far a point moves. It is exactly zero where nothing happens to it.
+    Vec3 offsetAt(const Vec3& point) const;
+    /// The factors for the object's own axes.
+    Vec3 factorsFor(const Node& node) const;
+    Transform applyTo(const Node& node, const Node& parent) const;
+    /// Whether applyTo() equals multiplying the object's world matrix by linear(), as the GPU does.
+    bool isExactFor(const Node& node, const Node& parent) const;
+
+private:
+    /// The object's axes as unit columns, seen in the frame.
+    Mat3 axesInFrame(const Node& node) const;
+
+    Motion m_motion;
+    std::optional<Vec3> m_pivot;
+    Quat m_frame = Quat::Identity();
+    Quat m_turn = Quat::Identity();
+    Mat3 m_linear = Mat3::Identity();
+};
+
+}  // namespace grip3d

@@ -1,0 +1,137 @@
+#pragma once
+
+#include <grip3d/Limits.h>
+#include <grip3d/Mesh.h>
+#include <grip3d/Transform.h>
+
+#include "geometry/Math.h"
+
+#include <QColor>
+#include <QSharedData>
+#include <QVariant>
+#include <array>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace grip3d {
+
+/// An object's place in the table. Unlike its id, it is used again after the object is removed.
+using Slot = quint32;
+/// The parent of the top-level objects, and the end of a list.
+constexpr Slot rootSlot = 0;
+
+struct Spin {
+    Vec3 axis;
+    double speed, phase;
+};
+
+/// What most objects do without.
+struct ObjectExtras : QSharedData {
+    QString name;
+    QVariant data;
+    std::optional<Spin> spin;
+    std::shared_ptr<const Limits> limits;
+};
+
+enum class State : quint16 {
+    // Set on the object itself.
+    Selected = 1 << 0,
+    Hidden = 1 << 1,
+    Locked = 1 << 2,
+    Spinning = 1 << 3,
+    Edited = 1 << 4,
+    // The same five, for the object or any ancestor.
+    InSelected = 1 << 5,
+    InHidden = 1 << 6,
+    InLocked = 1 << 7,
+    InSpinning = 1 << 8,
+    InEdited = 1 << 9,
+    // Bookkeeping.
+    AboveEdited = 1 << 10,
+    Marked = 1 << 11,
+};
+Q_DECLARE_FLAGS(States, State)
+Q_DECLARE_OPERATORS_FOR_FLAGS(States)
+constexpr int ownStateCount = 5;
+constexpr int ownStateMask = (1 << ownStateCount) - 1;
+
+/// All that a host has said about an object.
+struct ObjectRecord {
+    bool is(State state) const { return states.testFlag(state); }
+    const ObjectExtras& extra() const;
+    ObjectExtras& editExtra();
+    QColor ownColor() const { return color != 0 ? QColor(color) : QColor(); }
+    void setOwnColor(const QColor& value) { color = value.isValid() ? value.rgb() : 0; }
+
+    ObjectId id = 0;
+    Mesh mesh;
+    States states;
+    QRgb color = 0;  // transparent: the default
+    Transform transform;
+    QSharedDataPointer<ObjectExtras> extras;
+};
+
+struct Node : ObjectRecord {
+    AffineMatrix world = AffineMatrix::Identity();  // committed, and without spin
+    Slot parent = rootSlot, firstChild = rootSlot, lastChild = rootSlot, previous = rootSlot, next = rootSlot;
+};
+
+/// Stores the tree of objects and finds them by id.
+class ObjectTable {
+public:
+    ObjectTable() : m_nodes(1) {}
+
+    Node& operator[](Slot slot) { return m_nodes[slot]; }
+    const Node& operator[](Slot slot) const { return m_nodes[slot]; }
+    /// One more than the highest slot. A free slot has the id 0.
+    Slot size() const { return Slot(m_nodes.size()); }
+    /// rootSlot for an unknown id.
+    Slot find(ObjectId id) const {
+        return id / pageSize < m_pages.size() && m_pages[id / pageSize] ? m_pages[id / pageSize]->slotOf[id % pageSize]
+                                                                        : rootSlot;
+    }
+
+    /// A record without an id gets a new one.
+    Slot insert(ObjectRecord record, Slot parent, Slot before);
+    void erase(Slot top);
+    void move(Slot slot, Slot parent, Slot before);
+    bool isWithin(Slot slot, Slot ancestor) const;
+    /// Without repeats, and without those that have an ancestor in the list.
+    std::vector<Slot> topmost(const std::vector<Slot>& list);
+
+    /// Visits `top` and its descendants, parents first. Hierarchies can be deep, so it does not recurse.
+    template <typename Visit>
+    void forSubtree(Slot top, Visit visit) const {
+        for (Slot slot = top;;) {
+            visit(slot);
+            if (m_nodes[slot].firstChild != rootSlot) {
+                slot = m_nodes[slot].firstChild;
+                continue;
+            }
+            while (slot != top && m_nodes[slot].next == rootSlot)
+                slot = m_nodes[slot].parent;
+            if (slot == top)
+                return;
+            slot = m_nodes[slot].next;
+        }
+    }
+
+private:
+    // Ids only grow, so they are kept in pages that go when their last object does.
+    static constexpr ObjectId pageSize = 1024;
+    struct Page {
+        std::array<Slot, pageSize> slotOf{};
+        int used = 0;
+    };
+
+    void link(Slot slot, Slot parent, Slot before);
+    void unlink(Slot slot);
+
+    std::vector<Node> m_nodes;
+    std::vector<Slot> m_free;
+    std::vector<std::unique_ptr<Page>> m_pages;
+    ObjectId m_lastId = 0;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,229 @@
+// Scene: adding, removing and arranging objects.
+#include <grip3d/Scene.h>
+
+#include "geometry/Misuse.h"
+#include "scene/SceneData.h"
+
+#include <QHash>
+#include <QPointer>
+
+namespace grip3d {
+
+struct SubtreeData {
+    struct Object {
+        ObjectRecord record;
+        ObjectId parent, before;
+    };
+    std::weak_ptr<SceneData> origin;
+    std::vector<Object> objects;  // each root is followed by its descendants
+    std::vector<size_t> roots;
+};
+
+namespace {
+
+// Like SceneData::require, where 0 stands for the top level.
+std::optional<Slot> requireParent(const SceneData& data, ObjectId parent, const char* function) {
+    const Slot slot = parent == 0 ? rootSlot : data.require(parent, function);
+    return parent == 0 || slot != rootSlot ? std::optional(slot) : std::nullopt;
+}
+
+template <typename BeforeErasing>
+void eraseObjects(SceneData& data, const QList<ObjectId>& objects, const char* function, BeforeErasing beforeErasing) {
+    if (!data.requireAll(objects, function))
+        return;
+    for (const ObjectId object : objects)
+        data.cancelEditAt(data.table().find(object));
+    std::vector<Slot> remaining;
+    for (const ObjectId object : objects) {
+        if (const Slot slot = data.table().find(object))
+            remaining.push_back(slot);
+    }
+    for (const Slot top : data.topmost(remaining)) {
+        beforeErasing(top);
+        data.erase(top);
+    }
+}
+
+std::shared_ptr<SubtreeData> takeOut(const std::shared_ptr<SceneData>& shared, const QList<ObjectId>& objects,
+                                     const char* function) {
+    const Announcing data(shared);
+    auto taken = std::make_shared<SubtreeData>();
+    taken->origin = shared;
+    taken->objects.reserve(objects.size());
+    eraseObjects(*data, objects, function, [&](Slot top) {
+        taken->roots.push_back(taken->objects.size());
+        data->table().forSubtree(top, [&](Slot slot) {
+            const Node& node = data->node(slot);
+            taken->objects.push_back({node, data->node(node.parent).id, slot == top ? data->node(node.next).id : 0});
+            taken->objects.back().record.states &= State::Hidden | State::Locked | State::Spinning;
+        });
+    });
+    return taken;
+}
+
+}  // namespace
+
+QList<ObjectId> Subtree::roots() const {
+    QList<ObjectId> result;
+    for (size_t i = 0; m_data && i < m_data->roots.size(); ++i)
+        result.append(m_data->objects[m_data->roots[i]].record.id);
+    return result;
+}
+
+ObjectId Scene::add(const Mesh& mesh, const Transform& transform, ObjectId parent) {
+    const char* function = "Scene::add";
+    const std::optional<Slot> above = requireParent(*m_data, parent, function);
+    if (!above || !require(mesh.isValid(), function, "invalid mesh") ||
+        !require(transform.isValid(), function, "invalid transform:", transform))
+        return 0;
+    ObjectRecord record;
+    record.mesh = mesh;
+    record.transform = normalized(transform);
+    const Announcing data(m_data);
+    return data->node(data->insert(std::move(record), *above)).id;
+}
+
+QList<ObjectId> Scene::add(const Model& model, ObjectId parent) {
+    const std::optional<Slot> above = requireParent(*m_data, parent, "Scene::add");
+    if (!above)
+        return {};
+    const Announcing data(m_data);
+    std::vector<Slot> placed;
+    QList<ObjectId> topLevel;
+    for (const Model::Part& part : model.parts()) {
+        ObjectRecord record;
+        record.mesh = part.mesh;
+        record.transform = normalized(part.transform);
+        record.setOwnColor(part.color);
+        if (!part.name.isEmpty())
+            record.editExtra().name = part.name;
+        placed.push_back(
+            data->insert(std::move(record), part.parent == Model::noParent ? *above : placed[part.parent]));
+        if (part.parent == Model::noParent)
+            topLevel.append(data->node(placed.back()).id);
+    }
+    return topLevel;
+}
+
+void Scene::remove(ObjectId object) {
+    eraseObjects(*Announcing(m_data), {object}, "Scene::remove", [](Slot) {});
+}
+
+void Scene::removeObjects(const QList<ObjectId>& objects) {
+    eraseObjects(*Announcing(m_data), objects, "Scene::removeObjects", [](Slot) {});
+}
+
+void Scene::clear() {
+    removeObjects(childObjects(0));
+}
+
+Subtree Scene::take(ObjectId object) {
+    Subtree subtree;
+    subtree.m_data = takeOut(m_data, {object}, "Scene::take");
+    return subtree;
+}
+
+Subtree Scene::takeObjects(const QList<ObjectId>& objects) {
+    Subtree subtree;
+    subtree.m_data = takeOut(m_data, objects, "Scene::takeObjects");
+    return subtree;
+}
+
+void Scene::restore(const Subtree& subtree) {
+    const char* function = "Scene::restore";
+    const std::shared_ptr<const SubtreeData> taken = subtree.m_data;
+    if (!taken || !require(taken->origin.lock() == m_data, function, "the objects came from another scene"))
+        return;
+    for (const SubtreeData::Object& object : taken->objects) {
+        if (!require(!contains(object.record.id), function, "already in the scene: object", object.record.id))
+            return;
+    }
+    for (const size_t root : taken->roots) {
+        if (!requireParent(*m_data, taken->objects[root].parent, function))
+            return;
+    }
+    // In reverse, each root finds the sibling that followed it when it was taken.
+    const Announcing data(m_data);
+    size_t end = taken->objects.size();
+    for (auto root = taken->roots.rbegin(); root != taken->roots.rend(); end = *root++) {
+        for (size_t i = *root; i < end; ++i) {
+            const SubtreeData::Object& object = taken->objects[i];
+            const Slot parent = data->table().find(object.parent);
+            const Slot before = data->table().find(object.before);
+            data->insert(object.record, parent, data->node(before).parent == parent ? before : rootSlot);
+        }
+    }
+}
+
+bool Scene::contains(ObjectId object) const {
+    return m_data->table().find(object) != rootSlot;
+}
+
+QList<ObjectId> Scene::objects() const {
+    QList<ObjectId> result;
+    m_data->table().forSubtree(rootSlot, [&](Slot slot) {
+        if (slot != rootSlot)
+            result.append(m_data->node(slot).id);
+    });
+    return result;
+}
+
+Model Scene::toModel(const QList<ObjectId>& objects) const {
+    Model model;
+    QHash<Slot, qsizetype> partOf;
+    for (const Slot top :
+         m_data->topmost(m_data->requireAll(objects, "Scene::toModel").value_or(std::vector<Slot>()))) {
+        m_data->table().forSubtree(top, [&](Slot slot) {
+            const Node& node = m_data->node(slot);
+            const bool losesParent = slot == top && node.parent != rootSlot;
+            partOf[slot] = model.add({node.extra().name, node.mesh,
+                                      losesParent ? Transform::fromMatrix(node.world) : node.transform, node.ownColor(),
+                                      partOf.value(node.parent, Model::noParent)});
+        });
+    }
+    return model;
+}
+
+ObjectId Scene::parentObject(ObjectId object) const {
+    return m_data->node(m_data->node(m_data->require(object, "Scene::parentObject")).parent).id;
+}
+
+QList<ObjectId> Scene::childObjects(ObjectId parent) const {
+    QList<ObjectId> result;
+    if (const std::optional<Slot> above = requireParent(*m_data, parent, "Scene::childObjects")) {
+        for (Slot slot = m_data->node(*above).firstChild; slot != rootSlot; slot = m_data->node(slot).next)
+            result.append(m_data->node(slot).id);
+    }
+    return result;
+}
+
+bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
+    const char* function = "Scene::setParentObject";
+    const Announcing data(m_data);
+    const Slot slot = data->require(object, function);
+    const std::optional<Slot> above = slot != rootSlot ? requireParent(*data, parent, function) : std::nullopt;
+    if (!above ||
+        !require(!data->table().isWithin(*above, slot), function, "a cycle: the new parent lies within object", object))
+        return false;
+    const Slot sibling = data->table().find(before);
+    const bool isSibling = sibling != rootSlot && sibling != slot && data->node(sibling).parent == *above;
+    if (!require(before == 0 || isSibling, function, "not another child of the new parent: object", before))
+        return false;
+    const Node& node = data->node(slot);
+    if (node.states.testAnyFlags(State::Edited | State::AboveEdited)) {
+        // Slots of the cancelled edit may change anything, so all is checked again.
+        const QPointer<Scene> alive(this);
+        data->cancelEdit();
+        return alive && contains(object) && setParentObject(object, parent, before);
+    }
+    const AffineMatrix& outer = data->node(*above).world;
+    const Transform local = node.parent == *above || outer.matrix() == data->node(node.parent).world.matrix()
+                                ? node.transform
+                                : Transform::fromMatrix(outer.inverse() * node.world);
+    if (!require(local.isValid(), function, "out of range below the new parent:", local))
+        return false;
+    data->move(slot, *above, sibling, local);
+    return true;
+}
+
+}  // namespace grip3d

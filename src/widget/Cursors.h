@@ -1,0 +1,11 @@
+#pragma once
+
+#include "interaction/Interaction.h"
+
+class QWidget;
+
+namespace grip3d {
+
+void showCursor(QWidget& widget, Cursor cursor);
+
+}  // namespace grip3d

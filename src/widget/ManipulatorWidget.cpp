@@ -1,0 +1,218 @@
+// ManipulatorWidget: its life, its parts and its commands.
+#include <grip3d/ManipulatorWidget.h>
+
+#include "interaction/PointPicker.h"
+#include "widget/Accessibility.h"
+#include "widget/WidgetParts.h"
+
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace grip3d {
+namespace {
+
+QSurfaceFormat wantedFormat() {
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    const bool embedded = format.renderableType() == QSurfaceFormat::OpenGLES ||
+                          QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGLES;
+    if (const std::pair least(3, embedded ? 0 : 3); format.version() < least)
+        format.setVersion(least.first, least.second);
+#ifdef Q_OS_MACOS
+    format.setProfile(QSurfaceFormat::CoreProfile);
+#endif
+    // The scene is multisampled in buffers of our own.
+    format.setSamples(0);
+    return format;
+}
+
+}  // namespace
+
+ManipulatorWidget::ManipulatorWidget(QWidget* parent)
+    : QOpenGLWidget(parent), m_parts(std::make_unique<WidgetParts>(*this)) {
+    // Connections by name, as in forms, need these known before they are made.
+    qRegisterMetaType<Edit>();
+    qRegisterMetaType<Eigen::Vector3d>("Eigen::Vector3d");
+    qRegisterMetaType<Eigen::AngleAxisd>("Eigen::AngleAxisd");
+    installAccessibility();
+    setFormat(wantedFormat());
+    // Every frame covers the whole widget, so Qt need not clear it.
+    setUpdateBehavior(PartialUpdate);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setTabletTracking(true);
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    m_parts->announceProperties();
+}
+
+ManipulatorWidget::~ManipulatorWidget() {
+    m_parts->router.cancelAll();
+    m_parts->manipulator.cancel();
+    m_parts->destroyRenderer();
+}
+
+bool ManipulatorWidget::isOpenGLUsable(QString* error) {
+    const auto fault = [&]() -> QString {
+        const QString platform = QGuiApplication::platformName();
+        if (platform.isEmpty())
+            return tr("There is no QApplication yet.");
+        if (platform == u"offscreen" || platform == u"minimal" || platform == u"vnc" || platform == u"linuxfb")
+            return tr("Qt's “%1” platform cannot show OpenGL widgets.").arg(platform);
+        QOpenGLContext probe;
+        probe.setFormat(wantedFormat());
+        if (!probe.create())
+            return tr("OpenGL is not available. Is a graphics driver installed?");
+        QOffscreenSurface surface;
+        surface.setFormat(probe.format());
+        surface.create();
+        if (!probe.makeCurrent(&surface))
+            return tr("OpenGL cannot draw on this display.");
+        probe.doneCurrent();
+        if (!isCapable(probe))
+            return tr("OpenGL 3.3 or OpenGL ES 3.0 is needed, and this system has %1.%2.")
+                .arg(probe.format().majorVersion())
+                .arg(probe.format().minorVersion());
+        return {};
+    }();
+    if (error)
+        *error = fault;
+    return fault.isEmpty();
+}
+
+Scene* ManipulatorWidget::scene() const {
+    return m_parts->manipulator.scene();
+}
+
+void ManipulatorWidget::setScene(Scene* scene) {
+    m_parts->manipulator.setScene(scene);
+}
+
+CameraController* ManipulatorWidget::cameraController() const {
+    // A hidden widget learns of its size only when it is shown.
+    m_parts->cameraController.setViewport(size());
+    return &m_parts->cameraController;
+}
+
+Manipulator* ManipulatorWidget::manipulator() const {
+    return &m_parts->manipulator;
+}
+
+QUndoStack* ManipulatorWidget::undoStack() const {
+    return m_parts->manipulator.undoStack();
+}
+
+void ManipulatorWidget::setUndoStack(QUndoStack* stack) {
+    m_parts->manipulator.setUndoStack(stack);
+}
+
+std::optional<GizmoHandle> ManipulatorWidget::handleAt(const QPointF& position) const {
+    m_parts->cameraController.setViewport(size());
+    const auto on = m_parts->router.showsHandles()
+                        ? grip3d::handleAt(m_parts->context, position, m_parts->context.device)
+                        : std::nullopt;
+    return on ? std::optional(on->id.handle) : std::nullopt;
+}
+
+Bindings ManipulatorWidget::bindings() const {
+    return m_parts->context.settings.bindings;
+}
+
+void ManipulatorWidget::setBindings(const Bindings& bindings) {
+    m_parts->context.settings.bindings = bindings;
+}
+
+Theme ManipulatorWidget::theme() const {
+    return m_parts->context.theme();
+}
+
+void ManipulatorWidget::setTheme(const std::optional<Theme>& theme) {
+    m_parts->theme = theme;
+    m_parts->syncTheme();
+}
+
+void ManipulatorWidget::setHostTool(HostTool* tool) {
+    m_parts->context.settings.hostTool = tool;
+}
+
+void ManipulatorWidget::setPaintHook(PaintHook hook) {
+    m_parts->paintHook = std::move(hook);
+    update();
+}
+
+QString ManipulatorWidget::status() const {
+    return m_parts->status;
+}
+
+QSize ManipulatorWidget::sizeHint() const {
+    return {640, 480};
+}
+
+void ManipulatorWidget::fitAll() {
+    m_parts->fit(Command::FitAll);
+}
+
+void ManipulatorWidget::fitSelection() {
+    m_parts->fit(Command::FitSelection);
+}
+
+void ManipulatorWidget::setView(StandardView view) {
+    m_parts->cameraController.setView(view);
+    if (!isVisible())
+        m_parts->cameraController.finishAnimation();
+}
+
+void ManipulatorWidget::viewFront() {
+    setView(FrontView);
+}
+
+void ManipulatorWidget::viewBack() {
+    setView(BackView);
+}
+
+void ManipulatorWidget::viewLeft() {
+    setView(LeftView);
+}
+
+void ManipulatorWidget::viewRight() {
+    setView(RightView);
+}
+
+void ManipulatorWidget::viewTop() {
+    setView(TopView);
+}
+
+void ManipulatorWidget::viewBottom() {
+    setView(BottomView);
+}
+
+void ManipulatorWidget::viewIsometric() {
+    setView(IsometricView);
+}
+
+void ManipulatorWidget::selectAll() {
+    scene()->selectAll();
+}
+
+void ManipulatorWidget::dropToGround() {
+    m_parts->manipulator.dropToGround();
+}
+
+void ManipulatorWidget::pickFaceToLayFlat() {
+    setFocus();
+    m_parts->dispatch([this](Router& router) { router.start(pickFaceToLay(m_parts->context)); });
+}
+
+void ManipulatorWidget::pickPivot() {
+    setFocus();
+    m_parts->dispatch([this](Router& router) { router.start(pickCustomPivot(m_parts->context)); });
+}
+
+void ManipulatorWidget::initializeGL() {
+    m_parts->createRenderer();
+}
+
+void ManipulatorWidget::paintGL() {
+    m_parts->paint();
+}
+
+}  // namespace grip3d
