@@ -1,0 +1,54 @@
+// What the ready actions are called, and how they look.
+#pragma once
+
+#include <grip3d/Bindings.h>
+#include <grip3d/Icons.h>
+
+#include <QAction>
+#include <QCoreApplication>
+#include <variant>
+
+namespace grip3d {
+
+/// The actions that stand for no enumerator of the view.
+enum class SingleAction {
+    Snap,
+    AlignToFaces,
+    Fly,
+    PickPivot,
+    FitAll,
+    FitSelection,
+    SelectAll,
+    DropToGround,
+    LayFlat,
+    Duplicate,
+    Remove,
+    Group,
+    Ungroup
+};
+
+struct ActionLabel {
+    Q_DECLARE_TR_FUNCTIONS(grip3d::Actions)
+
+public:
+    static ActionLabel of(Tool tool);
+    static ActionLabel of(Space space);
+    static ActionLabel of(Pivot pivot);
+    static ActionLabel of(SnapTarget target);
+    static ActionLabel of(Projection projection);
+    static ActionLabel of(Navigation navigation);
+    static ActionLabel of(StandardView view);
+    static ActionLabel of(SingleAction action);
+
+    /// Sets the icon and the shortcut, which a host may replace afterwards.
+    void equip(QAction& action) const;
+    /// Sets the texts, with the key that the action or the view has now.
+    void describe(QAction& action, const Bindings& bindings) const;
+
+    Icon subject;
+    QString text, tip;
+    /// A shortcut of its own, or the command of the view whose key does the same.
+    std::variant<QKeySequence, Command> key = {};
+};
+
+}  // namespace grip3d

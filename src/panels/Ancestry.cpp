@@ -1,0 +1,45 @@
+#include "panels/Ancestry.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+namespace grip3d {
+
+QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects) {
+    objects.removeIf([&](ObjectId object) { return !scene.contains(object); });
+    return objects;
+}
+
+QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects) {
+    if (objects.size() <= 1)
+        return existingIn(scene, objects);
+    const QSet<ObjectId> listed(objects.begin(), objects.end());
+    const auto isListed = [&](ObjectId object) { return listed.contains(object); };
+    QList<ObjectId> topmost = scene.objects();
+    topmost.removeIf(
+        [&](ObjectId object) { return !isListed(object) || anyUpFrom(scene, scene.parentObject(object), isListed); });
+    return topmost;
+}
+
+QList<ObjectId> unlockedSelection(const Scene& scene) {
+    QList<ObjectId> objects = scene.selection();
+    objects.removeIf([&](ObjectId object) { return isLockedInTree(scene, object); });
+    return objects;
+}
+
+bool isLockedInTree(const Scene& scene, ObjectId object) {
+    return anyUpFrom(scene, object, [&](ObjectId each) { return scene.isLocked(each); });
+}
+
+bool isBareGroup(const Scene& scene, ObjectId object) {
+    return scene.mesh(object).bounds().isEmpty();
+}
+
+QString displayNameOf(const Scene& scene, ObjectId object) {
+    if (QString name = scene.name(object); !name.isEmpty())
+        return name;
+    return isBareGroup(scene, object) ? QCoreApplication::translate("grip3d::SceneModel", "Group")
+                                      : QCoreApplication::translate("grip3d::SceneModel", "Part");
+}
+
+}  // namespace grip3d

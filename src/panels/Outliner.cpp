@@ -1,0 +1,125 @@
+#include <grip3d/Outliner.h>
+
+#include <grip3d/Icons.h>
+
+#include "panels/NearestView.h"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace grip3d {
+namespace {
+
+constexpr int outlinerIconSize = 18;
+constexpr int outlinerCellSize = 24;
+
+// Shows a check state as one of two icons, and makes the whole cell its button.
+class SwitchDelegate : public QStyledItemDelegate {
+public:
+    SwitchDelegate(Icon checked, Icon unchecked, Qt::CheckState usual, QObject* parent)
+        : QStyledItemDelegate(parent), m_checked(icon(checked)), m_unchecked(icon(unchecked)), m_usual(usual) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        painter->save();
+        // The usual state recedes, so that the exceptions stand out in a long list.
+        painter->setOpacity(stateOf(index) == m_usual ? 0.4 : 1);
+        (stateOf(index) == Qt::Checked ? m_checked : m_unchecked)
+            .paint(painter, QStyle::alignedRect(option.direction, Qt::AlignCenter, option.decorationSize, option.rect),
+                   Qt::AlignCenter, option.state.testFlag(QStyle::State_Selected) ? QIcon::Selected : QIcon::Normal);
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
+        return {outlinerCellSize, outlinerCellSize};
+    }
+
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override {
+        const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+        if (!mouse)
+            return QStyledItemDelegate::editorEvent(event, model, option, index);
+        if (mouse->button() != Qt::LeftButton)
+            return false;
+        if (event->type() != QEvent::MouseButtonRelease)
+            model->setData(index, stateOf(index) == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+        return true;
+    }
+
+private:
+    static Qt::CheckState stateOf(const QModelIndex& index) {
+        return Qt::CheckState(index.data(Qt::CheckStateRole).toInt());
+    }
+
+    QIcon m_checked, m_unchecked;
+    Qt::CheckState m_usual;
+};
+
+// Arrows, Home and the like stay with the tree.
+bool isKeyForView(const ManipulatorWidget& view, const QKeyEvent& event) {
+    using enum Command;
+    const QKeyCombination pressed(event.modifiers() & ~Qt::KeypadModifier, Qt::Key(event.key()));
+    const QList<KeyBinding> keys = view.bindings().keys;
+    return std::any_of(keys.begin(), keys.end(), [&](const KeyBinding& row) {
+        return row.key == pressed && (row.command <= PickBase || (row.command >= FitSelection && row.command <= Fly) ||
+                                      (row.command >= ResetPosition && row.command <= SelectAll));
+    });
+}
+
+}  // namespace
+
+Outliner::Outliner(QWidget* parent) : QTreeView(parent), m_model(new SceneModel(this)) {
+    QTreeView::setModel(m_model);
+    m_model->linkSelection(*selectionModel());
+    setItemDelegateForColumn(SceneModel::VisibleColumn,
+                             new SwitchDelegate(Icon::Visible, Icon::Hidden, Qt::Checked, this));
+    setItemDelegateForColumn(SceneModel::LockedColumn,
+                             new SwitchDelegate(Icon::Locked, Icon::Unlocked, Qt::Unchecked, this));
+    setSelectionMode(ExtendedSelection);
+    setDragDropMode(InternalMove);
+    setEditTriggers(EditTriggers(DoubleClicked) | EditKeyPressed);
+    setExpandsOnDoubleClick(false);
+    setAutoExpandDelay(600);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setIconSize({outlinerIconSize, outlinerIconSize});
+    setHeaderHidden(true);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(outlinerCellSize);
+    header()->setDefaultSectionSize(outlinerCellSize);
+    header()->setSectionResizeMode(SceneModel::NameColumn, QHeaderView::Stretch);
+}
+
+ManipulatorWidget* Outliner::view() const {
+    return m_view;
+}
+
+SceneModel* Outliner::sceneModel() const {
+    return m_model;
+}
+
+void Outliner::setView(ManipulatorWidget* view) {
+    m_viewWasSet = true;
+    m_view = view;
+    m_model->setView(view);
+}
+
+void Outliner::showEvent(QShowEvent* event) {
+    if (ManipulatorWidget* found = m_viewWasSet ? nullptr : nearestView(*this))
+        setView(found);
+    QTreeView::showEvent(event);
+}
+
+void Outliner::keyPressEvent(QKeyEvent* event) {
+    if (m_view && isKeyForView(*m_view, *event)) {
+        m_view->setFocus(Qt::ShortcutFocusReason);
+        QApplication::sendEvent(m_view, event);
+    } else {
+        QTreeView::keyPressEvent(event);
+    }
+}
+
+}  // namespace grip3d

@@ -1,0 +1,126 @@
+#include "panels/SceneCommand.h"
+
+#include "panels/Ancestry.h"
+
+#include <QSet>
+
+namespace grip3d {
+namespace {
+
+class SceneCommand : public QUndoCommand {
+public:
+    SceneCommand(const QString& text, Scene& scene, std::vector<StateSwap> swaps, QList<ObjectId> selectionBefore)
+        : QUndoCommand(text),
+          m_scene(&scene),
+          m_swaps(std::move(swaps)),
+          m_selectionBefore(std::move(selectionBefore)),
+          m_selectionAfter(scene.selection()) {}
+
+    void undo() override { replay(m_swaps.rbegin(), m_swaps.rend(), m_selectionBefore); }
+    void redo() override {
+        // Pushing calls this, when the change is in the scene already.
+        if (std::exchange(m_pushed, true))
+            replay(m_swaps.begin(), m_swaps.end(), m_selectionAfter);
+    }
+
+private:
+    template <typename Iterator>
+    void replay(Iterator swap, Iterator end, const QList<ObjectId>& selection) {
+        if (!m_scene)
+            return;
+        const Scene::Batch batch(*m_scene);
+        for (; swap != end; ++swap)
+            (*swap)(*m_scene);
+        m_scene->setSelection(existingIn(*m_scene, selection));
+    }
+
+    QPointer<Scene> m_scene;
+    std::vector<StateSwap> m_swaps;
+    QList<ObjectId> m_selectionBefore, m_selectionAfter;
+    bool m_pushed = false;
+};
+
+bool isPossibleParent(const Scene& scene, ObjectId parent) {
+    return parent == 0 || scene.contains(parent);
+}
+
+// Objects that are out of the scene. Those of each parent are apart, so that one lost parent costs only its own.
+struct TakenSiblings {
+    ObjectId parent;
+    Subtree subtree;
+};
+
+std::vector<TakenSiblings> takeByParent(Scene& scene, const QList<ObjectId>& objects) {
+    QHash<ObjectId, QList<ObjectId>> siblings;
+    for (const ObjectId object : topmostIn(scene, objects))
+        siblings[scene.parentObject(object)].append(object);
+    std::vector<TakenSiblings> taken;
+    for (auto each = siblings.cbegin(); each != siblings.cend(); ++each)
+        taken.push_back({each.key(), scene.takeObjects(existingIn(scene, each.value()))});
+    return taken;
+}
+
+void returnTo(Scene& scene, const TreePlace& place) {
+    // The host may have rearranged the scene without the undo stack.
+    if (!scene.contains(place.object) || !isPossibleParent(scene, place.parent) ||
+        anyUpFrom(scene, place.parent, [&](ObjectId above) { return above == place.object; }))
+        return;
+    const bool hasSibling = scene.contains(place.before) && scene.parentObject(place.before) == place.parent;
+    if (scene.setParentObject(place.object, place.parent, hasSibling ? place.before : 0))
+        scene.setTransform(place.object, place.transform);
+}
+
+}  // namespace
+
+StateSwap presenceSwap(const QList<ObjectId>& objects) {
+    return [objects, taken = std::optional<std::vector<TakenSiblings>>()](Scene& scene) mutable {
+        if (!taken) {
+            taken = takeByParent(scene, objects);
+            return;
+        }
+        for (const TakenSiblings& siblings : *taken) {
+            if (isPossibleParent(scene, siblings.parent))
+                scene.restore(siblings.subtree);
+        }
+        taken.reset();
+    };
+}
+
+std::vector<TreePlace> placesOf(const Scene& scene, const QList<ObjectId>& objects) {
+    const QSet<ObjectId> listed(objects.begin(), objects.end());
+    QSet<ObjectId> parents;
+    for (const ObjectId object : existingIn(scene, objects))
+        parents.insert(scene.parentObject(object));
+    std::vector<TreePlace> places;
+    for (const ObjectId parent : parents) {
+        const QList<ObjectId> siblings = scene.childObjects(parent);
+        for (qsizetype i = siblings.size() - 1; i >= 0; --i) {
+            if (listed.contains(siblings[i]))
+                places.push_back({siblings[i], parent, siblings.value(i + 1), scene.committedTransform(siblings[i])});
+        }
+    }
+    return places;
+}
+
+StateSwap placeSwap(const Scene& scene, const QList<ObjectId>& objects) {
+    return [objects, places = placesOf(scene, objects)](Scene& target) mutable {
+        // From last to first, each finds the sibling that followed it already in place.
+        for (const TreePlace& place : std::exchange(places, placesOf(target, objects)))
+            returnTo(target, place);
+    };
+}
+
+SceneRecording::SceneRecording(Scene& scene, QUndoStack* stack, QString text)
+    : m_batch(scene), m_scene(scene), m_stack(stack), m_text(std::move(text)), m_selectionBefore(scene.selection()) {}
+
+SceneRecording::~SceneRecording() {
+    if (m_stack && !m_swaps.empty())
+        m_stack->push(new SceneCommand(m_text, m_scene, std::move(m_swaps), m_selectionBefore));
+}
+
+void SceneRecording::perform(StateSwap swap) {
+    swap(m_scene);
+    note(std::move(swap));
+}
+
+}  // namespace grip3d

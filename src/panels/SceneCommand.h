@@ -1,0 +1,49 @@
+#pragma once
+
+#include <grip3d/Scene.h>
+
+#include <QPointer>
+#include <QUndoStack>
+#include <functional>
+#include <vector>
+
+namespace grip3d {
+
+/// Exchanges part of a scene's state with the one that it holds, so the same call serves for undo and for redo.
+using StateSwap = std::function<void(Scene&)>;
+
+/// Takes `objects` out of the scene, and puts them back the next time.
+StateSwap presenceSwap(const QList<ObjectId>& objects);
+/// Holds the parents, order and transforms that `objects` have now. None may be an ancestor of another.
+StateSwap placeSwap(const Scene& scene, const QList<ObjectId>& objects);
+
+/// Where an object stands in the tree.
+struct TreePlace {
+    ObjectId object, parent, before;
+    Transform transform;
+};
+/// The places of those of `objects` that exist. Siblings are listed from last to first.
+std::vector<TreePlace> placesOf(const Scene& scene, const QList<ObjectId>& objects);
+
+/// Makes one undo step, and one batch of signals, of what happens to a scene while it lives.
+class SceneRecording {
+public:
+    SceneRecording(Scene& scene, QUndoStack* stack, QString text);
+    ~SceneRecording();
+    Q_DISABLE_COPY_MOVE(SceneRecording)
+
+    /// Notes how to take back a change that the caller makes.
+    void note(StateSwap swap) { m_swaps.push_back(std::move(swap)); }
+    /// Makes a change with `swap`, and notes it.
+    void perform(StateSwap swap);
+
+private:
+    Scene::Batch m_batch;  // first, so that slots run only once the command is on the stack
+    Scene& m_scene;
+    QPointer<QUndoStack> m_stack;
+    QString m_text;
+    QList<ObjectId> m_selectionBefore;
+    std::vector<StateSwap> m_swaps;
+};
+
+}  // namespace grip3d

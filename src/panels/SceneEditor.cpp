@@ -1,0 +1,205 @@
+#include <grip3d/SceneEditor.h>
+
+#include "panels/Ancestry.h"
+#include "panels/SceneCommand.h"
+
+#include <QSet>
+
+namespace grip3d {
+namespace {
+
+// Hands out "Bolt 2", "Bolt 3" and so on, past the highest number that the scene has for that name.
+class NameNumbers {
+public:
+    explicit NameNumbers(const Scene& scene) {
+        for (const ObjectId object : scene.objects()) {
+            const auto [stem, number] = split(scene.name(object));
+            m_highest[stem] = std::max(m_highest.value(stem), number);
+        }
+    }
+
+    QString next(const QString& name) {
+        const QString stem = split(name).first;
+        const qint64 number = ++m_highest[stem];
+        return name.isEmpty() || number == 1 ? name : stem + u' ' + QString::number(number);
+    }
+
+private:
+    static std::pair<QString, qint64> split(const QString& name) {
+        const qsizetype space = name.lastIndexOf(u' ');
+        const qint64 number = space > 0 ? QStringView(name).mid(space + 1).toInt() : 0;
+        return number > 0 ? std::pair(name.left(space), number) : std::pair(name, qint64(1));
+    }
+
+    QHash<QString, qint64> m_highest;
+};
+
+ObjectId copyTree(Scene& scene, ObjectId top) {
+    // Each original, with the parent of its copy; the list grows while it is read.
+    QList<std::pair<ObjectId, ObjectId>> pending{{top, scene.parentObject(top)}};
+    ObjectId topCopy = 0;
+    for (qsizetype i = 0; i < pending.size(); ++i) {
+        const auto [original, parent] = pending[i];
+        const ObjectId copy = scene.add(scene.mesh(original), scene.committedTransform(original), parent);
+        scene.setName(copy, scene.name(original));
+        scene.setColor(copy, scene.color(original));
+        scene.setData(copy, scene.data(original));
+        scene.setLimits(copy, scene.limits(original));
+        scene.setVisible(copy, scene.isVisible(original));
+        scene.setLocked(copy, original != top && scene.isLocked(original));
+        for (const ObjectId child : scene.childObjects(original))
+            pending.append({child, copy});
+        if (original == top)
+            topCopy = copy;
+    }
+    return topCopy;
+}
+
+// The first of `siblings`, from `before` on, that stays where it is.
+ObjectId firstUnmoved(const QList<ObjectId>& siblings, ObjectId before, const QSet<ObjectId>& moved) {
+    const auto found = std::find_if(std::find(siblings.begin(), siblings.end(), before), siblings.end(),
+                                    [&](ObjectId sibling) { return !moved.contains(sibling); });
+    return found == siblings.end() ? 0 : *found;
+}
+
+template <typename Value, typename Setter>
+void assignProperty(Scene* scene, QUndoStack* stack, const QString& text, const QList<ObjectId>& objects,
+                    Value (Scene::*get)(ObjectId) const, Setter set, const Value& value) {
+    if (!scene)
+        return;
+    QHash<ObjectId, Value> values;
+    for (const ObjectId object : existingIn(*scene, objects)) {
+        if ((scene->*get)(object) != value)
+            values.insert(object, value);
+    }
+    if (values.isEmpty())
+        return;
+    SceneRecording(*scene, stack, text).perform([values, get, set](Scene& target) mutable {
+        for (auto each = values.begin(); each != values.end(); ++each) {
+            if (target.contains(each.key()))
+                (target.*set)(each.key(), std::exchange(each.value(), (target.*get)(each.key())));
+        }
+    });
+}
+
+}  // namespace
+
+SceneEditor::SceneEditor(Scene* scene, QUndoStack* stack) : m_scene(scene), m_stack(stack) {}
+
+QList<ObjectId> SceneEditor::add(const Model& model, ObjectId parent) {
+    if (model.parts().isEmpty() || !canReparent({}, parent))
+        return {};
+    const auto isTopLevel = [](const Model::Part& part) { return part.parent == Model::noParent; };
+    const QString& name = model.parts().first().name;
+    const bool isNamed = !name.isEmpty() && std::count_if(model.parts().begin(), model.parts().end(), isTopLevel) == 1;
+    SceneRecording recording(*m_scene, m_stack, isNamed ? tr("Add %1").arg(name.simplified()) : tr("Add"));
+    QList<ObjectId> added = m_scene->add(model, parent);
+    recording.note(presenceSwap(added));
+    m_scene->setSelection(added);
+    return added;
+}
+
+void SceneEditor::remove(const QList<ObjectId>& objects) {
+    if (m_scene && !existingIn(*m_scene, objects).isEmpty())
+        SceneRecording(*m_scene, m_stack, tr("Delete")).perform(presenceSwap(objects));
+}
+
+QList<ObjectId> SceneEditor::duplicate(const QList<ObjectId>& objects) {
+    const QList<ObjectId> originals = m_scene ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    if (originals.isEmpty())
+        return {};
+    SceneRecording recording(*m_scene, m_stack, tr("Duplicate"));
+    const std::vector<TreePlace> places = placesOf(*m_scene, originals);
+    NameNumbers names(*m_scene);
+    QHash<ObjectId, ObjectId> copyOf;
+    QList<ObjectId> copies;
+    for (const ObjectId original : originals) {
+        copies.append(copyOf[original] = copyTree(*m_scene, original));
+        m_scene->setName(copies.last(), names.next(m_scene->name(original)));
+    }
+    for (const TreePlace& place : places)
+        m_scene->setParentObject(copyOf[place.object], place.parent, place.before);
+    recording.note(presenceSwap(copies));
+    m_scene->setSelection(copies);
+    return copies;
+}
+
+ObjectId SceneEditor::group(const QList<ObjectId>& objects) {
+    const QList<ObjectId> members = m_scene ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    if (members.isEmpty())
+        return 0;
+    SceneRecording recording(*m_scene, m_stack, tr("Group"));
+    const ObjectId parent = m_scene->parentObject(members.first());
+    const ObjectId added = m_scene->add(Mesh(), {}, parent);
+    m_scene->setName(added, NameNumbers(*m_scene).next(tr("Group", "the name of a new group")));
+    m_scene->setParentObject(added, parent, members.first());
+    recording.note(presenceSwap({added}));
+    recording.note(placeSwap(*m_scene, members));
+    for (const ObjectId member : members)
+        m_scene->setParentObject(member, added);
+    m_scene->setSelection({added});
+    return added;
+}
+
+QList<ObjectId> SceneEditor::ungroup(const QList<ObjectId>& objects) {
+    if (!m_scene)
+        return {};
+    QList<ObjectId> members;
+    for (const ObjectId holder : topmostIn(*m_scene, objects))
+        members += m_scene->childObjects(holder);
+    if (members.isEmpty())
+        return {};
+    SceneRecording recording(*m_scene, m_stack, tr("Ungroup"));
+    recording.note(placeSwap(*m_scene, members));
+    QList<ObjectId> emptied;
+    for (const ObjectId member : std::as_const(members)) {
+        const ObjectId holder = m_scene->parentObject(member);
+        m_scene->setParentObject(member, m_scene->parentObject(holder), holder);
+        if (isBareGroup(*m_scene, holder) && !emptied.endsWith(holder))
+            emptied.append(holder);
+    }
+    recording.perform(presenceSwap(emptied));
+    m_scene->setSelection(existingIn(*m_scene, members));
+    return members;
+}
+
+bool SceneEditor::canReparent(const QList<ObjectId>& objects, ObjectId parent) const {
+    return m_scene && (parent == 0 || m_scene->contains(parent)) &&
+           !anyUpFrom(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); });
+}
+
+bool SceneEditor::reparent(const QList<ObjectId>& objects, ObjectId parent, ObjectId before) {
+    if (!canReparent(objects, parent))
+        return false;
+    const QList<ObjectId> moved = topmostIn(*m_scene, objects);
+    const QList<ObjectId> siblings = m_scene->childObjects(parent);
+    const ObjectId anchor = firstUnmoved(siblings, before, {moved.begin(), moved.end()});
+    const qsizetype end = anchor == 0 ? siblings.size() : siblings.indexOf(anchor);
+    if (end >= moved.size() && siblings.mid(end - moved.size(), moved.size()) == moved)
+        return true;
+    SceneRecording recording(*m_scene, m_stack, tr("Rearrange"));
+    recording.note(placeSwap(*m_scene, moved));
+    for (const ObjectId object : moved)
+        m_scene->setParentObject(object, parent, anchor);
+    return true;
+}
+
+void SceneEditor::rename(ObjectId object, const QString& name) {
+    assignProperty(m_scene, m_stack, tr("Rename"), {object}, &Scene::name, &Scene::setName, name);
+}
+
+void SceneEditor::setColor(const QList<ObjectId>& objects, const QColor& color) {
+    assignProperty(m_scene, m_stack, tr("Change colour"), objects, &Scene::color, &Scene::setColor, color);
+}
+
+void SceneEditor::setVisible(const QList<ObjectId>& objects, bool visible) {
+    assignProperty(m_scene, m_stack, visible ? tr("Show") : tr("Hide"), objects, &Scene::isVisible, &Scene::setVisible,
+                   visible);
+}
+
+void SceneEditor::setLocked(const QList<ObjectId>& objects, bool locked) {
+    assignProperty(m_scene, m_stack, locked ? tr("Lock") : tr("Unlock"), objects, &Scene::isLocked, &Scene::setLocked,
+                   locked);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,310 @@
+#include <grip3d/SceneModel.h>
+
+#include <grip3d/Icons.h>
+#include <grip3d/SceneEditor.h>
+
+#include "panels/Ancestry.h"
+#include "panels/Outline.h"
+#include "panels/SelectionLink.h"
+
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QScopedValueRollback>
+#include <QTextDocument>
+#include <QTimer>
+
+namespace grip3d {
+namespace {
+
+// Ids mean something only within their scene, so they travel as values and never as bytes.
+class DraggedObjects : public QMimeData {
+public:
+    static QString type() { return QStringLiteral("application/x-grip3d-objects"); }
+    QStringList formats() const override { return {type()}; }
+
+    QPointer<Scene> scene;
+    QList<ObjectId> objects;
+};
+
+// Each run of rows costs a pass over its siblings, here and in every view. Beyond this, a reset is quicker.
+constexpr size_t mostRowVisits = 1'000'000;
+
+}  // namespace
+
+class SceneModel::Parts {
+public:
+    explicit Parts(SceneModel& owner) : model(owner) {
+        timer.setSingleShot(true);
+        connect(&timer, &QTimer::timeout, &model, &SceneModel::refresh);
+    }
+
+    SceneEditor editor() const { return {scene, view ? view->undoStack() : stack.data()}; }
+
+    void follow(Scene* next) {
+        const QScopedValueRollback syncing(isSyncing, true);
+        model.beginResetModel();
+        sceneConnections = std::make_unique<QObject>();
+        scene = next;
+        outline = Outline(next);
+        model.endResetModel();
+        markStale(selectionIsStale);
+        if (!next)
+            return;
+        QObject* context = sceneConnections.get();
+        connect(next, &Scene::objectsAdded, context, [this] { markStale(rowsAreStale); });
+        connect(next, &Scene::objectsRemoved, context, [this] { markStale(rowsAreStale); });
+        connect(next, &Scene::objectsReparented, context, [this](const QList<ObjectId>& objects) {
+            moved.unite({objects.begin(), objects.end()});
+            markStale(rowsAreStale);
+        });
+        // An object that left and came back keeps its row, and may have shown no data in between.
+        for (const auto signal : {&Scene::objectsChanged, &Scene::objectsAdded})
+            connect(next, signal, context, [this](const QList<ObjectId>& objects) { announceChanged(objects); });
+        connect(next, &Scene::selectionChanged, context, [this] { markStale(selectionIsStale); });
+        connect(next, &QObject::destroyed, context, [this] { follow(nullptr); });
+    }
+
+    void markStale(bool& flag) {
+        flag = true;
+        if (!timer.isActive())
+            timer.start();
+    }
+
+    void refreshRows() {
+        Outline goal(scene);
+        const Outline::Difference difference = outline.differenceTo(goal, std::exchange(moved, {}));
+        const size_t runs = difference.removals.size() + difference.insertions.size();
+        if (runs > 4 && runs * outline.size() > mostRowVisits) {
+            model.beginResetModel();
+            outline = std::move(goal);
+            model.endResetModel();
+            return;
+        }
+        // A slot may set another scene, whose outline these rows do not fit.
+        const QPointer<QObject> sameScene = sceneConnections.get();
+        for (auto rows = difference.removals.begin(); sameScene && rows != difference.removals.end(); ++rows) {
+            model.beginRemoveRows(model.indexOf(rows->parent), rows->first, rows->last);
+            if (sameScene)
+                outline.remove(*rows);
+            model.endRemoveRows();
+        }
+        for (auto rows = difference.insertions.begin(); sameScene && rows != difference.insertions.end(); ++rows) {
+            model.beginInsertRows(model.indexOf(rows->parent), rows->first, rows->last);
+            if (sameScene)
+                outline.insert(*rows, goal);
+            model.endInsertRows();
+        }
+    }
+
+    void announceChanged(const QList<ObjectId>& objects) {
+        QHash<ObjectId, std::pair<int, int>> spans;
+        for (const ObjectId object : objects) {
+            if (const Outline::Entry* entry = outline.find(object)) {
+                const auto [first, last] = spans.value(entry->parent, {entry->row, entry->row});
+                spans[entry->parent] = {std::min(first, entry->row), std::max(last, entry->row)};
+            }
+        }
+        for (auto span = spans.cbegin(); span != spans.cend(); ++span) {
+            const QModelIndex above = model.indexOf(span.key());
+            Q_EMIT model.dataChanged(model.index(span->first, 0, above),
+                                     model.index(span->second, ColumnCount - 1, above));
+        }
+    }
+
+    QVariant nameData(ObjectId object, int role) const {
+        switch (role) {
+        case Qt::DisplayRole: return displayNameOf(*scene, object);
+        case Qt::EditRole: return scene->name(object);
+        // Qt guesses whether a tip is markup, so a name is made into markup that shows it as it is.
+        case Qt::ToolTipRole: return Qt::convertFromPlainText(displayNameOf(*scene, object), Qt::WhiteSpacePre);
+        case Qt::DecorationRole:
+            return icon(isBareGroup(*scene, object) ? Icon::Group : Icon::Box, scene->color(object));
+        case Qt::ForegroundRole:
+            return scene->isVisible(object)
+                       ? QVariant()
+                       : QVariant(QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text));
+        default: return {};
+        }
+    }
+
+    SceneModel& model;
+    QPointer<Scene> scene;
+    QPointer<QUndoStack> stack;
+    QPointer<ManipulatorWidget> view;
+    QMetaObject::Connection viewConnection;
+    std::unique_ptr<QObject> sceneConnections;
+    Outline outline;
+    QSet<ObjectId> moved;
+    QList<QPointer<QItemSelectionModel>> links;
+    QTimer timer;
+    bool rowsAreStale = false;
+    bool selectionIsStale = false;
+    bool isSyncing = false;  // a linked selection that changes meanwhile is not the user's doing
+};
+
+SceneModel::SceneModel(QObject* parent) : QAbstractItemModel(parent), m_parts(std::make_unique<Parts>(*this)) {}
+
+SceneModel::~SceneModel() = default;
+
+Scene* SceneModel::scene() const {
+    return m_parts->scene;
+}
+
+void SceneModel::setScene(Scene* scene, QUndoStack* stack) {
+    disconnect(m_parts->viewConnection);
+    m_parts->view = nullptr;
+    m_parts->stack = stack;
+    m_parts->follow(scene);
+}
+
+void SceneModel::setView(ManipulatorWidget* view) {
+    setScene(view ? view->scene() : nullptr);
+    m_parts->view = view;
+    if (view)
+        m_parts->viewConnection =
+            connect(view, &ManipulatorWidget::sceneChanged, this, [this, view] { m_parts->follow(view->scene()); });
+}
+
+void SceneModel::refresh() {
+    Parts& parts = *m_parts;
+    if (parts.isSyncing) {
+        parts.timer.start();
+        return;
+    }
+    const QScopedValueRollback syncing(parts.isSyncing, true);
+    if (std::exchange(parts.rowsAreStale, false)) {
+        parts.refreshRows();
+        parts.selectionIsStale = true;
+    }
+    if (!std::exchange(parts.selectionIsStale, false))
+        return;
+    parts.links.removeAll(nullptr);
+    for (const QPointer<QItemSelectionModel>& link : QList(parts.links)) {
+        if (link)
+            showSelection(*this, *link);
+    }
+}
+
+void SceneModel::linkSelection(QItemSelectionModel& selection) {
+    if (m_parts->links.contains(&selection))
+        return;
+    m_parts->links.append(&selection);
+    m_parts->markStale(m_parts->selectionIsStale);
+    refresh();
+    connect(&selection, &QItemSelectionModel::selectionChanged, this, [this, &selection] {
+        if (!m_parts->isSyncing && scene())
+            scene()->setSelection(selectionFrom(selection, *scene()));
+    });
+}
+
+ObjectId SceneModel::objectAt(const QModelIndex& index) const {
+    return index.model() == this ? index.internalId() : 0;
+}
+
+QModelIndex SceneModel::indexOf(ObjectId object, Column column) const {
+    const Outline::Entry* entry = object == 0 ? nullptr : m_parts->outline.find(object);
+    return entry ? createIndex(entry->row, column, quintptr(object)) : QModelIndex();
+}
+
+QModelIndex SceneModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent))
+        return {};
+    return indexOf(m_parts->outline.find(objectAt(parent))->children[row], Column(column));
+}
+
+QModelIndex SceneModel::parent(const QModelIndex& child) const {
+    const Outline::Entry* entry = m_parts->outline.find(objectAt(child));
+    return entry ? indexOf(entry->parent) : QModelIndex();
+}
+
+int SceneModel::rowCount(const QModelIndex& parent) const {
+    const Outline::Entry* entry = m_parts->outline.find(objectAt(parent));
+    return entry && parent.column() <= 0 ? int(entry->children.size()) : 0;
+}
+
+int SceneModel::columnCount(const QModelIndex&) const {
+    return ColumnCount;
+}
+
+QVariant SceneModel::data(const QModelIndex& index, int role) const {
+    const ObjectId object = objectAt(index);
+    if (!scene() || !scene()->contains(object))
+        return {};
+    if (role == ObjectRole)
+        return object;
+    if (index.column() == NameColumn)
+        return m_parts->nameData(object, role);
+    const bool isVisibility = index.column() == VisibleColumn;
+    const bool isOn = isVisibility ? scene()->isVisible(object) : scene()->isLocked(object);
+    switch (role) {
+    case Qt::CheckStateRole: return isOn ? Qt::Checked : Qt::Unchecked;
+    case Qt::AccessibleTextRole: return headerData(index.column(), Qt::Horizontal);
+    case Qt::ToolTipRole: return isVisibility ? (isOn ? tr("Hide") : tr("Show")) : (isOn ? tr("Unlock") : tr("Lock"));
+    default: return {};
+    }
+}
+
+bool SceneModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const ObjectId object = objectAt(index);
+    if (!scene() || !scene()->contains(object) ||
+        role != (index.column() == NameColumn ? Qt::EditRole : Qt::CheckStateRole))
+        return false;
+    if (index.column() == NameColumn)
+        m_parts->editor().rename(object, value.toString());
+    else if (index.column() == VisibleColumn)
+        m_parts->editor().setVisible({object}, value.toInt() == Qt::Checked);
+    else
+        m_parts->editor().setLocked({object}, value.toInt() == Qt::Checked);
+    return true;
+}
+
+QVariant SceneModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    switch (section) {
+    case NameColumn: return tr("Name");
+    case VisibleColumn: return tr("Visible");
+    case LockedColumn: return tr("Locked");
+    default: return {};
+    }
+}
+
+Qt::ItemFlags SceneModel::flags(const QModelIndex& index) const {
+    Qt::ItemFlags result = Qt::ItemIsDropEnabled;
+    if (!index.isValid())
+        return result;
+    return result | Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled |
+           (index.column() == NameColumn ? Qt::ItemIsEditable : Qt::ItemIsUserCheckable);
+}
+
+Qt::DropActions SceneModel::supportedDropActions() const {
+    return Qt::MoveAction;
+}
+
+QStringList SceneModel::mimeTypes() const {
+    return {DraggedObjects::type()};
+}
+
+QMimeData* SceneModel::mimeData(const QModelIndexList& indexes) const {
+    auto* dragged = new DraggedObjects;
+    dragged->scene = scene();
+    for (const QModelIndex& each : indexes)
+        dragged->objects.append(objectAt(each));
+    return dragged;
+}
+
+bool SceneModel::canDropMimeData(const QMimeData* data, Qt::DropAction action, int, int,
+                                 const QModelIndex& parent) const {
+    const auto* dragged = dynamic_cast<const DraggedObjects*>(data);
+    return dragged && action == Qt::MoveAction && dragged->scene == scene() &&
+           m_parts->editor().canReparent(dragged->objects, objectAt(parent));
+}
+
+bool SceneModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                              const QModelIndex& parent) {
+    return canDropMimeData(data, action, row, column, parent) &&
+           m_parts->editor().reparent(static_cast<const DraggedObjects*>(data)->objects, objectAt(parent),
+                                      objectAt(index(row, 0, parent.siblingAtColumn(0))));
+}
+
+}  // namespace grip3d
