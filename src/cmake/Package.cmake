@@ -1,0 +1,22 @@
+# One Debian package with the libraries, the headers and the Designer plugin.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME grip3d)
+set(CPACK_PACKAGE_CONTACT "The Grip3D contributors")
+set(CPACK_PACKAGE_DESCRIPTION "Moves, turns and scales 3D objects with handles, keys, a pen or fingers.")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS designer-qt6)
+
+# What a host needs to compile. dpkg-shlibdeps adds what it needs to run.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-base-dev, libqt6opengl6-dev, libeigen3-dev")
+if(NOT BUILD_SHARED_LIBS)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libembree-dev, libmeshoptimizer-dev")
+    if(GRIP3D_BUILD_IMPORT)
+        string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libassimp-dev")
+    endif()
+endif()
+include(CPack)
