@@ -1,0 +1,184 @@
+#include "Commands.h"
+
+#include "Arrangement.h"
+#include "Document.h"
+#include "KeySheet.h"
+#include "ui_MainWindow.h"
+
+#include <grip3d/Actions.h>
+#include <grip3d/Icons.h>
+#include <grip3d/SceneEditor.h>
+
+#include <QColorDialog>
+#include <QToolButton>
+
+namespace {
+
+using grip3d::Icon;
+using grip3d::Mesh;
+
+void addSections(QWidget* target, const QList<QList<QAction*>>& sections) {
+    for (const QList<QAction*>& section : sections) {
+        if (!target->actions().isEmpty()) {
+            auto* separator = new QAction(target);
+            separator->setSeparator(true);
+            target->addAction(separator);
+        }
+        target->addActions(section);
+    }
+}
+
+class CommandBuilder {
+    Q_DECLARE_TR_FUNCTIONS(MainWindow)
+
+public:
+    CommandBuilder(QMainWindow& window, const Ui::MainWindow& ui, Document& document)
+        : m_window(window), m_ui(ui), m_document(document), m_view(ui.view), m_ready(*new grip3d::Actions(*ui.view)) {}
+
+    void addFileCommands() {
+        const auto command = [&](const QString& text, const QKeySequence& keys, auto slot) {
+            return m_ui.fileMenu->addAction(text, keys, &m_document, slot);
+        };
+        command(tr("&New"), QKeySequence::New, &Document::askToClear);
+        QAction* open = command(tr("&Open..."), QKeySequence::Open, &Document::askToOpen);
+        QAction* add = command(tr("&Add Models..."), tr("Ctrl+I"), &Document::askToAdd);
+        QAction* sideBySide = m_ui.fileMenu->addAction(tr("&Place Models Side by Side"));
+        sideBySide->setStatusTip(tr("Switch this off for the files of one assembly, which share their coordinates"));
+        sideBySide->setCheckable(true);
+        sideBySide->setChecked(true);
+        QObject::connect(sideBySide, &QAction::toggled, &m_document, [document = &m_document](bool checked) {
+            document->setPlacement(checked ? Document::Placement::SideBySide : Document::Placement::AsInFiles);
+        });
+        m_ui.fileMenu->addSeparator();
+        QAction* save = command(tr("&Save"), QKeySequence::Save, &Document::save);
+        command(tr("Sa&ve As..."), tr("Ctrl+Shift+S"), &Document::askToSave);
+        command(tr("&Export STL..."), tr("Ctrl+E"), &Document::askToExport);
+        m_ui.fileMenu->addSeparator();
+        m_ui.fileMenu->addAction(tr("&Quit"), tr("Ctrl+Q"), &m_window, &QWidget::close);
+
+        open->setIcon(icon(Icon::Open));
+        add->setIcon(icon(Icon::Import));
+        save->setIcon(icon(Icon::Save));
+        m_ui.mainBar->addActions({open, add, save});
+    }
+
+    void addEditCommands() {
+        QAction* undo = m_document.undoStack()->createUndoAction(&m_window);
+        undo->setShortcut(QKeySequence::Undo);
+        undo->setIcon(icon(Icon::Undo));
+        QAction* redo = m_document.undoStack()->createRedoAction(&m_window);
+        redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
+        redo->setIcon(icon(Icon::Redo));
+        const QList<QAction*> structure{m_ready.duplicate(), m_ready.remove(), m_ready.group(), m_ready.ungroup()};
+        const QList<QAction*> placing{m_ready.dropToGround(), m_ready.layFlat()};
+        QAction* color = createColorAction();
+
+        addSections(m_ui.editMenu, {{undo, redo}, structure, {color, m_ready.selectAll()}});
+        addSections(m_ui.mainBar, {{undo, redo}, structure});
+        addSections(m_ui.toolBar, {m_ready.tools()->actions(), placing});
+        for (QWidget* target : QWidgetList{m_view, m_ui.outliner}) {
+            addSections(target, {structure, {color}, placing, {m_ready.fitSelection()}});
+            target->setContextMenuPolicy(Qt::ActionsContextMenu);
+        }
+    }
+
+    void addPrimitives() {
+        addPrimitive(Icon::Box, tr("Box"), [](double size) { return Mesh::box({size, size, size}); });
+        addPrimitive(Icon::Cylinder, tr("Cylinder"), [](double size) { return Mesh::cylinder(size / 2, size); });
+        addPrimitive(Icon::Sphere, tr("Sphere"), [](double size) { return Mesh::sphere(size / 2); });
+        addPrimitive(Icon::Cone, tr("Cone"), [](double size) { return Mesh::cone(size / 2, size); });
+        addPrimitive(Icon::Torus, tr("Torus"), [](double size) { return Mesh::torus(size / 2, size / 5); });
+        addSections(m_ui.toolBar, {m_ui.addMenu->actions()});
+    }
+
+    void addToolCommands() {
+        addSections(m_ui.toolsMenu, {m_ready.tools()->actions(), {m_ready.dropToGround(), m_ready.layFlat()}});
+        m_ui.toolsMenu->addSeparator();
+        m_ui.toolsMenu->addMenu(tr("&Axes"))->addActions(m_ready.spaces()->actions());
+        addSections(m_ui.toolsMenu->addMenu(tr("&Pivot")), {m_ready.pivots()->actions(), {m_ready.pickPivot()}});
+        addSections(m_ui.toolsMenu->addMenu(tr("&Snapping")),
+                    {{m_ready.snap()}, m_ready.snapTargets()->actions(), {m_ready.alignToFaces()}});
+
+        m_ui.mainBar->addSeparator();
+        addChooser(m_ready.spaces());
+        addChooser(m_ready.pivots());
+        m_ui.mainBar->addAction(m_ready.pickPivot());
+        addSections(m_ui.mainBar, {QList{m_ready.snap()} + m_ready.snapTargets()->actions()});
+    }
+
+    void addViewCommands() {
+        const QList<QAction*> fitting{m_ready.fitAll(), m_ready.fitSelection()};
+        addSections(m_ui.viewMenu,
+                    {fitting, m_ready.views()->actions(), m_ready.projections()->actions(), {m_ready.fly()}});
+        m_ui.viewMenu->addMenu(tr("&Navigation"))->addActions(m_ready.navigations()->actions());
+        addSections(m_ui.viewMenu, {{m_ui.outlinerDock->toggleViewAction(), m_ui.transformDock->toggleViewAction(),
+                                     m_ui.stepsDock->toggleViewAction(), m_ui.signalsDock->toggleViewAction(),
+                                     m_ui.historyDock->toggleViewAction()}});
+        addSections(m_ui.mainBar, {fitting + m_ready.projections()->actions()});
+        addChooser(m_ready.navigations());
+    }
+
+    void addHelp() {
+        m_ui.helpMenu->addAction(tr("Mouse and &Keys"), Qt::Key_F1, &m_window, [window = &m_window, view = m_view] {
+            auto* sheet = new KeySheet(view->bindings(), window->findChildren<QAction*>(), window);
+            sheet->setAttribute(Qt::WA_DeleteOnClose);
+            sheet->show();
+        });
+    }
+
+private:
+    void addChooser(QActionGroup* choices) {
+        QToolButton* button = grip3d::Actions::createChooser(*choices);
+        button->setIconSize(m_ui.mainBar->iconSize());
+        m_ui.mainBar->addWidget(button);
+    }
+
+    QAction* createColorAction() {
+        auto* action = new QAction(tr("&Colour..."), &m_window);
+        action->setEnabled(false);
+        QObject::connect(m_view, &grip3d::ManipulatorWidget::selectionChanged, action,
+                         [action, view = m_view] { action->setEnabled(!view->scene()->selection().isEmpty()); });
+        QObject::connect(action, &QAction::triggered, m_view, [view = m_view] {
+            grip3d::Scene* scene = view->scene();
+            QList<grip3d::ObjectId> objects = scene->selection();
+            const QColor color = QColorDialog::getColor(scene->color(objects.last()), view->window());
+            // A group has no surface of its own to show a colour on.
+            for (qsizetype i = 0; i < objects.size(); ++i)
+                objects += scene->contains(objects[i]) ? scene->childObjects(objects[i]) : QList<grip3d::ObjectId>();
+            if (color.isValid())
+                grip3d::SceneEditor(scene, view->undoStack()).setColor(objects, color);
+        });
+        return action;
+    }
+
+    void addPrimitive(Icon subject, const QString& name, Mesh (*meshOfSize)(double)) {
+        QAction* action = m_ui.addMenu->addAction(icon(subject), name, m_view, [view = m_view, name, meshOfSize] {
+            const grip3d::Bounds occupied = view->scene()->bounds();
+            const Mesh mesh = meshOfSize(roundLength(occupied, 0.25));
+            grip3d::Model model;
+            model.add({name, mesh, {{0, 0, -mesh.bounds().min().z()}}, {}});
+            grip3d::SceneEditor(view->scene(), view->undoStack()).add(placedBeside(model, occupied));
+            view->fitAll();
+            view->setFocus();
+        });
+        action->setToolTip(tr("Add: %1").arg(name));
+    }
+
+    QMainWindow& m_window;
+    const Ui::MainWindow& m_ui;
+    Document& m_document;
+    grip3d::ManipulatorWidget* m_view;
+    grip3d::Actions& m_ready;
+};
+
+}  // namespace
+
+void addCommands(QMainWindow& window, const Ui::MainWindow& ui, Document& document) {
+    CommandBuilder builder(window, ui, document);
+    builder.addFileCommands();
+    builder.addEditCommands();
+    builder.addPrimitives();
+    builder.addToolCommands();
+    builder.addViewCommands();
+    builder.addHelp();
+}

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Loader.h"
+
+#include <grip3d/ManipulatorWidget.h>
+
+#include <QUndoStack>
+
+/// What a view shows, as something to open and save: its files, its undo history and the dialogs about them.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Where files go that are opened together, or added to others.
+    enum class Placement { SideBySide, AsInFiles };
+
+    Document(grip3d::ManipulatorWidget& view, Loader& loader);
+
+    QUndoStack* undoStack() { return &m_undoStack; }
+    QString title() const { return m_title; }
+    void setPlacement(Placement placement) { m_placement = placement; }
+
+    void showSample();
+    /// Replaces everything once `paths` are read. If none can be, all stays as it is.
+    void open(const QStringList& paths);
+    /// Adds `paths` as one undo step. They replace a sample that has not been changed.
+    void add(const QStringList& paths);
+
+    void askToClear();
+    void askToOpen();
+    void askToAdd();
+    bool save();
+    bool askToSave();
+    void askToExport();
+    /// Offers to save any changes. Returns false if the user would rather go on with them.
+    bool mayDiscard();
+
+Q_SIGNALS:
+    /// Nothing that the scene held before is left.
+    void replaced();
+    void titleChanged();
+    void saved(const QString& path);
+
+private:
+    void replace(const QList<grip3d::Model>& models, const QString& title);
+    QList<grip3d::Model> arranged(const QList<Loader::File>& files, grip3d::Bounds occupied) const;
+    QStringList askForFiles(const QString& caption);
+    QString askForTarget(const QString& caption, const QString& nameFilter, const QString& suffix);
+    bool saveTo(const QString& path);
+    bool write(const grip3d::Model& model, const QString& path);
+    void report(const QString& problem, const QStringList& causes);
+
+    grip3d::ManipulatorWidget& m_view;
+    Loader& m_loader;
+    QUndoStack m_undoStack;
+    Placement m_placement = Placement::SideBySide;
+    QString m_title;
+    QString m_folder;
+    /// Only a file that was written here is written again without asking: another GLB may hold more than we keep.
+    QString m_savedPath;
+    bool m_isSample = false;
+};

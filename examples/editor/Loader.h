@@ -1,0 +1,45 @@
+#pragma once
+
+#include <grip3d/Import.h>
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+/// Reads model files one after another off the GUI thread. While it works it shows itself, with progress and a button
+/// that cancels.
+class Loader : public QWidget {
+    Q_OBJECT
+
+public:
+    struct File {
+        QString path;
+        grip3d::Model model;
+    };
+    using Receiver = std::function<void(const QList<File>& files, const QStringList& errors)>;
+
+    explicit Loader(QWidget* parent = nullptr);
+    ~Loader() override;
+
+    /// Reads `paths` after any that are waiting, and hands them over together, unless it is cancelled.
+    void load(const QStringList& paths, Receiver receiver);
+    void cancel();
+
+private:
+    struct Job {
+        QStringList remaining;
+        Receiver receiver;
+        QList<File> files;
+        QStringList errors;
+    };
+
+    void startNextFile();
+    void takeResult();
+
+    QLabel* m_label;
+    QProgressBar* m_progress;
+    QList<Job> m_jobs;
+    QFutureWatcher<grip3d::LoadResult> m_watcher;
+};
