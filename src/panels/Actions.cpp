@@ -4,10 +4,9 @@
 
 #include "panels/ActionLabels.h"
 #include "panels/Ancestry.h"
+#include "panels/Chooser.h"
 
 #include <QEvent>
-#include <QMenu>
-#include <QToolButton>
 #include <map>
 
 namespace grip3d {
@@ -201,25 +200,7 @@ bool Actions::eventFilter(QObject* watched, QEvent* event) {
 }
 
 QToolButton* Actions::createChooser(QActionGroup& choices, QWidget* parent) {
-    auto* button = new QToolButton(parent);
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
-    button->menu()->addActions(choices.actions());
-    for (const QAction* action : choices.actions()) {
-        const auto showIfChecked = [button, action] {
-            if (!action->isChecked())
-                return;
-            button->setIcon(action->icon());
-            button->setText(action->iconText());
-            button->setToolTip(action->statusTip());
-        };
-        connect(action, &QAction::changed, button, showIfChecked);
-        showIfChecked();
-    }
-    return button;
+    return new Chooser(choices, parent);
 }
 
 QActionGroup* Actions::tools() const {

@@ -45,7 +45,7 @@ IconShape shapeOf(Icon subject) {
             "C 17 6 20 6 20 8 T 20 15 C 20 23 10 22.5 7.5 18.5 T 3.5 13 C 3 11 5.5 10.5 8 14 Z",
             "L 11 6 11 11 L 14 6 14 11 L 17 8 17 11");
     case Icon::WorldAxes: return {"O 12 12 9", "A 12 12 4 8.5 0 360 L 3.5 12 20.5 12"};
-    case Icon::LocalAxes: return {"P 9 11 14 14 11 20 5 17", "L 9.5 15.5 15 4 L 9.5 15.5 21 21", "O 9.5 15.5 2"};
+    case Icon::LocalAxes: return {"L 5 12 13 9 16 17", "L 2.5 5 8 20 22 14.75", "O 8 20 2", "P 8 20 5 12 13 9 16 17"};
     case Icon::ParentAxes: return {"L 7 11 7 18 14 18 R 14 14 21 21", "R 3 3 11 11", "", "R 3 3 11 11"};
     case Icon::ViewAxes: return {"R 3 4 21 17 L 8 21 16 21 L 12 17 12 21", "L 9 7 9 13 16 13"};
     case Icon::CustomAxes: return {"L 10 14 10 3 L 10 14 21 17 L 10 14 3 20", "", "O 10 14 2.8"};

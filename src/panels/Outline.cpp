@@ -1,16 +1,13 @@
 #include "panels/Outline.h"
 
 namespace grip3d {
-namespace {
 
-void appendRow(std::vector<Outline::Rows>& runs, ObjectId parent, int row) {
+void Outline::appendRow(std::vector<Rows>& runs, ObjectId parent, int row) {
     if (!runs.empty() && runs.back().parent == parent && runs.back().last == row - 1)
         runs.back().last = row;
     else
         runs.push_back({parent, row, row});
 }
-
-}  // namespace
 
 Outline::Outline(const Scene* scene) {
     const QList<ObjectId> objects = scene ? scene->objects() : QList<ObjectId>();

@@ -27,6 +27,9 @@ public:
         std::vector<Rows> removals, insertions;
     };
 
+    /// Adds a row to `runs`, as part of the last run if it continues that.
+    static void appendRow(std::vector<Rows>& runs, ObjectId parent, int row);
+
     explicit Outline(const Scene* scene = nullptr);
 
     size_t size() const { return m_entries.size(); }

@@ -16,6 +16,21 @@ namespace {
 constexpr int outlinerIconSize = 18;
 constexpr int outlinerCellSize = 24;
 
+// Greys the names of objects that are hidden, by themselves or by an ancestor.
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        for (QModelIndex row = index; row.isValid(); row = row.parent()) {
+            if (row.siblingAtColumn(SceneModel::VisibleColumn).data(Qt::CheckStateRole).toInt() == Qt::Unchecked)
+                option->palette.setColor(QPalette::Text, option->palette.color(QPalette::Disabled, QPalette::Text));
+        }
+    }
+};
+
 // Shows a check state as one of two icons, and makes the whole cell its button.
 class SwitchDelegate : public QStyledItemDelegate {
 public:
@@ -24,12 +39,13 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
         // The usual state recedes, so that the exceptions stand out in a long list.
-        painter->setOpacity(stateOf(index) == m_usual ? 0.4 : 1);
+        painter->setOpacity(stateOf(index) == m_usual && !isSelected ? 0.4 : 1);
         (stateOf(index) == Qt::Checked ? m_checked : m_unchecked)
             .paint(painter, QStyle::alignedRect(option.direction, Qt::AlignCenter, option.decorationSize, option.rect),
-                   Qt::AlignCenter, option.state.testFlag(QStyle::State_Selected) ? QIcon::Selected : QIcon::Normal);
+                   Qt::AlignCenter, isSelected ? QIcon::Selected : QIcon::Normal);
         painter->restore();
     }
 
@@ -74,6 +90,9 @@ bool isKeyForView(const ManipulatorWidget& view, const QKeyEvent& event) {
 Outliner::Outliner(QWidget* parent) : QTreeView(parent), m_model(new SceneModel(this)) {
     QTreeView::setModel(m_model);
     m_model->linkSelection(*selectionModel());
+    // Hiding one row greys those below it too.
+    connect(m_model, &SceneModel::dataChanged, viewport(), qOverload<>(&QWidget::update));
+    setItemDelegateForColumn(SceneModel::NameColumn, new NameDelegate(this));
     setItemDelegateForColumn(SceneModel::VisibleColumn,
                              new SwitchDelegate(Icon::Visible, Icon::Hidden, Qt::Checked, this));
     setItemDelegateForColumn(SceneModel::LockedColumn,

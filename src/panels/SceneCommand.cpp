@@ -5,22 +5,22 @@
 #include <QSet>
 
 namespace grip3d {
-namespace {
 
 class SceneCommand : public QUndoCommand {
 public:
-    SceneCommand(const QString& text, Scene& scene, std::vector<StateSwap> swaps, QList<ObjectId> selectionBefore)
-        : QUndoCommand(text),
-          m_scene(&scene),
-          m_swaps(std::move(swaps)),
-          m_selectionBefore(std::move(selectionBefore)),
-          m_selectionAfter(scene.selection()) {}
+    SceneCommand(const QString& text, Scene& scene)
+        : QUndoCommand(text), m_scene(&scene), m_selectionBefore(scene.selection()) {}
+
+    bool isEmpty() const { return m_swaps.empty(); }
+    void append(StateSwap swap) { m_swaps.push_back(std::move(swap)); }
 
     void undo() override { replay(m_swaps.rbegin(), m_swaps.rend(), m_selectionBefore); }
     void redo() override {
         // Pushing calls this, when the change is in the scene already.
         if (std::exchange(m_pushed, true))
             replay(m_swaps.begin(), m_swaps.end(), m_selectionAfter);
+        else if (m_scene)
+            m_selectionAfter = m_scene->selection();
     }
 
 private:
@@ -39,6 +39,8 @@ private:
     QList<ObjectId> m_selectionBefore, m_selectionAfter;
     bool m_pushed = false;
 };
+
+namespace {
 
 bool isPossibleParent(const Scene& scene, ObjectId parent) {
     return parent == 0 || scene.contains(parent);
@@ -110,12 +112,16 @@ StateSwap placeSwap(const Scene& scene, const QList<ObjectId>& objects) {
     };
 }
 
-SceneRecording::SceneRecording(Scene& scene, QUndoStack* stack, QString text)
-    : m_batch(scene), m_scene(scene), m_stack(stack), m_text(std::move(text)), m_selectionBefore(scene.selection()) {}
+SceneRecording::SceneRecording(Scene& scene, QUndoStack* stack, const QString& text)
+    : m_batch(scene), m_scene(scene), m_stack(stack), m_command(std::make_unique<SceneCommand>(text, scene)) {}
 
 SceneRecording::~SceneRecording() {
-    if (m_stack && !m_swaps.empty())
-        m_stack->push(new SceneCommand(m_text, m_scene, std::move(m_swaps), m_selectionBefore));
+    if (m_stack && !m_command->isEmpty())
+        m_stack->push(m_command.release());
+}
+
+void SceneRecording::note(StateSwap swap) {
+    m_command->append(std::move(swap));
 }
 
 void SceneRecording::perform(StateSwap swap) {

@@ -9,6 +9,8 @@
 
 namespace grip3d {
 
+class SceneCommand;
+
 /// Exchanges part of a scene's state with the one that it holds, so the same call serves for undo and for redo.
 using StateSwap = std::function<void(Scene&)>;
 
@@ -28,12 +30,12 @@ std::vector<TreePlace> placesOf(const Scene& scene, const QList<ObjectId>& objec
 /// Makes one undo step, and one batch of signals, of what happens to a scene while it lives.
 class SceneRecording {
 public:
-    SceneRecording(Scene& scene, QUndoStack* stack, QString text);
+    SceneRecording(Scene& scene, QUndoStack* stack, const QString& text);
     ~SceneRecording();
     Q_DISABLE_COPY_MOVE(SceneRecording)
 
     /// Notes how to take back a change that the caller makes.
-    void note(StateSwap swap) { m_swaps.push_back(std::move(swap)); }
+    void note(StateSwap swap);
     /// Makes a change with `swap`, and notes it.
     void perform(StateSwap swap);
 
@@ -41,9 +43,7 @@ private:
     Scene::Batch m_batch;  // first, so that slots run only once the command is on the stack
     Scene& m_scene;
     QPointer<QUndoStack> m_stack;
-    QString m_text;
-    QList<ObjectId> m_selectionBefore;
-    std::vector<StateSwap> m_swaps;
+    std::unique_ptr<SceneCommand> m_command;
 };
 
 }  // namespace grip3d

@@ -7,7 +7,6 @@
 #include "panels/Outline.h"
 #include "panels/SelectionLink.h"
 
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QTextDocument>
@@ -28,6 +27,8 @@ public:
 
 // Each run of rows costs a pass over its siblings, here and in every view. Beyond this, a reset is quicker.
 constexpr size_t mostRowVisits = 1'000'000;
+// A view measures every cell that is said to have changed, which would stall each move of a large selection.
+constexpr qsizetype mostAnnouncedUnread = 1000;
 
 }  // namespace
 
@@ -46,6 +47,7 @@ public:
         sceneConnections = std::make_unique<QObject>();
         scene = next;
         outline = Outline(next);
+        everRead.clear();
         model.endResetModel();
         markStale(selectionIsStale);
         if (!next)
@@ -97,17 +99,15 @@ public:
     }
 
     void announceChanged(const QList<ObjectId>& objects) {
-        QHash<ObjectId, std::pair<int, int>> spans;
+        std::vector<Outline::Rows> runs;
         for (const ObjectId object : objects) {
-            if (const Outline::Entry* entry = outline.find(object)) {
-                const auto [first, last] = spans.value(entry->parent, {entry->row, entry->row});
-                spans[entry->parent] = {std::min(first, entry->row), std::max(last, entry->row)};
-            }
+            const bool matters = objects.size() <= mostAnnouncedUnread || everRead.contains(object);
+            if (const Outline::Entry* entry = matters ? outline.find(object) : nullptr)
+                Outline::appendRow(runs, entry->parent, entry->row);
         }
-        for (auto span = spans.cbegin(); span != spans.cend(); ++span) {
-            const QModelIndex above = model.indexOf(span.key());
-            Q_EMIT model.dataChanged(model.index(span->first, 0, above),
-                                     model.index(span->second, ColumnCount - 1, above));
+        for (const auto& [above, first, last] : runs) {
+            const QModelIndex parent = model.indexOf(above);
+            Q_EMIT model.dataChanged(model.index(first, 0, parent), model.index(last, ColumnCount - 1, parent));
         }
     }
 
@@ -119,10 +119,6 @@ public:
         case Qt::ToolTipRole: return Qt::convertFromPlainText(displayNameOf(*scene, object), Qt::WhiteSpacePre);
         case Qt::DecorationRole:
             return icon(isBareGroup(*scene, object) ? Icon::Group : Icon::Box, scene->color(object));
-        case Qt::ForegroundRole:
-            return scene->isVisible(object)
-                       ? QVariant()
-                       : QVariant(QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text));
         default: return {};
         }
     }
@@ -135,6 +131,7 @@ public:
     std::unique_ptr<QObject> sceneConnections;
     Outline outline;
     QSet<ObjectId> moved;
+    QSet<ObjectId> everRead;
     QList<QPointer<QItemSelectionModel>> links;
     QTimer timer;
     bool rowsAreStale = false;
@@ -228,6 +225,8 @@ int SceneModel::columnCount(const QModelIndex&) const {
 
 QVariant SceneModel::data(const QModelIndex& index, int role) const {
     const ObjectId object = objectAt(index);
+    if (role != ObjectRole)
+        m_parts->everRead.insert(object);
     if (!scene() || !scene()->contains(object))
         return {};
     if (role == ObjectRole)
