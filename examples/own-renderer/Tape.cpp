@@ -7,13 +7,12 @@ bool Tape::pointer(const grip3d::PointerInput& input) {
     const grip3d::Ray ray = m_view.cameraController()->camera().rayAt(input.position);
     const std::optional<grip3d::Hit> hit = m_view.scene()->pick(ray);
     if (!m_isPulled) {
-        m_isPulled = hit && input.kind == Kind::Press && input.button == Qt::LeftButton;
-        if (hit && m_isPulled)
-            show(Span{hit->point, hit->point});
-        return m_isPulled;
-    }
-    if (hit && m_span)
+        if (!hit || input.kind != Kind::Press || input.button != Qt::LeftButton)
+            return false;
+        show(Span{hit->point, hit->point});
+    } else if (hit && m_span) {
         show(Span{m_span->from, hit->point});
+    }
     m_isPulled = input.buttons.testFlag(Qt::LeftButton);
     return true;
 }

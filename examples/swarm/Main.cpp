@@ -60,7 +60,7 @@ public:
         setCentralWidget(m_view);
         addActionsBar();
         addFigures();
-        statusBar()->showMessage(tr("Click a part or drag a box round many, then drag a handle. The wheel zooms."));
+        statusBar()->showMessage(tr("Click a part, or drag a box from empty space, then drag a handle."));
         connect(m_view, &grip3d::ManipulatorWidget::statusChanged, this,
                 [this](const QString& text) { statusBar()->showMessage(text); });
         setWindowTitle(tr("%L1 spinning parts").arg(count));
