@@ -21,7 +21,7 @@ target_link_libraries(grip3d_widget
     PRIVATE embree meshoptimizer::meshoptimizer)
 target_compile_definitions(grip3d_widget PRIVATE GRIP3D_EMBREE_VERSION=${embree_VERSION_MAJOR})
 target_precompile_headers(grip3d_widget PRIVATE <Eigen/Geometry> <QColor> <QObject> <QRectF> <QVariant>)
-foreach(layer geometry scene camera manipulation render interaction widget)
+foreach(layer geometry scene camera manipulation render interaction widget panels)
     add_subdirectory(${layer})
 endforeach()
 

@@ -102,8 +102,8 @@ enum ColorSet {
 };
 Q_ENUM_NS(ColorSet)
 
-/// The three parts of a Transform.
-enum Channel { MoveChannel = 1, RotateChannel = 2, ScaleChannel = 4 };
+/// The three parts of a Transform. Designer needs NoChannel to save an empty set.
+enum Channel { NoChannel = 0, MoveChannel = 1, RotateChannel = 2, ScaleChannel = 4 };
 Q_DECLARE_FLAGS(Channels, Channel)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Channels)
 Q_FLAG_NS(Channels)

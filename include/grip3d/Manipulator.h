@@ -46,6 +46,7 @@ struct Constraint {
     std::optional<QPointF> pointer;       ///< A second place on screen to look for targets.
     /// The size of what is scaled. With it, a scale steps by ManipulatorSettings::translationStep of that size.
     std::optional<Eigen::Vector3d> size;
+    std::optional<SnapTargets> targets = {};  ///< In place of ManipulatorSettings::snapTargets.
 };
 
 /// The one mechanism that edits transforms. Handles, keys, fingers and host code all drive it the same way: begin(),

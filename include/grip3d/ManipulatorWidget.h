@@ -191,7 +191,7 @@ Q_SIGNALS:
     void finished(const grip3d::Edit& edit);          ///< The edit is committed, and its undo command pushed.
     void canceled();                                  ///< The edit has ended without a change.
     void selectionChanged();                          ///< The selection of scene() is another.
-    /// The read-out, such as "Move X 12.5 mm", ready for a QLabel. It stays after finished(); a cancel empties it.
+    /// The read-out, such as "Move X 12.5 mm", ready for a QLabel. It stays from finished() to the next edit.
     void statusChanged(const QString& text);
     void cameraChanged();  ///< CameraController::cameraChanged().
     void sceneChanged();   ///< scene() is another.

@@ -31,7 +31,9 @@ void CameraController::orbit(const Vec3& pivot, double yaw, double pitch) {
     if (orbitStyle() == TrackballOrbit) {
         rotation = Quat(fromRotationVector(pose.orientation * Vec3(-pitch, yaw, 0)));
     } else {
-        const double elevation = Heading::of(pose.orientation, upAxis()).elevation;
+        // Measured past the pole too, so that rounding there is undone and not doubled by the next step.
+        const Vec3 upSeen = pose.orientation.conjugate() * Vec3::Unit(upIndex(upAxis()));
+        const double elevation = std::atan2(upSeen.z(), upSeen.y());
         const double wanted = std::clamp(elevation + pitch, radians(limit.minElevation), radians(limit.maxElevation));
         rotation =
             turnAbout(Vec3::Unit(upIndex(upAxis())), yaw) * turnAbout(axisOf(pose.orientation, 0), elevation - wanted);

@@ -128,7 +128,8 @@ void BoxTree::insert(Item item, const Bounds& bounds) {
         double leastCost = infinity;
         for (int lane = 0; lane < 4; ++lane) {
             const Bounds box = m_nodes[index].box(lane);
-            const double cost = box.isEmpty() ? girth(bounds) : 2 * girth(box.merged(bounds)) - girth(box);
+            // A free lane wins a tie, or equal boxes would pile up in a chain.
+            const double cost = box.isEmpty() ? 0.99 * girth(bounds) : 2 * girth(box.merged(bounds)) - girth(box);
             if (cost < leastCost) {
                 leastCost = cost;
                 best = lane;
@@ -142,13 +143,14 @@ void BoxTree::insert(Item item, const Bounds& bounds) {
         }
         if (child & leafBit) {
             const Bounds box = m_nodes[index].box(best);
-            index = quint32(m_nodes.size());
+            const auto pair = quint32(m_nodes.size());
             m_nodes.emplace_back();
-            attach(index * 4, child, box);
-            attach(place, index, box);
-        } else {
-            index = child;
+            attach(pair * 4, child, box);
+            attach(pair * 4 + 1, item | leafBit, bounds);
+            attach(place, pair, box);
+            return refitAbove(pair);
         }
+        index = child;
     }
 }
 

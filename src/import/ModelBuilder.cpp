@@ -77,6 +77,8 @@ qsizetype ModelBuilder::add(Model::Part part, const AffineMatrix& matrix, std::s
 
     // Any matrix is a rotation, a scale and another rotation. A group takes the last two, so meshes stay shared.
     const Eigen::JacobiSVD<Eigen::Matrix3d> svd(matrix.linear(), Eigen::ComputeFullU | Eigen::ComputeFullV);
+    if (svd.info() != Eigen::Success)
+        throw outOfRange(part);
     const double outerSign = std::copysign(1, svd.matrixU().determinant());
     const double innerSign = std::copysign(1, svd.matrixV().determinant());
     const Transform outer{matrix.translation(), Quat(Eigen::Matrix3d(outerSign * svd.matrixU())),

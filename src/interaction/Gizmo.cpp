@@ -39,7 +39,9 @@ std::optional<GizmoPose> GizmoPose::of(const Context& context) {
                    stance.frame(settings.space, settings, camera),
                    stance.frame(scaleSpace, settings, camera),
                    context.device == Device::Finger ? 150.0 : 100.0,
+                   {},
                    {}};
+    pose.sight = sightTo(camera, pose.pivot);
     if (tool == BoxTool)
         pose.box = stance.box(context.scene(), pose.scaleFrame);
     return pose;
@@ -56,6 +58,11 @@ GizmoView::GizmoView(const Context& context, const GizmoPose& standing, const Li
     // In a tiny or very wide view, the handles would reach behind the eye.
     if (isPerspective(camera))
         unit = std::min(unit, 0.6 * camera.depthOf(pose.pivot));
+}
+
+Vec3 GizmoView::nearSide(const Quat& frame, int index) const {
+    const Vec3 axis = axisOf(frame, index % 3);
+    return axis * (axis.dot(pose.sight) > 0.02 ? -1 : 1);
 }
 
 Handle GizmoView::axisHandle(GizmoHandle first, int index, const Vec3& offset) const {

@@ -37,8 +37,9 @@ struct GizmoPose {
     Vec3 pivot;
     Space space, scaleSpace;
     Quat frame, scaleFrame;
-    double pixels;                // the length of an arrow
-    Bounds box;                   // from the pivot, along scaleFrame
+    double pixels;  // the length of an arrow
+    Bounds box;     // from the pivot, along scaleFrame
+    Vec3 sight;     // handles between two axes sit on the sides that face this, and stay there during a drag
     Vec3 stretch = Vec3::Ones();  // of the scale handles, in a drag
 };
 
@@ -51,6 +52,8 @@ struct GizmoView {
     /// An axis fades as it turns end-on, and a plane as it turns edge-on.
     double axisOpacity(const Vec3& axis) const { return smoothStep(0.12, 0.28, axis.cross(sight).norm()); }
     double planeOpacity(const Vec3& normal) const { return smoothStep(0.1, 0.26, std::abs(normal.dot(sight))); }
+    /// The axis `index` of `frame`, which may count past Z, or its opposite if that is nearer to the viewer.
+    Vec3 nearSide(const Quat& frame, int index) const;
     /// A handle of the axis `index`, whose middle lies at `offset`.
     Handle axisHandle(GizmoHandle first, int index, const Vec3& offset) const;
     /// The point of the line from the pivot along `direction` that is nearest on screen to `pointer`.

@@ -110,7 +110,7 @@ void GripEdit::pointer(const PointerInput& input) {
         return;
     // Without its button, a drag cannot wait for a value to be put right.
     if (m_fault.isEmpty())
-        commit();
+        confirm();
     else
         cancel();
 }
@@ -145,6 +145,8 @@ void GripEdit::apply() {
         const bool inverted =
             m_modifiers.testFlag(Qt::ControlModifier) != (m_basePicked && !context().engine.settings.snapEnabled);
         constraint.snapping = inverted ? Snapping::Inverted : Snapping::AsSet;
+        if (m_basePicked && !context().engine.settings.snapTargets)
+            constraint.targets = SnapToVertices | SnapToEdges | SnapToFaces;
     }
     m_fault = wanted.fault;
     if (m_fault.isEmpty())
@@ -158,9 +160,12 @@ void GripEdit::apply() {
 
 void GripEdit::confirm() {
     if (m_pickingBase)
-        finishPickingBase();
-    else if (m_fault.isEmpty())
-        commit();
+        return finishPickingBase();
+    if (isOver() || !m_fault.isEmpty())
+        return;
+    // The read-out stays, so it loses the text that was being typed.
+    context().report(describeMotion(context(), m_grip, m_typed));
+    commit();
 }
 
 std::optional<Command> GripEdit::commandOf(const KeyInput& input) const {

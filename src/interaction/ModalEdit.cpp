@@ -55,6 +55,10 @@ public:
             drawLever(overlay, context(), session().edit.pivot, *pointerPosition());
         GripEdit::draw(overlay);
         using enum Command;
+        if (isPickingBase())
+            return drawHint(overlay, context(),
+                            describeKeys(context().settings.bindings,
+                                         {{{}, tr("Click the point to move from")}, {{Cancel}, tr("cancel")}}));
         drawHint(overlay, context(),
                  describeKeys(context().settings.bindings, {{{AxisX, AxisY, AxisZ}, tr("axis")},
                                                             {{PlaneZ}, tr("plane")},

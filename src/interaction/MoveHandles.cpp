@@ -24,8 +24,8 @@ Handle arrow(const GizmoView& view, int index) {
 }
 
 Handle plane(const GizmoView& view, int index) {
-    const Vec3 first = axisOf(view.pose.frame, index);
-    const Vec3 second = axisOf(view.pose.frame, (index + 1) % 3);
+    const Vec3 first = view.nearSide(view.pose.frame, index);
+    const Vec3 second = view.nearSide(view.pose.frame, index + 1);
     const double inner = view.combined ? 0.24 : 0.28;
     const double outer = view.combined ? 0.44 : 0.52;
     Handle handle = view.axisHandle(GizmoHandle::TranslateXY, index, (first + second) * inner);

@@ -143,7 +143,7 @@ QString describeKeys(const Bindings& bindings,
             parts.append(QString(keys.isEmpty() ? meaning : keys.join(u' ') + QStringLiteral(": ") + meaning)
                              .replace(u' ', QChar::Nbsp));
     }
-    return parts.join(u"  ·  ");
+    return parts.join(u"     ");
 }
 
 }  // namespace grip3d

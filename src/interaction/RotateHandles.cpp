@@ -17,15 +17,11 @@ QPolygonF arc(const GizmoView& view, const Vec3& axis, const Vec3& spoke, double
 }
 
 Handle ring(const GizmoView& view, int index) {
-    const auto towardsViewer = [&](int other) {
-        const Vec3 axis = axisOf(view.pose.frame, other % 3);
-        return Vec3(axis * (axis.dot(view.sight) > 1e-6 ? -1 : 1));
-    };
     const auto isFaceOn = [&](int other) {
         return std::abs(axisOf(view.pose.frame, other % 3).dot(view.sight)) > std::cos(radians(12));
     };
-    Vec3 from = towardsViewer(index + 1);
-    Vec3 to = towardsViewer(index + 2);
+    Vec3 from = view.nearSide(view.pose.frame, index + 1);
+    Vec3 to = view.nearSide(view.pose.frame, index + 2);
     double angle = pi / 2;
     if (isFaceOn(index) || view.limiter.turns().rank() == 1) {
         angle = 2 * pi;

@@ -28,8 +28,9 @@ void Router::start(const std::shared_ptr<Interaction>& interaction) {
         return;
     cancelActive();
     m_active = interaction;
-    interaction->setModifiers(m_modifiers);
     interaction->start();
+    if (!interaction->isOver())
+        interaction->setModifiers(m_modifiers);
 }
 
 void Router::cancelActive() {

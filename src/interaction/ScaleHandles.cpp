@@ -32,7 +32,7 @@ Handle rod(const GizmoView& view, int index) {
 
 Handle wedge(const GizmoView& view, int index) {
     const auto side = [&](int axis) {
-        const Vec3 direction = axisOf(view.pose.scaleFrame, axis);
+        const Vec3 direction = view.nearSide(view.pose.scaleFrame, axis);
         return Vec3(direction * reachAlong(view, direction, view.pose.stretch[axis]));
     };
     const Vec3 first = side(index);
@@ -78,7 +78,7 @@ Grip gripScaleHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer)
     } else {
         const int normal = (indexFrom(GizmoHandle::ScaleXY, handle) + 2) % 3;
         grip.axes = axesAcross(normal);
-        const Vec3 diagonal = partAlong(grip.frame * Vec3::Ones(), grip.frame, grip.axes);
+        const Vec3 diagonal = view.nearSide(grip.frame, normal + 1) + view.nearSide(grip.frame, normal + 2);
         const Vec3 lever =
             pointOnPlane(view.camera, pointer, pose.pivot, axisOf(grip.frame, normal)).value_or(pose.pivot) -
             pose.pivot;

@@ -150,7 +150,9 @@ private:
                 failAtNext();
             plain += exponent.toLatin1();
         }
-        return plain.toDouble();
+        bool fits = false;
+        const double value = plain.toDouble(&fits);
+        return fits || plain.contains("e-") ? value : infinity;
     }
 
     const Unit* takeUnit() {

@@ -38,13 +38,13 @@ Motion Snapper::stepped(Motion motion) const {
 }
 
 std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
+    const SnapTargets targets = constraint.targets.value_or(settings.snapTargets);
     const auto search = [&](QPointF position) {
-        return findSnap(scene, camera,
-                        {position, settings.snapRadius, settings.snapTargets, SnapQuery::Owner::Resting});
+        return findSnap(scene, camera, {position, settings.snapRadius, targets, SnapQuery::Owner::Resting});
     };
     std::optional<Snap> first;
     std::optional<Snap> second;
-    if (settings.snapTargets.testAnyFlags(SnapToVertices | SnapToEdges | SnapToFaces)) {
+    if (targets.testAnyFlags(SnapToVertices | SnapToEdges | SnapToFaces)) {
         if (isInFront(camera, point))
             first = search(screenPosition(camera, point));
         // Held to an axis, the object cannot go where the user points, so the pointer says more than it does.
@@ -55,7 +55,7 @@ std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
     }
     if (second && (!first || rankOf(second->kind) < rankOf(first->kind)))
         return second;
-    if (first || !settings.snapTargets.testFlag(SnapToGrid))
+    if (first || !targets.testFlag(SnapToGrid))
         return first;
     return Snap{Snap::Kind::Grid, roundedTo(settings.translationStep, point)};
 }

@@ -29,8 +29,8 @@ vec3 turned(vec4 by, vec3 v) { return v + 2.0 * cross(by.xyz, cross(by.xyz, v) +
 #endif
 
 float brightness(vec3 n) {
-    const vec3 key = vec3(-0.42, 0.66, 0.62), fill = vec3(0.83, -0.12, 0.54);
-    return 0.33 + 0.07 * n.y + 0.56 * max(dot(n, key), 0.0) + 0.19 * max(dot(n, fill), 0.0) + 0.1 * abs(n.z);
+    const vec3 key = vec3(-0.5, 0.55, 0.67), fill = vec3(0.83, -0.12, 0.54);
+    return 0.38 + 0.07 * n.y + 0.54 * max(dot(n, key), 0.0) + 0.13 * max(dot(n, fill), 0.0) + 0.17 * abs(n.z);
 }
 
 void main() {
@@ -72,7 +72,8 @@ void main() {
 
     vec3 color = (rest.w & 0x2000000u) != 0u ? vec3(uvec3(rest.w >> 16, rest.w >> 8, rest.w) & 255u) / 255.0 : defaultColor.rgb;
     bool selected = (rest.w & 0x1000000u) != 0u;
-    color = mix(color, selectionColor.rgb, selected ? selectionColor.a : 0.0);
+    // Lifted as well as tinted, since a tint alone turns a cool colour muddy.
+    color = selected ? mix(color, selectionColor.rgb, selectionColor.a) * 1.06 + 0.03 : color;
     selected = selected && selectionMask > 0.5;
 #ifdef DOTS
     gl_PointSize = max(vertex.x * perUnit * pixelsPerUnit / gl_Position.w, 1.0);

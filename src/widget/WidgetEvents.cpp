@@ -49,11 +49,12 @@ bool ManipulatorWidget::event(QEvent* event) {
     case QEvent::TouchEnd:
     case QEvent::TouchCancel: {
         const std::optional<TouchInput> input = InputTranslator::touch(*static_cast<QTouchEvent*>(event), parts.now());
-        event->setAccepted(input.has_value());
+        // A trackpad's are accepted too, or Qt would make mouse events of them.
+        event->accept();
         if (input && isEnabled())
             parts.dispatch([&](Router& router) { router.touch(*input); },
                            event->type() == QEvent::TouchEnd ? Pace::Stops : Pace::Continues);
-        return input.has_value();
+        return true;
     }
     case QEvent::NativeGesture:
         if (const auto input = InputTranslator::trackpad(*static_cast<QNativeGestureEvent*>(event));

@@ -64,7 +64,10 @@ WidgetParts::~WidgetParts() {
 
 void WidgetParts::forwardSignals() {
     using Widget = ManipulatorWidget;
-    QObject::connect(&manipulator, &Manipulator::started, &m_widget, &Widget::started);
+    QObject::connect(&manipulator, &Manipulator::started, &m_widget, [this](const Edit& edit) {
+        report({});
+        Q_EMIT m_widget.started(edit);
+    });
     QObject::connect(&manipulator, &Manipulator::translating, &m_widget, &Widget::translating);
     QObject::connect(&manipulator, &Manipulator::rotated, &m_widget, &Widget::rotated);
     QObject::connect(&manipulator, &Manipulator::scaled, &m_widget, &Widget::scaled);

@@ -1,0 +1,178 @@
+// Grip3D as a host uses it: through the public API, with real mouse events and its handles drawn.
+#include <grip3d/ManipulatorWidget.h>
+
+#include "harness/Contender.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QOpenGLFunctions>
+#include <QThreadPool>
+#include <QWindow>
+#include <numbers>
+
+namespace grip3d::bench {
+namespace {
+
+class View : public ManipulatorWidget {
+public:
+    /// Without Qt's composition of the window, which no peer pays either.
+    void drawFrame() {
+        makeCurrent();
+        paintGL();
+        context()->functions()->glFinish();
+    }
+};
+
+QColor colorOf(const Color& color) {
+    return QColor::fromRgbF(color[0], color[1], color[2]);
+}
+
+class Grip3DContender : public Contender {
+public:
+    void open(Antialiasing antialiasing) override {
+        Theme theme = m_view.theme();
+        theme.backgroundTop = theme.backgroundBottom = colorOf(backgroundColor);
+        m_view.setTheme(theme);
+        m_view.setGridVisible(false);
+        m_view.setViewCubeVisible(false);
+        m_view.setSamples(int(antialiasing));
+        m_view.setFieldOfView(verticalFieldOfViewDegrees);
+        m_view.setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_view.setWindowFlag(Qt::WindowTransparentForInput);
+        m_view.resize(viewWidth, viewHeight);
+        m_view.show();
+        while (!m_view.windowHandle()->isExposed())
+            QCoreApplication::processEvents();
+        m_view.drawFrame();
+    }
+
+    Image image() override {
+        Image image;
+        QOpenGLFunctions& gl = *m_view.context()->functions();
+        m_view.makeCurrent();
+        gl.glPixelStorei(GL_PACK_ALIGNMENT, 1);
+        gl.glReadPixels(0, 0, viewWidth, viewHeight, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
+        return image;
+    }
+
+    void load(const SceneData& data) override {
+        m_data = &data;
+        std::vector<Mesh> meshes;
+        meshes.reserve(data.meshes.size());
+        for (const MeshData& mesh : data.meshes)
+            meshes.push_back(Mesh::fromTriangles(mesh.vertices, mesh.indices));
+        {
+            const Scene::Batch batch(m_scene);
+            for (const ObjectData& object : data.objects) {
+                m_subject = m_scene.add(meshes[object.mesh], {object.position, object.rotation});
+                m_scene.setColor(m_subject, colorOf(object.color));
+            }
+        }
+        lookFrom(data.viewpoint);
+        m_view.drawFrame();
+    }
+
+    std::optional<ObjectNumber> pick(const PickRay& ray) override {
+        const std::optional<Hit> hit = m_scene.pick({ray.origin, ray.direction});
+        return hit ? std::optional(ObjectNumber(m_data->subject() - (m_subject - hit->object))) : std::nullopt;
+    }
+    void settle() override { QThreadPool::globalInstance()->waitForDone(); }
+    void moveSubject(const Vec3& position) override {
+        m_scene.setTransform(m_subject, {position, m_data->objects.back().rotation});
+    }
+
+    void beginDrag() override {
+        m_scene.setSelection({m_subject});
+        grab(m_data->subjectPosition(), Vec3::UnitX(), GizmoHandle::TranslateX);
+    }
+    void stepDrag(const Vec3& offset) override { frameAfterMoveTo(onScreen(m_grabbed + offset)); }
+    void endDrag() override { letGo(); }
+
+    Detail usualOrbitDetail() const override { return Detail::Adaptive; }
+    // A camera that the host sets is always drawn in full detail.
+    void beginOrbit(Detail detail) override {
+        m_orbitDetail = detail;
+        if (detail == Detail::Full)
+            return;
+        press(emptyCorner, Qt::RightButton);
+        send(QEvent::MouseMove, emptyCorner + QPointF(100, 0));
+        const Vec3 before = m_data->viewpoint.eye - m_data->viewpoint.target;
+        const Vec3 after = m_camera.camera().eye() - m_data->viewpoint.target;
+        m_pixelsPerRadian = 100 / std::atan2(before.cross(after).z(), before.head<2>().dot(after.head<2>()));
+    }
+    void stepOrbit(double radians) override {
+        if (m_orbitDetail == Detail::Adaptive)
+            return frameAfterMoveTo(emptyCorner + QPointF(radians * m_pixelsPerRadian, 0));
+        lookFrom(m_data->orbited(radians));
+        m_view.drawFrame();
+    }
+    void endOrbit() override { letGo(); }
+
+    void beginRotateAll() override {
+        ManipulatorSettings settings;
+        settings.pivot = CustomPivot;
+        settings.customPivot = m_data->viewpoint.target;
+        m_view.manipulator()->setSettings(settings);
+        m_view.setTool(RotateTool);
+        m_view.selectAll();
+        grab(settings.customPivot, Vec3(1, -1, 0).normalized(), GizmoHandle::RotateZ);
+        stepRotateAll(std::numbers::pi / 8);
+    }
+    void stepRotateAll(double radians) override { frameAfterMoveTo(onScreen(m_data->turn(radians) * m_grabbed)); }
+    void endRotateAll() override { letGo(); }
+
+private:
+    static constexpr QPointF emptyCorner{30, 10};
+
+    QPointF onScreen(const Vec3& point) const { return m_camera.camera().project(point).value(); }
+    void lookFrom(const Viewpoint& viewpoint) { m_camera.lookAt(viewpoint.eye, viewpoint.target); }
+    void send(QEvent::Type type, QPointF position, Qt::MouseButton button = Qt::NoButton) {
+        QMouseEvent event(type, position, position, button, m_held, {});
+        QCoreApplication::sendEvent(&m_view, &event);
+    }
+    void press(QPointF position, Qt::MouseButton button) { send(QEvent::MouseButtonPress, position, m_held = button); }
+    void frameAfterMoveTo(QPointF position) {
+        send(QEvent::MouseMove, position);
+        m_view.drawFrame();
+    }
+    void grab(const Vec3& pivot, const Vec3& direction, GizmoHandle handle) {
+        const Camera camera = m_camera.camera();
+        m_grabbed = pivot + direction * 90 * camera.pixelSizeAt(camera.depthOf(pivot));
+        if (m_view.handleAt(onScreen(m_grabbed)) != handle)
+            throw std::runtime_error("the handle is not where it was sought");
+        press(onScreen(m_grabbed), Qt::LeftButton);
+    }
+    void letGo() {
+        m_view.manipulator()->cancel();
+        send(QEvent::MouseButtonRelease, emptyCorner, std::exchange(m_held, Qt::NoButton));
+        m_scene.setSelection({});
+        lookFrom(m_data->viewpoint);
+    }
+
+    View m_view;
+    Scene& m_scene = *m_view.scene();
+    CameraController& m_camera = *m_view.cameraController();
+    const SceneData* m_data = nullptr;
+    ObjectId m_subject = 0;
+    Qt::MouseButton m_held = Qt::NoButton;
+    Vec3 m_grabbed = Vec3::Zero();
+    Detail m_orbitDetail = Detail::Adaptive;
+    double m_pixelsPerRadian = 0;
+};
+
+struct Application {
+    int count = 1;
+    std::string name = "contender-grip3d";
+    char* arguments = name.data();
+    QApplication application{count, &arguments};
+};
+
+class ContenderInApplication : private Application, public Grip3DContender {};
+
+}  // namespace
+
+std::unique_ptr<Contender> makeContender() {
+    return std::make_unique<ContenderInApplication>();
+}
+
+}  // namespace grip3d::bench

@@ -1,0 +1,58 @@
+#include "support/Checks.h"
+
+namespace grip3d::test {
+namespace {
+
+class Selecting : public testing::Test, public Stage {
+protected:
+    Selecting() { lookFrom({0, -20, 0}); }
+    QList<ObjectId> selected() const { return scene.selection(); }
+
+    ObjectId left = addBox({-5, 0, 0});
+    ObjectId right = scene.add(Mesh::sphere(1), {{5, 0, 0}});
+};
+
+TEST_F(Selecting, ClicksSelectToggleAndClear) {
+    click(onScreen({-5, 0, 0}));
+    EXPECT_EQ(selected(), QList{left});
+    hold(Qt::ShiftModifier);
+    click(onScreen({5, 0, 0}));
+    EXPECT_EQ(selected(), (QList{left, right}));
+    hold(Qt::ControlModifier);
+    click(onScreen({-5, 0, 0}));
+    EXPECT_EQ(selected(), QList{right});
+    key(Qt::Key_A);
+    EXPECT_EQ(selected().size(), 2);
+    hold({});
+    click({20, 700});
+    EXPECT_TRUE(selected().isEmpty());
+}
+
+TEST_F(Selecting, AClickWithTremorIsNoEdit) {
+    for (const Tool tool : {TranslateTool, RotateTool, DirectTool}) {
+        widget.setTool(tool);
+        scene.setSelection({});
+        for (int twice = 0; twice < 2; ++twice)
+            drag(onScreen({5, 0, 0}), onScreen({5, 0, 0}) + QPointF(2, -2));
+        EXPECT_EQ(selected(), QList{right});
+    }
+    EXPECT_EQ(log.order, "");
+    EXPECT_EQ(undoStack.count(), 0);
+}
+
+TEST_F(Selecting, ABoxTakesWhatItEnclosesOrBackwardsWhatItTouches) {
+    for (const Projection projection : {PerspectiveProjection, OrthographicProjection}) {
+        widget.setProjection(projection);
+        widget.setTool(SelectTool);
+        drag(onScreen({-8, 0, 3}), onScreen({5, 0, -3}));
+        EXPECT_EQ(selected(), QList{left});
+        drag(onScreen({5, 0, 3}), onScreen({-8, 0, -3}));
+        EXPECT_EQ(selected(), (QList{left, right}));
+        // This cuts the corner of the sphere's bounds, and not the sphere.
+        drag(onScreen({8, 0, 3}), onScreen({5.85, 0, 0.85}));
+        EXPECT_TRUE(selected().isEmpty());
+    }
+}
+
+}  // namespace
+}  // namespace grip3d::test

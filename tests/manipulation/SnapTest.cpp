@@ -1,0 +1,107 @@
+#include "support/Checks.h"
+
+namespace grip3d::test {
+namespace {
+
+class SnapToGeometry : public BoxTest {
+protected:
+    SnapToGeometry() {
+        widget.setSnapEnabled(true);
+        widget.setSnapTargets(SnapToVertices | SnapToEdges);
+        widget.setTranslationStep(0.25);
+    }
+    // What the pivot catches when it is moved to a few pixels beside `point`.
+    std::optional<Snap> caughtNear(const Vec& point) {
+        EXPECT_TRUE(manipulator.begin());
+        manipulator.update({camera().unproject(onScreen(point) + QPointF(3, 2), camera().distance())});
+        std::optional<Snap> snap = manipulator.snap();
+        EXPECT_TRUE(!snap || isNear(placed().position, snap->point));
+        manipulator.cancel();
+        return snap;
+    }
+    void expectCatch(const Vec& point, Snap::Kind kind, double tolerance = 1e-9) {
+        const std::optional<Snap> snap = caughtNear(point);
+        ASSERT_TRUE(snap);
+        EXPECT_EQ(snap->kind, kind);
+        EXPECT_TRUE(isNear(snap->point, point, tolerance));
+    }
+
+    const Vec at{4.1, 0.3, 0.2};
+    ObjectId target = addBox(at);
+};
+
+TEST_F(SnapToGeometry, CatchesVerticesMidpointsAndEdgesButNoDiagonals) {
+    expectCatch(at + Vec(1, -1, 1), Snap::Kind::Vertex);
+    expectCatch(at + Vec(0, -1, 1), Snap::Kind::Midpoint);
+    expectCatch(at + Vec(0.5, -1, 1), Snap::Kind::Edge, 0.1);
+    EXPECT_FALSE(caughtNear(at + Vec(0, -1, 0)));
+    widget.setSnapTargets(SnapToFaces);
+    expectCatch(at + Vec(0, -1, 0), Snap::Kind::Face, 0.1);
+}
+
+TEST_F(SnapToGeometry, CatchesCentresAndTips) {
+    for (const int sides : {8, 12, 64}) {
+        scene.setMesh(target, Mesh::cylinder(1, 2, sides));
+        expectCatch(at + Vec(0, 0, 1), Snap::Kind::Center);
+    }
+    scene.setMesh(target, Mesh::cone(1, 2));
+    expectCatch(at + Vec(0, 0, 1), Snap::Kind::Vertex);
+}
+
+TEST_F(SnapToGeometry, IgnoresWhatIsHiddenOrMoved) {
+    EXPECT_FALSE(caughtNear(at + Vec(-1, 1, -1)));
+    EXPECT_FALSE(caughtNear({-1, -1, 1}));
+    scene.setVisible(target, false);
+    EXPECT_FALSE(caughtNear(at + Vec(1, -1, 1)));
+}
+
+TEST_F(SnapToGeometry, CornerOnCornerIsExactEvenFarAway) {
+    widget.setTool(DirectTool);
+    for (const Vec& origin : {Vec(0, 0, 0), Vec(1e5, 1e5, 0)}) {
+        scene.setTransform(box, {origin, turn(0.1, {1, 2, 3})});
+        scene.setTransform(target, {origin + at, turn(0.2, {3, 1, 2}), {1, 0.7, 1.2}});
+        lookFrom(origin + Vec(7, -10, 6), origin);
+        const Vec corner(1, -1, 1);
+        drag(onScreen(scene.worldMatrix(box) * corner) + QPointF(2, 3),
+             onScreen(scene.worldMatrix(target) * corner) + QPointF(5, 0));
+        EXPECT_TRUE(isNear(scene.worldMatrix(box) * corner, scene.worldMatrix(target) * corner));
+    }
+}
+
+TEST_F(SnapToGeometry, AnAxisTakesThePositionNearestTheTarget) {
+    drag(onScreen(fromPivot(Vec::UnitX(), 70)), onScreen(at + Vec(1, -1, 1)));
+    EXPECT_TRUE(isNear(placed().position, {5.1, 0, 0}));
+}
+
+TEST_F(SnapToGeometry, BPicksTheBasePoint) {
+    widget.setSnapEnabled(false);
+    widget.setSnapTargets({});
+    moveTo({100, 100});
+    type("gb");
+    click(onScreen({1, -1, -1}) + QPointF(2, 2));
+    click(onScreen(at + Vec(-1, -1, 1)));
+    EXPECT_TRUE(isNear(placed().position, at + Vec(-2, 0, 2)));
+    EXPECT_EQ(log.outline(), "(t)");
+}
+
+TEST_F(SnapToGeometry, TheGridIsAbsoluteAndStepsAreNot) {
+    scene.setTransform(box, {{0.1, 0.1, 0}});
+    for (const auto& [targets, expected] :
+         {std::pair(SnapTargets(SnapToGrid), -1.0), std::pair(SnapTargets(SnapToVertices), -0.9)}) {
+        widget.setSnapTargets(targets);
+        drag(onScreen(fromPivot(Vec::UnitX(), 70)), onScreen(fromPivot(Vec::UnitX(), 70) - Vec(1.05, 0, 0)));
+        EXPECT_TRUE(isNear(placed().position, {expected, 0.1, 0}));
+        undoStack.undo();
+    }
+}
+
+TEST_F(SnapToGeometry, AFaceCanAlignTheObject) {
+    widget.setSnapTargets(SnapToFaces);
+    widget.setAlignToFaces(true);
+    drag(onScreen(Vec::Zero()), onScreen(at + Vec(0, -1, 0)));
+    EXPECT_TRUE(isNear(placed().position, at + Vec(0, -1, 0)));
+    EXPECT_TRUE(isNear(placed().rotation * Vec::UnitZ(), -Vec::UnitY()));
+}
+
+}  // namespace
+}  // namespace grip3d::test

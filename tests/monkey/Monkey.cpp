@@ -1,0 +1,151 @@
+#include "monkey/Monkey.h"
+
+#include <QOpenGLFunctions>
+
+namespace grip3d::test {
+
+void insist(bool holds, const char* invariant) {
+    if (!holds)
+        qFatal("broken: %s", invariant);
+}
+
+Monkey::Monkey(unsigned seed) : m_dice(seed), m_origin(m_dice.oneIn(3) ? Vec(1e7, 1e7, 0) : Vec::Zero()) {
+    m_meshes = {Mesh::box({2, 3, 1}), Mesh::cylinder(1, 2, 12), Mesh(), Mesh::proxy({-Vec::Ones(), Vec::Ones()}),
+                Mesh::fromTriangles({{0, 0, 0}, {3, 0, 0}, {0, 3, 0}}, {0, 1, 2})};
+    populate(*m_ownScene);
+    populate(*m_otherScene);
+    m_widget->setUndoStack(&m_undoStack);
+    m_widget->resize(320, 240);
+    m_widget->cameraController()->lookAt(m_origin + Vec(7, -10, 6), m_origin);
+    listen();
+    m_widget->show();
+    insist(QTest::qWaitForWindowExposed(m_widget), "the window shows");
+    // Frames are drawn when the monkey asks, so that a run is mostly input.
+    m_widget->setUpdatesEnabled(false);
+    m_fingers = std::make_unique<Fingers>(m_widget);
+}
+
+Monkey::~Monkey() {
+    m_calm = true;
+    m_fingers.reset();
+    if (m_dice.oneIn(2))
+        m_otherScene.reset();
+    if (m_doomed)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    delete m_widget;
+    insist(m_open == 0, "each started has ended");
+}
+
+void Monkey::populate(Scene& scene) {
+    ObjectId parent = 0;
+    for (int i = 0; i < 7; ++i) {
+        Transform transform = someTransform();
+        transform.position += parent == 0 ? m_origin : Vec::Zero();
+        const ObjectId object = scene.add(m_meshes[i % m_meshes.size()], transform, parent);
+        m_initial.insert({&scene, object}, scene.transform(object));
+        parent = m_dice.oneIn(3) ? object : 0;
+    }
+    scene.setSelection({scene.objects().first()});
+}
+
+void Monkey::listen() {
+    using Widget = ManipulatorWidget;
+    const auto on = [this](auto signal, int openBefore, int openAfter) {
+        QObject::connect(m_widget, signal, [=, this] {
+            insist(std::exchange(m_open, openAfter) == openBefore,
+                   "one end follows each start, with the motions between");
+            meddle();
+        });
+    };
+    on(&Widget::started, 0, 1);
+    on(&Widget::translating, 1, 1);
+    on(&Widget::rotated, 1, 1);
+    on(&Widget::scaled, 1, 1);
+    on(&Widget::finished, 1, 0);
+    on(&Widget::canceled, 1, 0);
+    // Connected after the slots that meddle, it must still end up right.
+    m_log.listenTo(*m_widget, m_widget);
+    QObject::connect(m_widget, &Widget::finished, [this] { ++m_finished; });
+    QObject::connect(m_widget, &Widget::canceled, [this] {
+        const Motion& motion = m_log.motion;
+        insist(motion.translation == Vec::Zero() && motion.rotation.angle() == 0 && motion.scale == Vec::Ones(),
+               "a cancel reports zero first");
+    });
+    const auto meddleOn = [this](auto* sender, auto signal) { QObject::connect(sender, signal, [this] { meddle(); }); };
+    meddleOn(m_widget.data(), &Widget::selectionChanged);
+    meddleOn(m_widget.data(), &Widget::statusChanged);
+    meddleOn(m_widget.data(), &Widget::cameraChanged);
+    meddleOn(m_widget.data(), &Widget::customContextMenuRequested);
+    meddleOn(m_ownScene, &Scene::previewChanged);
+    meddleOn(m_ownScene, &Scene::objectsChanged);
+    m_widget->setContextMenuPolicy(Qt::CustomContextMenu);
+}
+
+void Monkey::meddle() {
+    if (m_calm || m_meddling > 1 || !m_dice.oneIn(25))
+        return;
+    ++m_meddling;
+    if (m_dice.oneIn(1500)) {
+        m_doomed = true;
+        m_widget->deleteLater();
+    } else if (m_dice.oneIn(4)) {
+        m_widget->manipulator()->cancel();
+    } else if (m_dice.oneIn(8)) {
+        m_hand.loseFocus();
+    } else {
+        call();
+    }
+    --m_meddling;
+}
+
+qint64 Monkey::run(qint64 budget) {
+    qint64 steps = 0;
+    for (; steps < budget && !m_doomed; ++steps) {
+        if (m_dice.oneIn(14))
+            call();
+        else
+            input();
+        if (m_dice.oneIn(400))
+            paint();
+        if (m_dice.oneIn(100))
+            QCoreApplication::processEvents();
+        if (steps % 8 == 0)
+            check();
+    }
+    undoEverything();
+    return steps;
+}
+
+void Monkey::check() const {
+    const Scene& scene = *m_widget->scene();
+    for (const ObjectId object : scene.objects())
+        insist(scene.transform(object).matrix().matrix().allFinite() && scene.committedTransform(object).isValid(),
+               "transforms are finite");
+    const Camera camera = m_widget->cameraController()->camera();
+    insist(camera.viewMatrix().allFinite() && camera.projectionMatrix().allFinite() && camera.distance() > 0,
+           "the camera is finite");
+    insist(m_widget->manipulator()->isActive() == (m_open == 1), "isActive agrees with the signals");
+}
+
+void Monkey::paint() {
+    m_widget->grabFramebuffer();
+    m_widget->makeCurrent();
+    insist(m_widget->context()->functions()->glGetError() == GL_NO_ERROR, "OpenGL has no error");
+}
+
+void Monkey::undoEverything() {
+    m_calm = true;
+    // A doomed widget keeps its edit, to be deleted in the middle of it.
+    if (m_doomed)
+        return;
+    m_hand.loseFocus();
+    m_widget->manipulator()->cancel();
+    m_undoStack.setIndex(0);
+    for (auto each = m_initial.cbegin(); each != m_initial.cend(); ++each) {
+        const auto& [scene, object] = each.key();
+        insist(!scene->contains(object) || scene->transform(object) == each.value(),
+               "undoing everything restores every bit");
+    }
+}
+
+}  // namespace grip3d::test

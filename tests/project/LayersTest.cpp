@@ -1,0 +1,96 @@
+#include "support/Checks.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace grip3d::test {
+namespace {
+
+const QDir projectDir(QStringLiteral(GRIP3D_SOURCE_DIR));
+
+QString contentsOf(const QString& path) {
+    QFile file(projectDir.filePath(path));
+    EXPECT_TRUE(file.open(QIODevice::ReadOnly | QIODevice::Text)) << path.toStdString();
+    return QString::fromUtf8(file.readAll());
+}
+
+QStringList filesIn(const QString& folder, const QStringList& patterns) {
+    QStringList paths;
+    for (QDirIterator each(projectDir.filePath(folder), patterns, QDir::Files, QDirIterator::Subdirectories);
+         each.hasNext();)
+        paths.append(projectDir.relativeFilePath(each.next()));
+    return paths;
+}
+
+QStringList captures(const QString& text, const QString& pattern) {
+    QStringList found;
+    for (auto each = QRegularExpression(pattern, QRegularExpression::DotMatchesEverythingOption).globalMatch(text);
+         each.hasNext();)
+        found.append(each.next().captured(1));
+    return found;
+}
+
+// A folder includes only folders of a lower row.
+const QMap<QString, int> rows{{"geometry", 0}, {"scene", 1},       {"camera", 1}, {"import", 2}, {"manipulation", 3},
+                              {"render", 4},   {"interaction", 5}, {"widget", 6}, {"panels", 7}};
+const QMap<QString, QString> strangers{{"interaction", "^render/|QWidget|Event|QOpenGL"},
+                                       {"manipulation", "QWidget|Event|QOpenGL"},
+                                       {"render", "^manipulation/|Event"},
+                                       {"scene", "QWidget|QOpenGL"},
+                                       {"camera", "QWidget|QOpenGL"},
+                                       {"geometry", "QWidget|QOpenGL"},
+                                       {"import", "^(scene|camera|geometry)/"},
+                                       {"panels", "^(?!grip3d/|panels/)[a-z]+/"}};
+
+QMap<QString, QString> ownersOfPublicHeaders() {
+    QMap<QString, QString> owners;
+    for (const QString& layer : rows.keys()) {
+        for (const QString& header :
+             captures(contentsOf("src/" + layer + "/CMakeLists.txt").section("SOURCES", 0, 0), R"((\w+\.h))"))
+            owners["grip3d/" + header] = layer;
+    }
+    return owners;
+}
+
+TEST(Layers, NoIncludeRunsAgainstThem) {
+    const QMap<QString, QString> owners = ownersOfPublicHeaders();
+    const QStringList files = filesIn("src", {"*.h", "*.cpp"}) + filesIn("include", {"*.h"});
+    ASSERT_GT(files.size(), 100);
+    for (const QString& file : files) {
+        const bool isPublic = file.startsWith("include/");
+        const QString layer = isPublic ? owners.value(file.mid(8)) : file.section(u'/', 1, 1);
+        ASSERT_TRUE(rows.contains(layer)) << file.toStdString() << " belongs to no layer";
+        for (const QString& included : captures(contentsOf(file), R"(#include [<"]([^>"]+)[>"])")) {
+            const QString other = owners.value(included, included.section(u'/', 0, 0));
+            const bool upwards = rows.contains(other) && other != layer && rows[other] >= rows[layer];
+            const bool strange = strangers.contains(layer) && included.contains(QRegularExpression(strangers[layer]));
+            const bool leaks = isPublic && rows.contains(included.section(u'/', 0, 0));
+            EXPECT_FALSE(upwards || strange || leaks) << file.toStdString() << " includes " << included.toStdString();
+        }
+    }
+}
+
+TEST(Manual, ShowsOnlyCodeThatIsCompiled) {
+    QString compiled;
+    for (const QString& file : filesIn("examples", {"*.h", "*.cpp"}) + filesIn("tests", {"*.cpp"}))
+        compiled += contentsOf(file).simplified();
+    int blocks = 0;
+    for (const QString& page : filesIn("docs", {"*.md"}) + QStringList{"README.md"}) {
+        for (const QString& block : captures(contentsOf(page), "```cpp\n(.*?)```")) {
+            EXPECT_TRUE(compiled.contains(block.simplified())) << page.toStdString() << ":\n" << block.toStdString();
+            ++blocks;
+        }
+    }
+    EXPECT_GT(blocks, 0);
+}
+
+TEST(Manual, LinksLeadToFiles) {
+    for (const QString& page : filesIn("docs", {"*.md"}) + QStringList{"README.md"}) {
+        for (const QString& link : captures(contentsOf(page), R"(\w\]\((?!http)([^)#]+))"))
+            EXPECT_TRUE(QFileInfo(projectDir.filePath(page)).dir().exists(link))
+                << page.toStdString() << ": " << link.toStdString();
+    }
+}
+
+}  // namespace
+}  // namespace grip3d::test

@@ -1,0 +1,217 @@
+#include "support/Pictures.h"
+
+#include <QOpenGLExtraFunctions>
+#include <QSignalSpy>
+#include <QThreadPool>
+
+namespace grip3d::test {
+namespace {
+
+class Picture : public PictureTest {};
+class PixelRatio : public PictureTest {};
+class HostDrawing : public PictureTest {};
+
+TEST_F(Picture, FacesAreLitFlatAndEdgesSmooth) {
+    addColored(cube, {}, Qt::red);
+    EXPECT_EQ(colorAt(onScreen({-0.8, -1, -0.8})), colorAt(onScreen({0.8, -1, 0.8})));
+    EXPECT_GT(colorAt(onScreen({0, 0, 1})).red(), colorAt(onScreen({0, -1, 0})).red() + 20);
+    EXPECT_GT(colorAt(onScreen({0, -1, 0})).red(), colorAt(onScreen({1, 0, 0})).red() + 20);
+    const QImage smooth = picture();
+    widget.setSamples(0);
+    EXPECT_THAT(differingPixels(smooth, picture()), testing::AllOf(testing::Gt(100), testing::Lt(2000)));
+}
+
+TEST_F(Picture, AMirroredOrInsideOutSolidLooksTheSame) {
+    const ObjectId object = addColored(cube, {}, Qt::red);
+    const QImage plain = picture();
+    scene.setTransform(object, {Vec::Zero(), Quat::Identity(), {-1, 1, 1}});
+    EXPECT_LT(differingPixels(plain, picture()), 10);
+    scene.setMesh(object, Mesh::fromTriangles(cube.vertices(), {cube.indices().rbegin(), cube.indices().rend()}));
+    EXPECT_LT(differingPixels(plain, picture()), 10);
+    lookFrom({0, -0.5, 0});
+    EXPECT_EQ(hueAt({0, 1, 0}), 'r');
+}
+
+TEST_F(Picture, IsTheSameFarFromTheOriginAndAtAnySize) {
+    widget.setTool(CombinedTool);
+    QImage atOrigin;
+    for (const auto& [origin, size] : {std::pair(Vec(0, 0, 0), 1.0), std::pair(Vec(1e7, 1e7, 0), 1.0),
+                                       std::pair(Vec(0, 0, 0), 1e-6), std::pair(Vec(0, 0, 0), 1e9)}) {
+        scene.clear();
+        addColored(Mesh::torus(2 * size, size / 2), {origin + Vec(0.1, 0.2, 0.3) * size}, Qt::red);
+        scene.selectAll();
+        lookFrom(origin + Vec(7, -10, 6) * size, origin);
+        if (atOrigin.isNull())
+            atOrigin = picture();
+        EXPECT_LT(differingPixels(atOrigin, picture()), 10) << size;
+    }
+}
+
+TEST_F(Picture, ATinyPartInALargeSiteIsNeitherCutNorFighting) {
+    // In millimetres: a part of 0.1 with a film of 0.001 on it, and 1 km away a wall with a sign 2 m before it.
+    addColored(Mesh::box(Vec::Constant(0.1)), {}, Qt::green);
+    addColored(Mesh::box({0.05, 0.002, 0.05}), {{0, -0.05, 0}}, Qt::red);
+    addColored(Mesh::box({9e5, 1e3, 9e5}), {{0, 1e6, 0}}, Qt::green);
+    addColored(Mesh::box({3e5, 1e3, 3e5}), {{3e5, 1e6 - 2e3, 0}}, Qt::blue);
+    lookFrom({0.01, -0.4, 0.02});
+    EXPECT_EQ(hueAt({0.04, -0.05, 0}), 'g');
+    for (const double offset : {-1.0, -0.3, 0.4, 1.0}) {
+        EXPECT_EQ(hueAt({0.02 * offset, -0.051, 0.01 * offset}), 'r');
+        EXPECT_EQ(hueAt({3e5 + 1e5 * offset, 1e6, 1e5 * offset}), 'b');
+    }
+}
+
+TEST_F(Picture, AnOrthographicZoomCutsNothing) {
+    addColored(Mesh::box({2, 100, 2}), {}, Qt::red);
+    addColored(cube, {{0, -60, 0}}, Qt::blue);
+    widget.setProjection(OrthographicProjection);
+    lookFrom({0, -1, 0});
+    EXPECT_EQ(hueAt(Vec::Zero()), 'b');
+}
+
+TEST_F(Picture, HoverAndSelectionShowAndLeaveNoTrace) {
+    const ObjectId object = addColored(cube, {}, Qt::blue);
+    const QImage plain = picture();
+    moveTo(onScreen(Vec::Zero()));
+    const QImage hovered = picture();
+    moveTo({2, 2});
+    scene.setSelection({object});
+    EXPECT_GT(differingPixels(plain, hovered, 20), 3000);
+    EXPECT_GT(differingPixels(plain, picture(), 20), 3000);
+    EXPECT_GT(differingPixels(hovered, picture(), 20), 3000);
+    scene.setSelection({});
+    EXPECT_EQ(differingPixels(plain, picture(), 0), 0);
+}
+
+TEST_F(Picture, HandlesLieOnTopAndLightUpForMouseAndPen) {
+    scene.setSelection({addColored(Mesh::box(Vec::Constant(7)), {}, Qt::gray)});
+    widget.setTool(TranslateTool);
+    const QPointF tip = onScreen(fromPivot(Vec::UnitX(), 90));
+    EXPECT_EQ(colorAt(tip), widget.theme().axes[0]);
+    moveTo(tip);
+    EXPECT_EQ(colorAt(tip), widget.theme().highlight);
+    EXPECT_NE(colorAt(onScreen(fromPivot(Vec::UnitZ(), 90))), widget.theme().axes[2]);
+    moveTo({2, 2});
+    pen(QEvent::TabletMove, tip, Qt::NoButton, {});
+    EXPECT_EQ(colorAt(tip), widget.theme().highlight);
+}
+
+TEST_F(Picture, TheGridAdaptsToTheZoomAndHidesBehindObjects) {
+    for (const double away : {1e-3, 1.0, 1e5}) {
+        lookFrom(Vec(7, -10, 6) * away);
+        widget.setGridVisible(false);
+        const QImage bare = picture();
+        widget.setGridVisible(true);
+        EXPECT_THAT(differingPixels(bare, picture()),
+                    testing::AllOf(testing::Gt(2000), testing::Lt(bare.width() * bare.height() / 3)))
+            << away;
+    }
+    lookFrom({7, -10, 6});
+    addColored(Mesh::box({500, 500, 2}), {{0, 0, -1}}, Qt::red);
+    const QImage floor = picture();
+    widget.setGridVisible(false);
+    EXPECT_LT(differingPixels(floor, picture()), 10);
+}
+
+TEST_F(Picture, FollowsThePaletteUnlessThemed) {
+    widget.setPalette(QPalette(QColor(40, 40, 40)));
+    EXPECT_LT(colorAt({5, 150}).lightness(), 80);
+    widget.setPalette(QPalette(QColor(235, 235, 235)));
+    EXPECT_GT(colorAt({5, 150}).lightness(), 200);
+    Theme theme = widget.theme();
+    widget.setColorSet(ColorBlindColors);
+    EXPECT_NE(widget.theme().axes, theme.axes);
+    theme.backgroundTop = theme.backgroundBottom = Qt::blue;
+    widget.setTheme(theme);
+    EXPECT_EQ(colorAt({5, 150}), QColor(Qt::blue));
+}
+
+TEST_F(Picture, AnIdleWidgetDrawsNothing) {
+    addColored(cube, {}, Qt::red);
+    moveTo({2, 2});
+    QTest::qWait(100);
+    const QSignalSpy frames(&widget, &QOpenGLWidget::frameSwapped);
+    moveTo({4, 4});
+    QTest::qWait(300);
+    EXPECT_EQ(frames.size(), 0);
+}
+
+TEST_F(Picture, DetailIsReducedOnlyInMotionAndByAboutAPixel) {
+    widget.setSamples(0);
+    addColored(Mesh::torus(3, 1, 400), {}, Qt::red);
+    picture();
+    QThreadPool::globalInstance()->waitForDone();
+    pressAt({5, 5}, rightButton);
+    moveTo({30, 15});
+    const QImage moving = picture();
+    release(rightButton);
+    const QImage resting = picture();
+    EXPECT_GT(differingPixels(moving, resting, 0), 2000);
+    // Its outline is some 900 pixels long.
+    EXPECT_LT(differingPixels(moving, resting, 60), 900);
+    widget.setSamples(4);
+    picture();
+    widget.setSamples(0);
+    EXPECT_EQ(differingPixels(resting, picture(), 0), 0);
+}
+
+TEST_F(PixelRatio, HitAreasAndPicksMatchTheDrawing) {
+    const ObjectId object = addColored(cube, {}, Qt::blue);
+    lookFrom({0, -10, 0});
+    const QPointF corner = onScreen({1, -1, 1});
+    EXPECT_EQ(hueOf(colorAt(corner + QPointF(-1.5, 1.5))), 'b');
+    EXPECT_EQ(hueOf(colorAt(corner + QPointF(1.5, 1.5))), '-');
+    EXPECT_EQ(hueOf(colorAt(corner + QPointF(-1.5, -1.5))), '-');
+    click(corner + QPointF(-0.5, 0.5));
+    EXPECT_EQ(scene.selection(), QList{object});
+    widget.setTool(TranslateTool);
+    moveTo({2, 2});
+    const QPointF middle = onScreen(Vec::Zero());
+    EXPECT_EQ(hueOf(colorAt(middle + QPointF(98, 0))), 'r');
+    EXPECT_EQ(hueOf(colorAt(middle + QPointF(110, 0))), '-');
+    EXPECT_EQ(widget.handleAt(middle + QPointF(110, 0)), GizmoHandle::TranslateX);
+    EXPECT_FALSE(widget.handleAt(middle + QPointF(114, 0)));
+}
+
+TEST_F(HostDrawing, SharesTheDepthBufferAndMayLeaveAnyState) {
+    addColored(cube, {{-2, 3, 0}}, Qt::red);
+    addColored(cube, {{2, -3, 0}}, Qt::blue);
+    scene.selectAll();
+    widget.setTool(TranslateTool);
+    lookFrom({0, -12, 0});
+    const auto drawWall = [](const Camera& view) {
+        // A green wall through the origin, made by clearing, since only its depth matters.
+        QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
+        const Vec clip = (view.projectionMatrix() * view.viewMatrix() * Vec::Zero().homogeneous()).hnormalized();
+        gl.glClearColor(0, 1, 0, 0);
+        gl.glClearDepthf(float(clip.z() + 1) / 2);
+        gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    };
+    widget.setPaintHook(drawWall);
+    const QImage tidy = picture();
+    EXPECT_EQ(hueAt({-2, 2, -0.5}), 'g');
+    EXPECT_EQ(hueAt({2.5, -4, -0.5}), 'b');
+
+    widget.setPaintHook([&](const Camera& view) {
+        drawWall(view);
+        QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
+        for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_RASTERIZER_DISCARD,
+                                     GL_POLYGON_OFFSET_FILL, GL_SAMPLE_ALPHA_TO_COVERAGE})
+            gl.glEnable(feature);
+        gl.glViewport(3, 3, 9, 9);
+        gl.glScissor(0, 0, 1, 1);
+        gl.glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
+        gl.glDepthMask(GL_FALSE);
+        gl.glDepthFunc(GL_NEVER);
+        gl.glStencilFunc(GL_NEVER, 0, 0);
+        gl.glFrontFace(GL_CW);
+        gl.glBlendEquation(GL_MIN);
+        gl.glActiveTexture(GL_TEXTURE3);
+        gl.glPixelStorei(GL_UNPACK_ROW_LENGTH, 7);
+        gl.glBindFramebuffer(GL_FRAMEBUFFER, widget.defaultFramebufferObject());
+    });
+    EXPECT_EQ(differingPixels(tidy, picture(), 0), 0);
+}
+
+}  // namespace
+}  // namespace grip3d::test

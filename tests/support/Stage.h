@@ -1,0 +1,126 @@
+#pragma once
+
+#include <grip3d/ManipulatorWidget.h>
+
+#include <QEvent>
+#include <QPointer>
+#include <QUndoStack>
+#include <numbers>
+#include <random>
+
+namespace grip3d::test {
+
+using Vec = Eigen::Vector3d;
+constexpr double pi = std::numbers::pi;
+constexpr double degree = pi / 180;
+constexpr Qt::MouseButton leftButton = Qt::LeftButton, middleButton = Qt::MiddleButton, rightButton = Qt::RightButton;
+
+inline double distance(QPointF a, QPointF b) {
+    return std::hypot(a.x() - b.x(), a.y() - b.y());
+}
+inline Quat turn(double angle, const Vec& axis) {
+    return Quat(Eigen::AngleAxisd(angle, axis.normalized()));
+}
+/// Counter-clockwise on screen.
+inline QPointF polar(double radius, double angle) {
+    return radius * QPointF(std::cos(angle), -std::sin(angle));
+}
+
+/// Seeded random values.
+class Dice {
+public:
+    explicit Dice(unsigned seed) : m_engine(seed) {}
+    // The standard's distributions differ between libraries, and the engine does not.
+    double between(double low, double high) { return low + (high - low) * double(m_engine()) / 4294967296.0; }
+    int below(qsizetype count) { return int(between(0, double(count))); }
+    bool oneIn(int count) { return below(count) == 0; }
+    Vec vector(double reach) { return {between(-reach, reach), between(-reach, reach), between(-reach, reach)}; }
+    Vec direction() { return vector(1).normalized(); }
+    Quat rotation() { return Quat{between(-1, 1), between(-1, 1), between(-1, 1), between(-1, 1)}.normalized(); }
+    QPointF offset(double reach) { return {between(-reach, reach), between(-reach, reach)}; }
+    template <typename Value>
+    Value pick(std::initializer_list<Value> values) {
+        return values.begin()[below(qsizetype(values.size()))];
+    }
+
+private:
+    std::mt19937 m_engine;
+};
+
+/// What a host that only listens to the signals knows.
+struct SignalLog {
+    void listenTo(ManipulatorWidget& widget, QObject* lifetime);
+
+    /// One letter a signal: ( started, t, r, s, ) finished, x canceled.
+    std::string order;
+    /// The same, with repeats left out.
+    std::string outline() const;
+    Motion motion;
+    Edit edit;
+    QString status;
+};
+
+/// Sends real Qt events to a widget, and remembers what is held down.
+class Hand {
+public:
+    explicit Hand(QWidget* target) : m_target(target) {}
+
+    void moveTo(QPointF position);
+    void press(Qt::MouseButton button = leftButton);
+    void release(Qt::MouseButton button = leftButton);
+    void pressAt(QPointF position, Qt::MouseButton button = leftButton);
+    void click(QPointF position, Qt::MouseButton button = leftButton);
+    void drag(QPointF from, QPointF to, Qt::MouseButton button = leftButton);
+    /// Returns whether the widget took it.
+    bool key(Qt::Key key);
+    /// Each letter as a key, where a capital is typed with Shift.
+    void type(const QString& text);
+    /// Presses or releases modifier keys until exactly these are down.
+    void hold(Qt::KeyboardModifiers modifiers);
+    void wheel(double notches);
+    void loseButtons() { m_buttons = {}; }
+    void loseFocus();
+    void pen(QEvent::Type type, QPointF position, Qt::MouseButton button, Qt::MouseButtons buttons);
+    void gesture(Qt::NativeGestureType type, double value);
+    bool send(QEvent&& event);
+
+    QPointF pointer() const { return m_pointer; }
+    Qt::MouseButtons buttons() const { return m_buttons; }
+
+private:
+    void mouse(QEvent::Type type, Qt::MouseButton button);
+    bool stroke(int key, Qt::KeyboardModifiers modifiers, const QString& text);
+
+    QWidget* m_target;
+    QPointF m_pointer;
+    Qt::MouseButtons m_buttons;
+    Qt::KeyboardModifiers m_modifiers;
+};
+
+struct StageParts {
+    QUndoStack undoStack;
+    SignalLog log;
+    ManipulatorWidget widget;
+};
+
+/// A widget of 1280 × 720 with an undo stack, and a hand on it. Input needs no window, so it starts hidden.
+class Stage : public StageParts, public Hand {
+public:
+    Stage();
+
+    void show(QSize size = {640, 480});
+    Camera camera() const { return controller.camera(); }
+    QPointF onScreen(const Vec& point) const { return camera().project(point).value(); }
+    void lookFrom(const Vec& eye, const Vec& target = Vec::Zero()) { controller.lookAt(eye, target); }
+    ObjectId addBox(const Vec& position, const Vec& size = Vec::Constant(2), ObjectId parent = 0);
+    /// The point `pixels` from the pivot along `direction`, as the view's middle would show it side-on.
+    Vec fromPivot(const Vec& direction, double pixels) const;
+    /// A position well inside the handle. It throws if there is none near the pivot.
+    QPointF find(GizmoHandle handle) const;
+
+    Scene& scene = *widget.scene();
+    CameraController& controller = *widget.cameraController();
+    Manipulator& manipulator = *widget.manipulator();
+};
+
+}  // namespace grip3d::test

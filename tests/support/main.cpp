@@ -1,0 +1,43 @@
+#include "support/Checks.h"
+
+#include <QApplication>
+#include <QSurfaceFormat>
+#include <QTemporaryDir>
+
+namespace {
+
+void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtDebugMsg || type == QtInfoMsg)
+        return;
+    ADD_FAILURE() << "Unexpected warning: " << message.toStdString();
+}
+
+void chooseContext(const QByteArrayList& arguments) {
+    QSurfaceFormat format;
+    if (arguments.contains("--context=core")) {
+        format.setVersion(3, 3);
+        format.setProfile(QSurfaceFormat::CoreProfile);
+    } else if (arguments.contains("--context=es")) {
+        format.setVersion(3, 0);
+        format.setRenderableType(QSurfaceFormat::OpenGLES);
+    }
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, arguments.contains("--context=shared"));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    testing::InitGoogleMock(&argc, argv);
+    chooseContext(QByteArrayList(argv, argv + argc));
+    // Qt warns where there is none, as in a container.
+    const QTemporaryDir runtime;
+    if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+        qputenv("XDG_RUNTIME_DIR", runtime.path().toLocal8Bit());
+    const QApplication application(argc, argv);
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    qInstallMessageHandler(failOnWarning);
+    const int result = RUN_ALL_TESTS();
+    qInstallMessageHandler(nullptr);
+    return result;
+}
