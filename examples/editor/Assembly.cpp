@@ -67,7 +67,7 @@ private:
 
     void addAxle(const QString& name, double x) {
         const qsizetype axle = m_model.add({name, {}, {{x, 0, 0}}, {}});
-        m_model.add({tr("Shaft"), m_shaft, acrossPlate(0, 56), QColor(214, 218, 224), axle});
+        m_model.add({tr("Shaft"), m_shaft, acrossPlate(0, 62), QColor(214, 218, 224), axle});
         for (const double y : {-36.0, 36.0}) {
             const qsizetype bearing =
                 m_model.add({y < 0 ? tr("Front bearing") : tr("Rear bearing"), {}, {{0, y, 0}}, {}, axle});
@@ -86,7 +86,7 @@ private:
     const QColor brass{212, 170, 84};
     const QColor paint{70, 116, 176};
     const grip3d::Mesh m_foot = extrude(roundedRectangle(56, 20, 4), footHeight);
-    const grip3d::Mesh m_shaft = extrude(regularPolygon(6, 48), 112);
+    const grip3d::Mesh m_shaft = extrude(regularPolygon(6, 48), 124);
     const grip3d::Mesh m_housing = extrude(housingOutline(), 14, 8);
     const grip3d::Mesh m_bush = extrude(regularPolygon(10, 48), 20, 6);
     const grip3d::Mesh m_bolt = extrude(regularPolygon(5, 6), 4);

@@ -69,6 +69,11 @@ public:
         QAction* redo = m_document.undoStack()->createRedoAction(&m_window);
         redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
         redo->setIcon(icon(Icon::Redo));
+        undo->setIconText(tr("Undo"));
+        redo->setIconText(tr("Redo"));
+        // The read-out describes an edit that is no longer the last.
+        for (const QAction* action : {undo, redo})
+            QObject::connect(action, &QAction::triggered, m_ui.statusBar, &QStatusBar::clearMessage);
         const QList<QAction*> structure{m_ready.duplicate(), m_ready.remove(), m_ready.group(), m_ready.ungroup()};
         const QList<QAction*> placing{m_ready.dropToGround(), m_ready.layFlat()};
         QAction* color = createColorAction();

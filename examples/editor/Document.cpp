@@ -142,7 +142,7 @@ void Document::askToExport() {
 bool Document::mayDiscard() {
     if (m_undoStack.isClean())
         return true;
-    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"), tr("Save the changes to “%1”?").arg(m_title),
+    QMessageBox question(QMessageBox::Warning, {}, tr("Save the changes to “%1”?").arg(m_title),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_view.window());
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();

@@ -52,6 +52,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()) {
     });
     connect(m_document->undoStack(), &QUndoStack::cleanChanged, this,
             [this](bool isClean) { setWindowModified(!isClean); });
+    connect(m_ui->view, &grip3d::ManipulatorWidget::selectionChanged, this, &MainWindow::releasePickedPivot);
 
     tabifyDockWidget(m_ui->signalsDock, m_ui->historyDock);
     m_ui->signalsDock->raise();
@@ -101,12 +102,19 @@ void MainWindow::showCanceled() {
     m_ui->editValue->setText(tr("Cancelled"));
 }
 
-// A step of 1 is of no use on a part that is 0.07 long.
 void MainWindow::adaptToContent() {
+    releasePickedPivot();
+    // A step of 1 is of no use on a part that is 0.07 long.
     m_ui->moveStep->setValue(roundLength(m_ui->view->scene()->bounds(), 0.02));
     m_ui->outliner->sceneModel()->refresh();
     m_ui->outliner->expandToDepth(0);
     m_ui->statusBar->clearMessage();
+}
+
+// The point was picked for other objects, and would leave the handles far from these. The toolbar can bring it back.
+void MainWindow::releasePickedPivot() {
+    if (m_ui->view->pivot() == grip3d::CustomPivot)
+        m_ui->view->setPivot(grip3d::CenterPivot);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -35,6 +35,7 @@ protected:
 
 private:
     void adaptToContent();
+    void releasePickedPivot();
     void restoreSettings();
     void saveSettings() const;
 
