@@ -11,6 +11,21 @@ function(grip3d_configure_target target)
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
             -Woverloaded-virtual -Wold-style-cast $<$<BOOL:${GRIP3D_WARNINGS_AS_ERRORS}>:-Werror>)
     endif()
+    if(CMAKE_CURRENT_SOURCE_DIR STREQUAL "${Grip3D_SOURCE_DIR}/src")
+        grip3d_keep_eigen_private(${target})
+    endif()
+endfunction()
+
+# Lets a host of a static library use another instruction set. The tools for it exist for ELF, without link-time
+# optimisation.
+function(grip3d_keep_eigen_private target)
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL "STATIC_LIBRARY" AND CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_NM AND CMAKE_OBJCOPY)
+        set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+        add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+            COMMAND ${CMAKE_COMMAND} -DARCHIVE=$<TARGET_FILE:${target}> -DNM=${CMAKE_NM} -DOBJCOPY=${CMAKE_OBJCOPY}
+                    -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PrivateEigen.cmake)
+    endif()
 endfunction()
 
 # Adds the calling folder to a library: its SOURCES, and the HEADERS of include/grip3d that it implements.
