@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLoggingCategory>
+#include <QPointer>
 #include <QTimer>
 
 namespace grip3d {
