@@ -5,8 +5,8 @@
 namespace grip3d {
 namespace {
 
-// A square of the same area is within a pixel of the outline of anything this small.
-constexpr double dotRadiusInPixels = 2;
+// A ball stands in only for what is small, since it has none of the object's faces.
+constexpr double largestDotRadiusInPixels = 5;
 
 Choice choose(const InstanceTable& table, Slot slot, double pixelSize) {
     const Instance& instance = table[slot];
@@ -18,7 +18,8 @@ Choice choose(const InstanceTable& table, Slot slot, double pixelSize) {
     if (pixelSize <= 0)
         return {slot, 0, skip};
     const double pixelInRadii = pixelSize / double(instance.radius);
-    return {slot, qint8(pixelInRadii * dotRadiusInPixels >= 1 ? Choice::asDot : mesh.levelWithin(pixelInRadii)), skip};
+    const bool isDot = double(instance.ballError) <= pixelSize && pixelInRadii * largestDotRadiusInPixels >= 1;
+    return {slot, qint8(isDot ? Choice::asDot : mesh.levelWithin(pixelInRadii)), skip};
 }
 
 }  // namespace
@@ -53,11 +54,19 @@ std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Sl
     return choices;
 }
 
-std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> members, double pixelSize) {
+std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
+                              const Displacement& displacement, Detail detail) {
+    const double growth = displacement.motion().scale.cwiseAbs().maxCoeff();
+    // A ball would not follow an uneven scale.
+    const bool reduces = detail == Detail::Reduced && !displacement.scalesUnevenly();
     std::vector<Choice> choices;
     choices.reserve(members.size());
-    for (const Slot slot : members)
-        choices.push_back(choose(table, slot, pixelSize));
+    for (const Slot slot : members) {
+        const Vec3& center = table[slot].center;
+        const double depth =
+            reduces ? camera.depthOf(center + displacement.offsetAt(center)) - double(table[slot].reach) * growth : 0;
+        choices.push_back(choose(table, slot, reduces ? camera.pixelSizeAt(depth) / growth : 0));
+    }
     return choices;
 }
 

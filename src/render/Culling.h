@@ -11,9 +11,9 @@ enum class Detail { Full, Reduced };
 std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
                                   Detail detail);
 
-/// All of `members`, wherever a drag takes them, for a view in which a pixel covers at least `pixelSize`. Zero
-/// asks for full detail.
-std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> members, double pixelSize);
+/// All of `members`, since a drag can bring any of them into view, at the levels for where it has them now.
+std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
+                              const Displacement& displacement, Detail detail);
 
 /// Whether they are so many triangles that less detail is worth its small error.
 bool isHeavy(const InstanceTable& table, std::span<const Slot> members);

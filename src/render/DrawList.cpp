@@ -40,7 +40,7 @@ void DrawList::fill(std::span<const Choice> choices, const InstanceTable& table,
         const Instance& instance = table[choice.slot];
         if (choice.level == Choice::asDot)
             dots.push_back(
-                {instance.radius * table.meshes()[instance.mesh].data->surface().silhouetteWidth, choice.slot});
+                {instance.radius * table.meshes()[instance.mesh].data->surface().ballRadius * 2, choice.slot});
         else
             (batch.firstVertex(choice.slot) ? batched : instanced).push_back(choice);
     }

@@ -10,9 +10,9 @@ namespace {
 void resetDesktopState(Gl& gl, const QOpenGLContext& context) {
     constexpr GLenum colorLogicOp = 0x0BF2, polygonSmooth = 0x0B41, depthClamp = 0x864F, framebufferSrgb = 0x8DB9,
                      primitiveRestart = 0x8F9D, sampleMask = 0x8E51, alphaToOne = 0x809F, firstClipDistance = 0x3000,
-                     alphaTest = 0x0BC0, polygonStipple = 0x0B42, pointSmooth = 0x0B10, multisample = 0x809D,
-                     programPointSize = 0x8642, unpackSwapBytes = 0x0CF0, fill = 0x1B02, lowerLeft = 0x8CA1,
-                     negativeOneToOne = 0x935E;
+                     alphaTest = 0x0BC0, polygonStipple = 0x0B42, pointSmooth = 0x0B10, pointSprite = 0x8861,
+                     multisample = 0x809D, programPointSize = 0x8642, unpackSwapBytes = 0x0CF0, fill = 0x1B02,
+                     lowerLeft = 0x8CA1, negativeOneToOne = 0x935E;
     for (const GLenum feature :
          {colorLogicOp, polygonSmooth, depthClamp, framebufferSrgb, primitiveRestart, sampleMask, alphaToOne})
         gl.glDisable(feature);
@@ -21,6 +21,7 @@ void resetDesktopState(Gl& gl, const QOpenGLContext& context) {
     if (context.format().profile() == QSurfaceFormat::CompatibilityProfile) {
         for (const GLenum feature : {alphaTest, polygonStipple, pointSmooth})
             gl.glDisable(feature);
+        gl.glEnable(pointSprite);
     }
     gl.glEnable(multisample);
     gl.glEnable(programPointSize);

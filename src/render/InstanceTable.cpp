@@ -102,6 +102,8 @@ void InstanceTable::writePlacement(Slot slot, const Node& node, const AffineMatr
     instance.center = world * Vec3(surface.bounds.center());
     instance.reach = instance.radius = float(largestStretch(linear));
     instance.mirrored = linear.determinant() < 0;
+    const auto narrowest = float(std::sqrt(linear.colwise().squaredNorm().minCoeff()));
+    instance.ballError = std::min(instance.radius, instance.radius * surface.ballError + instance.radius - narrowest);
 
     // The centre goes as the sum of two floats, from which the shader subtracts the eye's.
     Row& row = m_rows[slot];

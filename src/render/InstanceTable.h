@@ -21,6 +21,7 @@ struct Instance {
     Vec3 center = Vec3::Zero();
     float reach = 0;  // from the centre, at any angle of spin
     float radius = 0;
+    float ballError = 0;  // how far it is from the ball that a dot shows, in the world
     MeshStore::Index mesh = noMesh;
     Layer layer = Layer::None;
     bool mirrored = false;

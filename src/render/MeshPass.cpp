@@ -7,8 +7,8 @@ namespace grip3d {
 
 MeshPass::Programs::Programs(const QByteArray& defines)
     : meshes(meshVertexShader, meshFragmentShader, defines),
-      dots(meshVertexShader, meshFragmentShader, defines + "#define DOTS\n"),
-      hover(meshVertexShader, hoverFragmentShader, defines) {}
+      dots(meshVertexShader, dotFragmentShader, defines + "#define DOTS\n"),
+      hover(meshVertexShader, hoverFragmentShader, defines + "#define HOVER\n") {}
 
 MeshPass::MeshPass(Gl& gl) : m_gl(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n") {}
 
@@ -34,14 +34,22 @@ DrawList& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
 }
 
 DrawList& MeshPass::draggedList(const View& view, Detail detail) {
-    // One size serves all objects, and is renewed only when it is well off, so a drag touches none of them.
-    const double nearest = depthRange(view.camera, view.scene.previewBounds()).first;
-    const double growth = view.scene.preview()->displacement.motion().scale.cwiseAbs().maxCoeff();
-    const double pixelSize = detail == Detail::Reduced ? std::max(view.camera.pixelSizeAt(nearest) / growth, 0.0) : 0;
+    // The list is renewed only when some part of the selection has changed its size on screen by a quarter, so most
+    // moves touch no object. At full detail, none does.
+    const Displacement& displacement = view.scene.preview()->displacement;
+    const double growth = displacement.motion().scale.cwiseAbs().maxCoeff();
+    std::array<double, 8> sizes{};
+    for (int i = 0; i < 8 && detail == Detail::Reduced && !displacement.scalesUnevenly(); ++i) {
+        const Vec3 corner = cornerOf(view.scene.previewLayout().start(), i);
+        sizes[i] = std::max(pixelSizeAt(view.camera, corner + displacement.offsetAt(corner)) / growth, 0.0);
+    }
+    const auto isAlike = [](double a, double b) { return a <= 1.25 * b && b <= 1.25 * a; };
     Cached& cached = m_lists[int(Layer::Dragged)];
-    if (!cached.pixelSize || *cached.pixelSize > 1.4 * pixelSize || *cached.pixelSize < pixelSize / 1.4) {
-        cached.list.fill(chooseAll(m_table, m_table.members(Layer::Dragged), pixelSize), m_table, m_batch);
-        cached.pixelSize = pixelSize;
+    if (!cached.pixelSize || !std::equal(sizes.begin(), sizes.end(), m_draggedPixelSizes.begin(), isAlike)) {
+        cached.list.fill(chooseAll(m_table, m_table.members(Layer::Dragged), view.camera, displacement, detail),
+                         m_table, m_batch);
+        cached.pixelSize = sizes.front();
+        m_draggedPixelSizes = sizes;
     }
     return cached.list;
 }
@@ -62,7 +70,7 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
         projection.leftCols<3>() *= unit;
     QColor selection = view.theme.selection;
     const bool outlined = view.selectionStyle == SelectionStyle::Outlined;
-    selection.setAlphaF(outlined ? 0.2F : 0.6F);
+    selection.setAlphaF(outlined ? 0.12F : 0.6F);
 
     m_table.bind(program.bind(), view.scene.clock().time());
     program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);

@@ -53,6 +53,8 @@ private:
     MeshBatch m_batch;
     Programs m_placed, m_moving;
     std::array<Cached, layerCount> m_lists;
+    /// The pixel sizes at the corners of the dragged objects' box, when their list was chosen.
+    std::array<double, 8> m_draggedPixelSizes{};
     DrawList m_hoverList;
 };
 

@@ -2,7 +2,7 @@
 
 namespace grip3d {
 
-// Compiled with MOVING for objects that spin or are dragged, and with DOTS for objects that are drawn as one point.
+// Compiled with MOVING for objects that spin or are dragged, DOTS for those drawn as one point, and HOVER for a tint.
 // Positions are relative to the eye and in units of the camera's distance, so floats serve any place and size.
 inline constexpr const char* meshVertexShader = R"(
 layout(location = 0) in vec3 vertex;  // for a dot, x is its width
@@ -65,10 +65,10 @@ void main() {
 
     vec3 seen = toView * (center + point);
     gl_Position = projection * vec4(seen, 1.0);
-    if (depthBias > 0.0) {
-        vec4 nearer = projection * vec4(seen.xy, seen.z + depthBias * gl_Position.w, 1.0);
-        gl_Position.z = nearer.z * gl_Position.w / nearer.w;
-    }
+#ifdef HOVER
+    vec4 nearer = projection * vec4(seen.xy, seen.z + depthBias * gl_Position.w, 1.0);
+    gl_Position.z = nearer.z * gl_Position.w / nearer.w;
+#endif
 
     vec3 color = (rest.w & 0x2000000u) != 0u ? vec3(uvec3(rest.w >> 16, rest.w >> 8, rest.w) & 255u) / 255.0 : defaultColor.rgb;
     bool selected = (rest.w & 0x1000000u) != 0u;
@@ -77,7 +77,7 @@ void main() {
     selected = selected && selectionMask > 0.5;
 #ifdef DOTS
     gl_PointSize = max(vertex.x * perUnit * pixelsPerUnit / gl_Position.w, 1.0);
-    shade = vec4(color * 0.72, selected ? -1.0 : 1.0);
+    shade = vec4(color, selected ? -1.0 : 1.0);
 #else
     normal = toView * normal;
     normal *= inversesqrt(max(dot(normal, normal), 1e-36));
@@ -94,6 +94,17 @@ inline constexpr const char* meshFragmentShader = R"(
 in vec4 shade;
 out vec4 fragment;
 void main() { fragment = vec4(shade.rgb * (gl_FrontFacing ? 1.0 : abs(shade.a)), shade.a < 0.0 ? 0.0 : 1.0); })";
+
+// A ball, lit from the top left like the rest.
+inline constexpr const char* dotFragmentShader = R"(
+in vec4 shade;
+out vec4 fragment;
+void main() {
+    vec2 at = 2.0 * gl_PointCoord - 1.0;
+    if (dot(at, at) > 1.05)
+        discard;
+    fragment = vec4(shade.rgb * (0.8 - 0.14 * at.x - 0.24 * at.y), shade.a < 0.0 ? 0.0 : 1.0);
+})";
 
 inline constexpr const char* hoverFragmentShader = R"(
 out vec4 fragment;

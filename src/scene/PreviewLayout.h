@@ -14,6 +14,8 @@ public:
 
     /// The objects whose motion the shared displacement cannot say. They are previewed one by one.
     const std::vector<Slot>& loose() const { return m_loose; }
+    /// Holds all edited objects where they were.
+    const Bounds& start() const { return m_start; }
     /// Holds all edited objects where they are now.
     Bounds bounds(const Displacement& displacement) const;
 

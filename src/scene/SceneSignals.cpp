@@ -21,6 +21,11 @@ bool SceneSignals::emitNext() {
         objects.removeIf([this](ObjectId object) { return !m_scene->contains(object); });
         if (!objects.isEmpty())
             Q_EMIT(m_scene->*signal)(objects);
+        // Keeping the memory spares an allocation for each single change.
+        if (pending.isEmpty() && objects.capacity() < 64) {
+            objects.clear();
+            pending.swap(objects);
+        }
     };
     if (!m_removed.isEmpty())
         Q_EMIT m_scene->objectsRemoved(std::exchange(m_removed, {}));

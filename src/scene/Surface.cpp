@@ -28,7 +28,8 @@ std::vector<quint64> edgeBalance(size_t vertexCount, const std::vector<quint32>&
 }
 
 // Only vertices on a border can have a twin to join, which spares most of the hashing on an indexed mesh.
-void join(Surface& surface, const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
+// Returns whether there was a border.
+bool join(Surface& surface, const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
     const std::vector<quint64> balance = edgeBalance(points.size(), indices);
     std::vector<Vec3> border;
     for (size_t i = 0; i < points.size(); ++i) {
@@ -59,6 +60,7 @@ void join(Surface& surface, const std::vector<Vec3>& points, const std::vector<q
     surface.indices.resize(indices.size());
     std::transform(indices.begin(), indices.end(), surface.indices.begin(), [&](quint32 i) { return renumbered[i]; });
     surface.joinedCount = quint32(surface.points.size());
+    return !border.empty();
 }
 
 void normalize(Surface& surface) {
@@ -74,11 +76,13 @@ void normalize(Surface& surface) {
         surface.vertices.push_back({((point - center) / surface.radius).cast<float>(), 0});
 }
 
-// Back faces can be skipped only if every shell is closed and all are wound the same way.
-Facing facingOf(const Surface& surface) {
+bool isClosed(const Surface& surface) {
     const std::vector<quint64> balance = edgeBalance(surface.points.size(), surface.indices);
-    if (std::any_of(balance.begin(), balance.end(), [](quint64 sum) { return sum != 0; }))
-        return Facing::Both;
+    return std::all_of(balance.begin(), balance.end(), [](quint64 sum) { return sum == 0; });
+}
+
+// The back faces of closed shells can be skipped only if all are wound the same way.
+Facing facingOf(const Surface& surface) {
     std::vector<quint32> shell(surface.points.size());
     std::iota(shell.begin(), shell.end(), 0);
     const auto shellOf = [&](quint32 vertex) {
@@ -180,17 +184,22 @@ void shade(Surface& surface) {
     const auto smoothCosine = float(std::sqrt((1 + creaseCosine) / 2));
     std::vector<char> creased(count, 0);
     double area = 0;
+    float nearestPlane = 1;
     for (size_t i = 0; i < surface.triangleCount(); ++i) {
         const Vec3f normal = Face(surface, i).normal;
         const float least = smoothCosine * normal.norm();
         area += double(normal.norm()) / 2;
+        nearestPlane =
+            std::min(nearestPlane, normal.dot(surface.vertices[surface.indices[3 * i]].position) / normal.norm());
         for (size_t corner = 3 * i; corner < 3 * i + 3; ++corner) {
             if (normals[surface.indices[corner]].dot(normal) < least)
                 creased[surface.indices[corner]] = 1;
         }
     }
     // On average, a convex body covers a quarter of its area.
-    surface.silhouetteWidth = float(std::sqrt(std::min(area / 4, pi)));
+    surface.ballRadius = float(std::sqrt(std::min(area / 4 / pi, 1.0)));
+    const float innerRadius = surface.facing == Facing::Outward ? std::max(nearestPlane, 0.0F) : 0;
+    surface.ballError = std::max(1 - surface.ballRadius, surface.ballRadius - innerRadius);
     if (std::find(creased.begin(), creased.end(), 1) == creased.end())
         return;
     const CornerTable table(count, surface.indices.size(), [&](size_t corner) {
@@ -206,9 +215,10 @@ void shade(Surface& surface) {
 
 Surface Surface::from(const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
     Surface surface;
-    join(surface, points, indices);
+    const bool hadBorder = join(surface, points, indices);
     normalize(surface);
-    surface.facing = facingOf(surface);
+    if (!hadBorder || isClosed(surface))
+        surface.facing = facingOf(surface);
     shade(surface);
     return surface;
 }

@@ -39,13 +39,14 @@ struct Surface {
     std::vector<Vec3> points;
     std::vector<SurfaceVertex> vertices;
     std::vector<quint32> indices;
-    std::vector<quint32> splitFrom;
+    std::vector<quint32> splitFrom;  // for each vertex from joinedCount on, in rising order
     quint32 joinedCount = 0;
     Bounds bounds;
     double radius = 0;  // about the centre of the bounds
     Facing facing = Facing::Both;
-    /// The side of a square that covers as much as the surface does from a typical direction, in radii.
-    float silhouetteWidth = 0;
+    /// The ball that covers as much as the surface does from a typical direction, and how far the two are apart at
+    /// most. Both are in radii.
+    float ballRadius = 0, ballError = 1;
 };
 
 /// The corners (positions in an index list) at each vertex.

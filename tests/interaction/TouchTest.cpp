@@ -206,7 +206,7 @@ TEST_F(Touching, AFlickGlidesUntilATouchStopsIt) {
 
 TEST_F(Touching, TrackpadTouchesAndEchoesStartNothing) {
     const QByteArray view = controller.saveState();
-    Fingers pad(&widget, QInputDevice::DeviceType::TouchPad);
+    Fingers pad(&widget, Fingers::Delivery::QTestSequence, QInputDevice::DeviceType::TouchPad);
     pad.down(0, middle);
     pad.move({{0, middle + QPointF(90, 0)}});
     pad.up(0);
