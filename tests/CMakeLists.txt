@@ -40,6 +40,11 @@ add_executable(grip3d_monkey monkey/main.cpp monkey/Monkey.cpp monkey/MonkeyCall
 grip3d_configure_target(grip3d_monkey)
 target_link_libraries(grip3d_monkey PRIVATE grip3d_test_support)
 
+# Only what runs on other threads, so that ThreadSanitizer need not build the whole suite.
+add_executable(grip3d_thread_tests EXCLUDE_FROM_ALL support/main.cpp scene/BackgroundTest.cpp)
+grip3d_configure_target(grip3d_thread_tests)
+target_link_libraries(grip3d_thread_tests PRIVATE grip3d_test_support GTest::gtest GTest::gmock)
+
 add_test(NAME suite COMMAND grip3d_tests)
 add_test(NAME monkey COMMAND grip3d_monkey --events 100000)
 add_test(NAME memory COMMAND grip3d_monkey --events 0 --widgets 100)

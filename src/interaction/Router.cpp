@@ -26,6 +26,7 @@ void zoomAt(Context& context, QPointF position, double factor) {
 void Router::start(const std::shared_ptr<Interaction>& interaction) {
     if (!interaction)
         return;
+    settle();
     cancelActive();
     m_active = interaction;
     interaction->start();

@@ -73,7 +73,7 @@ std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> 
 bool isHeavy(const InstanceTable& table, std::span<const Slot> members) {
     size_t triangles = 0;
     return std::any_of(members.begin(), members.end(), [&](Slot slot) {
-        return (triangles += table.meshes()[table[slot].mesh].data->surface().triangleCount()) > 50'000;
+        return (triangles += table.meshes()[table[slot].mesh].data->surface().triangleCount()) > table.triangleBudget();
     });
 }
 

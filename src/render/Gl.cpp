@@ -47,6 +47,12 @@ bool isCapable(const QOpenGLContext& context) {
     return context.isValid() && context.format().version() >= std::pair(3, context.isOpenGLES() ? 0 : 3);
 }
 
+bool isSoftware(Gl& gl) {
+    const QByteArray name = QByteArray(reinterpret_cast<const char*>(gl.glGetString(GL_RENDERER))).toLower();
+    return name.contains("llvmpipe") || name.contains("soft") || name.contains("swiftshader") ||
+           name.contains("basic render");
+}
+
 void resetState(Gl& gl) {
     for (const GLenum feature :
          {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_POLYGON_OFFSET_FILL,

@@ -15,6 +15,9 @@ using Gl = QOpenGLExtraFunctions;
 /// Whether the context has OpenGL 3.3 or OpenGL ES 3.0.
 bool isCapable(const QOpenGLContext& context);
 
+/// Whether the processor does the drawing.
+bool isSoftware(Gl& gl);
+
 /// Puts back all the state that our drawing relies on, whatever a host or QPainter has left.
 void resetState(Gl& gl);
 

@@ -26,7 +26,7 @@ Layer layerOf(const Node& node, const Node& parent) {
 
 }  // namespace
 
-InstanceTable::InstanceTable(Gl& gl) : m_texture(gl) {
+InstanceTable::InstanceTable(Gl& gl) : m_texture(gl), m_triangleBudget(isSoftware(gl) ? 50'000 : 2'000'000) {
     GLint largest = 0;
     gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     m_slotsPerLine = int(std::bit_floor(std::min(1024U, quint32(largest / texelsPerSlot))));

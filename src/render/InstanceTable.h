@@ -51,6 +51,9 @@ public:
     const Bounds& selectedBounds() const { return m_selectedBounds; }
     qsizetype selectedCount() const { return m_selectedCount; }
 
+    /// As many triangles as this OpenGL draws without a noticeable wait.
+    size_t triangleBudget() const { return m_triangleBudget; }
+
     void bind(Program& program, double time) const;
 
 private:
@@ -63,6 +66,7 @@ private:
     void upload();
 
     Texture m_texture;
+    size_t m_triangleBudget;
     int m_slotsPerLine;
     int m_allocatedLines = 0;
     std::vector<Row> m_rows;

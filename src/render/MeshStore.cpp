@@ -60,6 +60,8 @@ void MeshStore::release(Index index) {
 }
 
 void MeshStore::startBackgroundWork() {
+    if (!m_new.empty())
+        QOpenGLContext::currentContext()->functions()->glFinish();
     for (const Index index : std::exchange(m_new, {})) {
         if (m_meshes[index].data)
             m_meshes[index].data->startBackgroundWork();

@@ -80,7 +80,7 @@ bool ManipulatorWidget::event(QEvent* event) {
     case QEvent::ContextMenu:
         // Qt sends one for every press or release of the right button, before it is known to be a click.
         if (static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Mouse &&
-            !parts.isRaisingContextMenu()) {
+            !dynamic_cast<ClickedMenuEvent*>(event)) {
             event->accept();
             return true;
         }

@@ -9,7 +9,6 @@
 #include <QGuiApplication>
 #include <QMetaProperty>
 #include <QOpenGLContext>
-#include <QScopedValueRollback>
 
 namespace grip3d {
 namespace {
@@ -35,7 +34,7 @@ WidgetParts::WidgetParts(ManipulatorWidget& widget)
               Device::Mouse,
               {},
               [this](const QString& text) { report(text); },
-              [this](QPointF position) { raiseContextMenu(position); }},
+              [this](QPointF position) { m_menuPosition = position; }},
       m_widget(widget) {
     m_clock.start();
     m_watcher.requestFrame = [this] {
@@ -179,9 +178,9 @@ void WidgetParts::report(const QString& text) {
         Q_EMIT m_widget.statusChanged(QString(text));
 }
 
-void WidgetParts::raiseContextMenu(QPointF position) {
-    const QScopedValueRollback raising(m_raisingContextMenu, true);
-    QContextMenuEvent event(QContextMenuEvent::Mouse, position.toPoint(), m_widget.mapToGlobal(position.toPoint()));
+void WidgetParts::raiseContextMenu() {
+    const QPoint position = std::exchange(m_menuPosition, std::nullopt)->toPoint();
+    ClickedMenuEvent event(position, m_widget.mapToGlobal(position));
     QCoreApplication::sendEvent(&m_widget, &event);
 }
 

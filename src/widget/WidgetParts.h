@@ -11,6 +11,12 @@
 
 namespace grip3d {
 
+/// A request for the host's menu that follows a click, as opposed to those that Qt sends for any right button.
+class ClickedMenuEvent : public QContextMenuEvent {
+public:
+    ClickedMenuEvent(QPoint position, QPoint onScreen) : QContextMenuEvent(Mouse, position, onScreen) {}
+};
+
 /// What a ManipulatorWidget owns, and the wiring between those parts.
 class WidgetParts {
 public:
@@ -32,6 +38,9 @@ public:
         step(router);
         --m_dispatching;
         afterInput(!wasIdle || device != context.device, pace);
+        // Last of all, since an item of the host's menu may well delete the widget.
+        if (m_menuPosition)
+            raiseContextMenu();
     }
 
     /// Hands the camera the widget's size and the scene's extent.
@@ -45,7 +54,6 @@ public:
     void createRenderer();
     void destroyRenderer();
     void paint();
-    bool isRaisingContextMenu() const { return m_raisingContextMenu; }
 
     CameraController cameraController;
     Scene ownScene;
@@ -68,7 +76,7 @@ private:
     void cameraMoved();
     void afterInput(bool repaints, Pace pace);
     void report(const QString& text);
-    void raiseContextMenu(QPointF position);
+    void raiseContextMenu();
 
     ManipulatorWidget& m_widget;
     QElapsedTimer m_clock;
@@ -81,7 +89,7 @@ private:
     Cursor m_cursor = Cursor::Arrow;
     bool m_grabsMouse = false;
     bool m_wasFlying = false;
-    bool m_raisingContextMenu = false;
+    std::optional<QPointF> m_menuPosition;
 
     std::shared_ptr<SceneData> m_watched;
     SceneWatcher m_watcher;
