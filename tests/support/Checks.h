@@ -3,6 +3,8 @@
 #include "support/Stage.h"
 
 #include <gmock/gmock.h>
+#include <QApplication>
+#include <QTest>
 
 namespace grip3d::test {
 
