@@ -51,7 +51,7 @@ add_test(NAME memory COMMAND grip3d_monkey --events 0 --widgets 100)
 
 # What depends on the kind of context or on the screen runs again under each.
 set(pictures "--gtest_filter=Picture*:GpuMotion*:HostDrawing*:Docking*:PixelRatio*")
-foreach(variant core es shared)
+foreach(variant core compatibility es shared)
     add_test(NAME context-${variant} COMMAND grip3d_tests --context=${variant} ${pictures})
 endforeach()
 set_tests_properties(context-es PROPERTIES ENVIRONMENT QT_XCB_GL_INTEGRATION=xcb_egl)

@@ -194,7 +194,7 @@ Q_SIGNALS:
     /// The read-out, such as "Move X 12.5 mm", ready for a QLabel. It stays from finished() to the next edit.
     void statusChanged(const QString& text);
     void cameraChanged();  ///< CameraController::cameraChanged().
-    void sceneChanged();   ///< scene() is another.
+    void sceneChanged();   ///< scene() is another. Where the last one was destroyed, it comes from the event loop.
 
     /// @cond
     // The notifications of the properties above.

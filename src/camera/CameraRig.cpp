@@ -28,9 +28,8 @@ CameraRig::CameraRig(CameraController& owner)
 }
 
 void CameraRig::moveTo(const Pose& pose) {
-    const Pose next = pose;
     stop();
-    show(next);
+    show(pose);
 }
 
 void CameraRig::glideTo(const Pose& pose) {

@@ -152,6 +152,8 @@ void FingerEdit::follow(const Fingers& fingers) {
                 std::max(m_before.scale.x() * std::exp(m_pinchZone.follow(std::log(span.norm() / m_span.norm()))),
                          smallestDraggedFactor));
     }
+    motion.rotation = limiter.limitRotation(motion.rotation);
+    motion.scale = limiter.limitScale({motion, session().edit.pivot, session().edit.frame});
     if (channels.testFlag(MoveChannel)) {
         // The point between the fingers is carried along, whatever turning and scaling about the pivot do to it.
         const Vec3 lever = m_held - session().edit.pivot - m_before.translation;

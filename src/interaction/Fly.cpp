@@ -35,8 +35,15 @@ bool Fly::leaves(const KeyInput& input) const {
            context().commandFor(input.key, input.modifiers, Command::Fly, Command::Fly);
 }
 
+std::optional<Command> Fly::moveOf(KeyInput input) const {
+    // Whatever has gone down since the press, the release must count.
+    if (input.kind == KeyInput::Kind::Release)
+        input.modifiers = {};
+    return context().commandWhileBusy(input, Command::FlyForward, Command::FlyDown);
+}
+
 bool Fly::takesKey(const KeyInput& input) const {
-    return leaves(input) || context().commandWhileBusy(input, Command::FlyForward, Command::FlyDown);
+    return leaves(input) || moveOf(input);
 }
 
 void Fly::key(const KeyInput& input) {
@@ -46,8 +53,7 @@ void Fly::key(const KeyInput& input) {
         return;
     }
     tick(input.time);
-    const Command command =
-        context().commandWhileBusy(input, Command::FlyForward, Command::FlyDown).value_or(Command::Fly);
+    const Command command = moveOf(input).value_or(Command::Fly);
     if (input.kind == KeyInput::Kind::Release)
         m_held.erase(command);
     else

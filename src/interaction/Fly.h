@@ -29,6 +29,7 @@ public:
 
 private:
     bool leaves(const KeyInput& input) const;
+    std::optional<Command> moveOf(KeyInput input) const;
 
     double m_speed;  // in world units a second
     std::set<Command> m_held;

@@ -57,10 +57,11 @@ void GripEdit::start() {
 }
 
 void GripEdit::setGrip(Grip grip, std::optional<QPointF> since, const Vec3& value) {
+    if (grip.channel != m_grip.channel)
+        m_nudged.setZero();
     m_grip = std::move(grip);
     m_typed.fitTo(m_grip.fieldCount());
     m_value = value;
-    m_nudged.setZero();
     m_anchor.reset();
     m_gripOrigin = since;
     // Shift may be down for the key that chose this grip, which must not slow down the way gone so far.
@@ -77,8 +78,9 @@ void GripEdit::follow(QPointF position) {
         m_anchor = {camera, m_pointer.value_or(position), m_value, gain};
         m_grip.tracker->anchor(camera, m_anchor->pointer, m_value);
     }
+    // The way that precision has left out is left out for the next grip too.
+    m_gripOrigin = m_gripOrigin.value_or(position) + (1 - gain) * (position - m_pointer.value_or(position));
     m_pointer = position;
-    m_gripOrigin = m_gripOrigin.value_or(position);
     const Vec3 value = m_anchor->value + gain * m_grip.tracker->change(camera, position, position - m_anchor->pointer);
     if (value.allFinite())
         m_value = value;
@@ -149,8 +151,8 @@ void GripEdit::apply() {
             constraint.targets = SnapToVertices | SnapToEdges | SnapToFaces;
     }
     m_fault = wanted.fault;
-    if (m_fault.isEmpty())
-        context().engine.update(wanted.motion, constraint);
+    if (m_fault.isEmpty() && !context().engine.update(wanted.motion, constraint) && m_typed.isActive())
+        m_fault = Manipulator::tr("This value is not allowed here");
     if (isOver())
         return;
     m_readout =
@@ -229,6 +231,7 @@ void GripEdit::nudge(Command command) {
 
 void GripEdit::pickBase() {
     m_pickingBase = true;
+    m_nudged.setZero();
     m_baseCandidate.reset();
     m_typed = {};
     m_fault.clear();

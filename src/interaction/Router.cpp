@@ -118,6 +118,9 @@ void Router::route(const PointerInput& input) {
     const auto current = active();
     if (input.kind == PointerKind::Press && !(current && current->takesButton(input.button)))
         return press(input);
+    // A finger lands anywhere, and has not come there from where the mouse is.
+    if (current && input.kind == PointerKind::Press && input.device == Device::Finger)
+        current->rest(input.position);
     if (auto* undecided = dynamic_cast<UndecidedPress*>(current.get()))
         decide(*undecided, input);
     else if (current)

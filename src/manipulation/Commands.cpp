@@ -65,13 +65,14 @@ void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const QHa
 }
 
 // Turns the selection about its centre, and rests its lowest vertex on the ground.
-void settle(EditEngine& engine, const Eigen::AngleAxisd& turn, const QString& text) {
+void settle(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QString& text) {
     const Stance& stance = engine.stance();
     if (stance.isEmpty())
         return;
     const SceneData& scene = *engine.sceneData();
     const int up = upIndex(engine.cameraController().upAxis());
     const Vec3 pivot = stance.center();
+    const Eigen::AngleAxisd turn = stance.limiter().limitRotation(wanted);
     const Displacement turned({Vec3::Zero(), turn, Vec3::Ones()}, pivot, Quat::Identity());
     double lowest = infinity;
     for (const Slot root : stance.roots()) {
@@ -125,13 +126,10 @@ void Manipulator::place(const QList<ObjectId>& objects, const QList<Transform>& 
     // One edit cannot hold an object and its ancestor, and a hook judges one motion at a time.
     if (!engine->motionHook && data->topmost(*list).size() == list->size())
         return placeTogether(*engine, objects, goals, text);
-    const QPointer<QUndoStack> stack = engine->undoStack;
-    if (stack)
-        stack->beginMacro(text.isEmpty() ? nameOf({}) : text);
-    for (const ObjectId object : objects)
-        placeOne(*engine, object, goals[object], text);
-    if (stack)
-        stack->endMacro();
+    engine->asOneUndoStep(text.isEmpty() ? nameOf({}) : text, [&] {
+        for (const ObjectId object : objects)
+            placeOne(*engine, object, goals[object], text);
+    });
 }
 
 void Manipulator::reset(Channels channels) {

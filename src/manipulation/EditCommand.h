@@ -11,8 +11,8 @@ namespace grip3d {
 /// A finished edit on the undo stack. It stores absolute values, and skips objects that are gone.
 class EditCommand : public QUndoCommand {
 public:
-    EditCommand(const std::shared_ptr<SceneData>& scene, const Edit& edit)
-        : QUndoCommand(edit.text), m_scene(scene), m_changes(edit.changes) {}
+    EditCommand(const std::shared_ptr<SceneData>& scene, const Edit& edit, QUndoCommand* parent = nullptr)
+        : QUndoCommand(edit.text, parent), m_scene(scene), m_changes(edit.changes) {}
 
     void undo() override { apply(&Change::before); }
     void redo() override {
@@ -26,14 +26,17 @@ private:
         const std::shared_ptr<SceneData> alive = m_scene.lock();
         if (!alive)
             return;
-        // A slot may clear the stack, and this command with it.
-        const QList<Change> changes = m_changes;
-        const Announcing scene(alive);
-        scene->cancelEdit();
-        for (const Change& change : changes) {
-            if (const Slot slot = scene->table().find(change.object))
-                scene->setTransform(slot, change.*side);
+        // An edit by a slot would push, and so delete this command while the stack is still running it.
+        alive->forbidEdits();
+        {
+            const Announcing scene(alive);
+            scene->cancelEdit();
+            for (const Change& change : m_changes) {
+                if (const Slot slot = scene->table().find(change.object))
+                    scene->setTransform(slot, change.*side);
+            }
         }
+        alive->allowEdits();
     }
 
     std::weak_ptr<SceneData> m_scene;

@@ -121,9 +121,9 @@ bool EditEngine::staysInRange(const Motion& motion) const {
            motion.scale.cwiseAbs().maxCoeff() * m_session->greatestScale <= largestValue;
 }
 
-void EditEngine::update(const Motion& motion, const Constraint& constraint) {
+bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
     if (!m_session || !staysInRange(motion))
-        return;
+        return false;
     const Step step(*this);
     const Session& now = *m_session;
     const Quat frame = constraint.frame ? Quat(constraint.frame->normalized()) : now.spaceFrame;
@@ -132,8 +132,9 @@ void EditEngine::update(const Motion& motion, const Constraint& constraint) {
     if (constraint.snapping != Snapping::Off && settings.snapEnabled == (constraint.snapping == Snapping::AsSet)) {
         const Camera camera = m_camera.camera();
         const Vec3 ownUp = axisOf(now.stance.frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
-        wanted = Snapper{*m_edited, camera, settings, constraint, frame, now.edit.pivot, now.base, ownUp}.snapped(
-            wanted.motion);
+        wanted = Snapper{*m_edited, camera,         settings, constraint, now.stance.limiter(),
+                         frame,     now.edit.pivot, now.base, ownUp}
+                     .snapped(wanted.motion);
     }
     const Subspace free(frame, constraint.axes);
     Motion result = allowed(wanted.motion, free);
@@ -143,11 +144,13 @@ void EditEngine::update(const Motion& motion, const Constraint& constraint) {
         if (!answer || !isRunning(serial) ||
             !require(isUsable(*answer), "Manipulator::MotionHook", "unusable motion:", answer->translation,
                      answer->rotation.angle(), answer->scale))
-            return;
+            return false;
         result = isSame(*answer, result) ? result : allowed(*answer, Subspace());
     }
-    if (staysInRange(result))
-        show(result, isSame(result, wanted.motion) ? wanted.snap : std::nullopt);
+    if (!staysInRange(result))
+        return false;
+    show(result, isSame(result, wanted.motion) ? wanted.snap : std::nullopt);
+    return true;
 }
 
 void EditEngine::show(const Motion& motion, const std::optional<Snap>& snap) {
@@ -196,8 +199,25 @@ void EditEngine::commit(const Edit& edit) {
         if (changes(edit.changes[i]))
             scene->setTransform(ended->stance.roots()[i], edit.changes[i].after);
     }
-    if (undoStack)
+    if (m_gathered)
+        m_gathered->emplace_back(edited, edit);
+    else if (undoStack)
         undoStack->push(new EditCommand(edited, edit));
+}
+
+void EditEngine::asOneUndoStep(const QString& text, const std::function<void()>& edits) {
+    if (m_gathered)
+        return edits();
+    std::vector<std::pair<std::shared_ptr<SceneData>, Edit>> gathered;
+    m_gathered = &gathered;
+    edits();
+    m_gathered = nullptr;
+    if (!undoStack || gathered.empty())
+        return;
+    auto* step = new QUndoCommand(text);
+    for (const auto& [edited, edit] : gathered)
+        new EditCommand(edited, edit, step);
+    undoStack->push(step);
 }
 
 void EditEngine::cancel() {

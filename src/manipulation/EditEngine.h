@@ -35,7 +35,7 @@ public:
     /// Holds the signals, and keeps the engine alive, until a step is complete.
     class Step {
     public:
-        explicit Step(EditEngine& engine) : m_engine(engine.shared_from_this()) { m_engine->m_signals.hold(); }
+        explicit Step(EditEngine& engine) : m_engine(engine.weak_from_this().lock()) { m_engine->m_signals.hold(); }
         ~Step() { m_engine->m_signals.release(); }
         Q_DISABLE_COPY_MOVE(Step)
 
@@ -65,13 +65,16 @@ public:
 
     /// Returns the new session's serial, or 0.
     quint64 begin(const EditOptions& options);
-    void update(const Motion& motion, const Constraint& constraint);
+    /// Returns false if the motion was refused, and the last one stays.
+    bool update(const Motion& motion, const Constraint& constraint);
     void commit() { commit(currentEdit()); }
     /// Commits other transforms than the previewed ones.
     void commit(const Edit& edit);
     void cancel();
     /// A whole edit of exactly this motion.
     void perform(const EditOptions& options, const Motion& motion);
+    /// Pushes one command for all the edits that `edits` makes, and none if it makes none.
+    void asOneUndoStep(const QString& text, const std::function<void()>& edits);
     /// Returns to rest, to go on with another channel or other scale axes.
     void restart(Channel channel, const Quat& frame);
     void setBase(const Vec3& point);
@@ -94,6 +97,7 @@ private:
     std::unique_ptr<Session> m_session;
     std::shared_ptr<SceneData> m_edited;
     quint64 m_lastSerial = 0;
+    std::vector<std::pair<std::shared_ptr<SceneData>, Edit>>* m_gathered = nullptr;
 };
 
 bool requireUsable(const ManipulatorSettings& settings, const char* function);

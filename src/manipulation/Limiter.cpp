@@ -40,6 +40,13 @@ Motion partOf(const Motion& motion, double fraction) {
             motion.scale.minCoeff() > 0 ? Vec3(Vec3::Ones() + (motion.scale - Vec3::Ones()) * fraction) : Vec3::Ones()};
 }
 
+double twistAbout(int axis, const Quat& rotation) {
+    // With the axis upside down, the turn about it shows in the other two components.
+    if (std::hypot(rotation.vec()[axis], rotation.w()) < 1e-6)
+        return 2 * std::atan2(-rotation.vec()[(axis + 2) % 3], rotation.vec()[(axis + 1) % 3]);
+    return 2 * std::atan2(rotation.vec()[axis], rotation.w());
+}
+
 bool bearsOn(const Slab& slab, const Quat& frame, int axis) {
     return std::abs(slab.direction.dot(axisOf(frame, axis))) > 1e-6;
 }
@@ -93,7 +100,7 @@ void Limiter::addRotationLimits(const Node& node, const Node& parent, const Limi
             m_turns.remove(direction);
         } else if (!range.isEmpty()) {
             const double middle = std::isfinite(range.center()[i]) ? radians(range.center()[i]) : 0;
-            const double twist = middle + wrapped(2 * std::atan2(rotation.vec()[i], rotation.w()) - middle);
+            const double twist = middle + wrapped(twistAbout(i, rotation) - middle);
             const Slab slab = slabFor(direction, range, i, degrees(twist));
             m_rotationSlabs.push_back({direction, radians(slab.low), radians(slab.high)});
         }
@@ -161,7 +168,7 @@ std::optional<Vec3> Limiter::limitTranslation(const Displacement& displacement, 
 }
 
 Motion Limiter::limit(const Displacement& proposed, const Subspace& free) const {
-    const Motion whole{proposed.motion().translation, limitRotation(proposed.motion().rotation), limitScale(proposed)};
+    Motion whole{proposed.motion().translation, limitRotation(proposed.motion().rotation), limitScale(proposed)};
     const auto allowedFor = [&](Motion motion) -> std::optional<Motion> {
         const auto translation = limitTranslation(Displacement(motion, proposed.pivot(), proposed.frame()), free);
         if (!translation)

@@ -20,6 +20,10 @@ public:
     /// The allowed motion nearest to that of `proposed`, whose translation keeps to `free`.
     Motion limit(const Displacement& proposed, const Subspace& free) const;
 
+    /// Parts of limit(), for a driver whose translation depends on them.
+    Vec3 limitScale(const Displacement& proposed) const;
+    Eigen::AngleAxisd limitRotation(const Eigen::AngleAxisd& rotation) const;
+
     /// A limit on the dot product of a vector with `direction`.
     struct Slab {
         Vec3 direction;
@@ -33,8 +37,7 @@ private:
 
     void addPositionLimits(const Node& node, const Node& parent, const Limits& limits);
     void addRotationLimits(const Node& node, const Node& parent, const Limits& limits);
-    Vec3 limitScale(const Displacement& proposed) const;
-    Eigen::AngleAxisd limitRotation(const Eigen::AngleAxisd& rotation) const;
+
     std::optional<Vec3> limitTranslation(const Displacement& displacement, const Subspace& free) const;
 
     Subspace m_moves, m_turns;

@@ -71,7 +71,7 @@ SnappedMotion Snapper::snapped(const Motion& motion) const {
     if (target->kind == Snap::Kind::Grid)
         target->point = base + result.translation;
     if (target->kind == Snap::Kind::Face && settings.alignToFaces && constraint.axes == AllAxes) {
-        result.rotation = turnBetween(ownUp, target->normal);
+        result.rotation = limiter.limitRotation(turnBetween(ownUp, target->normal));
         result.translation = target->point - pivot - result.rotation * (base - pivot);
     }
     return {result, target};

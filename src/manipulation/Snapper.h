@@ -3,7 +3,7 @@
 #include <grip3d/Camera.h>
 #include <grip3d/Manipulator.h>
 
-#include "scene/SceneData.h"
+#include "manipulation/Limiter.h"
 
 namespace grip3d {
 
@@ -20,6 +20,7 @@ struct Snapper {
     const Camera& camera;
     const ManipulatorSettings& settings;
     const Constraint& constraint;
+    const Limiter& limiter;
     Quat frame;  // of the constraint
     Vec3 pivot;  // at the start
     Vec3 base;   // the point that lands on a target, at the start

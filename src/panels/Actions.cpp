@@ -37,7 +37,7 @@ public:
         addSnapTargets();
         addSingles();
 
-        connect(&view, &View::sceneChanged, &owner, [this] { followScene(); });
+        connect(view.manipulator(), &Manipulator::sceneChanged, &owner, [this] { followScene(); });
         followScene();
     }
 

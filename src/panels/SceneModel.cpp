@@ -158,8 +158,8 @@ void SceneModel::setView(ManipulatorWidget* view) {
     setScene(view ? view->scene() : nullptr);
     m_parts->view = view;
     if (view)
-        m_parts->viewConnection =
-            connect(view, &ManipulatorWidget::sceneChanged, this, [this, view] { m_parts->follow(view->scene()); });
+        m_parts->viewConnection = connect(view->manipulator(), &Manipulator::sceneChanged, this,
+                                          [this, view] { m_parts->follow(view->scene()); });
 }
 
 void SceneModel::refresh() {

@@ -64,7 +64,7 @@ public:
         connections = std::make_unique<QObject>();
         if (const QObject* context = connections.get(); next) {
             const auto later = [this] { refreshLater(); };
-            connect(next, &ManipulatorWidget::sceneChanged, context, [this] { follow(view); });
+            connect(next->manipulator(), &Manipulator::sceneChanged, context, [this] { follow(view); });
             connect(next, &ManipulatorWidget::selectionChanged, context, [this] { startOver(); });
             connect(next, &ManipulatorWidget::lengthUnitChanged, context, later);
             connect(next, &ManipulatorWidget::colorSetChanged, context, later);

@@ -38,7 +38,7 @@ Vec3 Displacement::offsetAt(const Vec3& point) const {
 }
 
 Mat3 Displacement::axesInFrame(const Node& node) const {
-    return m_frame.toRotationMatrix().transpose() * Mat3(node.world.linear()).colwise().normalized();
+    return m_frame.toRotationMatrix().transpose() * orthogonalPart(node.world.linear());
 }
 
 Vec3 Displacement::factorsFor(const Node& node) const {
@@ -99,7 +99,8 @@ Transform Displacement::applyTo(const Node& node, const Node& parent) const {
 
 bool Displacement::isExactFor(const Node& node, const Node& parent) const {
     return (!turns() || parent.id == 0 || isConformal(parent.world.linear())) &&
-           (!scalesUnevenly() || areAlongAxes(axesInFrame(node)));
+           (!scalesUnevenly() ||
+            areAlongAxes(m_frame.toRotationMatrix().transpose() * Mat3(node.world.linear()).colwise().normalized()));
 }
 
 }  // namespace grip3d

@@ -31,7 +31,7 @@ public:
     bool isExactFor(const Node& node, const Node& parent) const;
 
 private:
-    /// The object's axes as unit columns, seen in the frame.
+    /// The object's axes as unit columns, seen in the frame. Any shear from its parents is taken out.
     Mat3 axesInFrame(const Node& node) const;
 
     Motion m_motion;

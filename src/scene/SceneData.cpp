@@ -172,9 +172,9 @@ void SceneData::cancelEdit() {
     if (!m_preview)
         return;
     const std::function<void()> cancel = m_preview->cancel;
-    ++m_editBarriers;
+    forbidEdits();
     cancel();
-    --m_editBarriers;
+    allowEdits();
 }
 
 void SceneData::cancelEditAt(Slot slot) {
@@ -183,7 +183,7 @@ void SceneData::cancelEditAt(Slot slot) {
 }
 
 void SceneData::close() {
-    ++m_editBarriers;
+    forbidEdits();
     cancelEdit();
     m_signals.close();
 }
@@ -199,9 +199,9 @@ AffineMatrix SceneData::shownWorld(Slot slot) const {
     for (; node(slot).states.testAnyFlags(State::InEdited | State::InSpinning); slot = node(slot).parent)
         moving.append(slot);
     AffineMatrix world = node(slot).world;
-    for (auto each = moving.rbegin(); each != moving.rend(); ++each) {
-        Transform local = shownTransform(*each);
-        if (const std::optional<Spin>& spin = node(*each).extra().spin)
+    for (; !moving.isEmpty(); moving.removeLast()) {
+        Transform local = shownTransform(moving.last());
+        if (const std::optional<Spin>& spin = node(moving.last()).extra().spin)
             local.rotation *= turnAbout(spin->axis, spin->phase + spin->speed * m_clock.time());
         world = world * local.matrix();
     }

@@ -68,6 +68,9 @@ public:
 
     const Preview* preview() const { return m_preview ? &*m_preview : nullptr; }
     bool acceptsEdit() const { return !m_preview && m_editBarriers == 0; }
+    /// No edit can begin until each of these has had its allowEdits().
+    void forbidEdits() { ++m_editBarriers; }
+    void allowEdits() { --m_editBarriers; }
     void beginPreview(Preview preview);
     void setDisplacement(const Displacement& displacement);
     void endPreview();

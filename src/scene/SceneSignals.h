@@ -17,6 +17,7 @@ public:
     void hold() { ++m_holds; }
     void release();
     void close() { m_scene = nullptr; }
+    bool isClosed() const { return m_scene == nullptr; }
 
     void removed(ObjectId object) { m_removed.append(object); }
     void added(ObjectId object) { m_added.append(object); }

@@ -136,6 +136,8 @@ KeyInput InputTranslator::key(const QKeyEvent& event, InputTime time) {
     input.modifiers.setFlag(modifierOf(event.key()), !released);
     if (input.key == Qt::Key_Enter)
         input.key = Qt::Key_Return;
+    if (input.key == Qt::Key_Backtab)
+        input.key = Qt::Key_Tab;
     constexpr int lastLatinLetter = 0x24f;
     if (input.key > lastLatinLetter && input.key < Qt::Key_Escape)
         input.key = latinKeyAt(event).value_or(input.key);

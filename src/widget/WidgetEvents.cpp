@@ -72,7 +72,8 @@ bool ManipulatorWidget::event(QEvent* event) {
         break;
     case QEvent::KeyPress:
         // Tab would move the focus before keyPressEvent() saw it.
-        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Tab && claimsKey(parts, *event)) {
+        if (const int key = static_cast<QKeyEvent*>(event)->key();
+            (key == Qt::Key_Tab || key == Qt::Key_Backtab) && claimsKey(parts, *event)) {
             keyPressEvent(static_cast<QKeyEvent*>(event));
             return true;
         }

@@ -83,10 +83,18 @@ void WidgetParts::forwardSignals() {
     });
     QObject::connect(&manipulator, &Manipulator::settingsChanged, &m_widget, [this] { announceProperties(); });
     QObject::connect(&manipulator, &Manipulator::sceneChanged, &m_widget, [this] {
+        // A scene is often destroyed with the host's window, whose slots must not be called any more.
+        const Qt::ConnectionType when =
+            m_watched->announcements().isClosed() ? Qt::QueuedConnection : Qt::DirectConnection;
         watchScene();
         dispatch([](Router& target) { target.cancelAll(); });
-        Q_EMIT m_widget.sceneChanged();
-        Q_EMIT m_widget.selectionChanged();
+        QMetaObject::invokeMethod(
+            &m_widget,
+            [this] {
+                Q_EMIT m_widget.sceneChanged();
+                Q_EMIT m_widget.selectionChanged();
+            },
+            when);
     });
     QObject::connect(&cameraController, &CameraController::settingsChanged, &m_widget,
                      [this] { announceProperties(); });

@@ -3,6 +3,7 @@
 
 #include <QFile>
 #include <QOpenGLFunctions>
+#include <QSignalSpy>
 #include <QTest>
 
 namespace grip3d::test {
@@ -14,17 +15,16 @@ class EmptyWidget : public QOpenGLWidget {
 
 template <typename Step>
 double medianFrame(QOpenGLWidget& widget, Step step) {
-    int swapped = 0;
-    const auto connection = QObject::connect(&widget, &QOpenGLWidget::frameSwapped, [&] { ++swapped; });
+    const QSignalSpy swaps(&widget, &QOpenGLWidget::frameSwapped);
     std::vector<double> times;
     for (int i = 1; i <= 41; ++i) {
         times.push_back(1e3 * secondsFor([&] {
                             step(i);
-                            for (const int before = swapped; swapped == before;)
+                            for (const qsizetype before = swaps.size(); swaps.size() == before;)
                                 QCoreApplication::processEvents();
                         }));
     }
-    QObject::disconnect(connection);
+
     return medianOf(times);
 }
 

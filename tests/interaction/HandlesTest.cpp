@@ -81,9 +81,9 @@ TEST_F(Handles, KeepTheirSizeAtAnyDistanceAndFieldOfView) {
 TEST_F(Handles, StayTheSameAtTheEdgeOfAnOrthographicView) {
     widget.setProjection(OrthographicProjection);
     const auto around = [&] {
-        std::vector<std::optional<GizmoHandle>> found;
+        std::vector<std::optional<GizmoHandle>> found(400);
         for (int i = 0; i < 400; ++i)
-            found.push_back(widget.handleAt(onScreen(Vec::Zero()) + polar(i * 0.27, i)));
+            found[i] = widget.handleAt(onScreen(Vec::Zero()) + polar(i * 0.27, i));
         return found;
     };
     const auto inMiddle = around();

@@ -147,6 +147,27 @@ TEST_F(ModalKeys, ArrowsReachAllAxesAndAltResets) {
     EXPECT_EQ(placed(), Transform());
 }
 
+TEST_F(ModalKeys, AnAxisKeyKeepsNudgesAndPrecision) {
+    type("g");
+    key(Qt::Key_Right);
+    type("x");
+    EXPECT_EQ(placed().position, Vec(1, 0, 0));
+    key(Qt::Key_Escape);
+    type("g");
+    hold(Qt::ShiftModifier);
+    moveTo(pointer() + QPointF(200, 0));
+    hold({});
+    type("Z");
+    EXPECT_LT(distance(onScreen(placed().position), hub + QPointF(20, 0)), 1e-6);
+}
+
+TEST_F(ModalKeys, TabWithShiftIsTheNextValueToo) {
+    type("g1");
+    EXPECT_TRUE(key(Qt::Key_Backtab));
+    type("2\n");
+    EXPECT_EQ(placed().position, Vec(1, 2, 0));
+}
+
 TEST_F(ModalKeys, CanBeChangedOrSwitchedOff) {
     Bindings bindings = widget.bindings();
     bindings.keys.removeIf([](const KeyBinding& row) { return row.command == Command::Move; });

@@ -125,6 +125,26 @@ TEST_F(Touching, TwistEngagesSmoothlyAndChannelsCanBeSwitchedOff) {
     EXPECT_EQ(placed().scale, Vec::Ones());
 }
 
+TEST_F(Touching, APinchPastALimitDoesNotPushTheObjectAway) {
+    widget.setTool(DirectTool);
+    Limits limits;
+    limits.scaleRange = {Vec::Ones(), Vec::Constant(1.5)};
+    scene.setLimits(box, limits);
+    putTwoDown();
+    const Vec between = ownPointAt(middle);
+    spread(middle, 320, 0);
+    EXPECT_EQ(placed().scale, Vec::Constant(1.5));
+    EXPECT_TRUE(isNear(scene.worldMatrix(box) * between, between));
+}
+
+TEST_F(Touching, ATapConfirmsAKeyEditWhereItIs) {
+    moveTo({100, 100});
+    type("gx");
+    key(Qt::Key_Right);
+    fingers.tap({700, 500});
+    EXPECT_EQ(scene.committedTransform(box).position, Vec(1, 0, 0));
+}
+
 TEST_F(Touching, InOtherToolsTwoFingersMoveTheCamera) {
     putTwoDown();
     const std::array held{ownPointAt(fingers.positions()[0]), ownPointAt(fingers.positions()[1])};

@@ -65,6 +65,8 @@ TEST_F(Assembly, RotatingTheChildOfAStretchedParentLeavesItsScale) {
     perform(turning(0.6, Vec::UnitZ()));
     EXPECT_EQ(scene.transform(child).scale, Vec(1.1, 1.2, 1.3));
     EXPECT_NEAR(scene.transform(child).rotation.angularDistance(turn(0.6, Vec::UnitZ())), 0, 1e-12);
+    type("sx2\n");
+    EXPECT_EQ(scene.transform(child).scale, Vec(2.2, 1.2, 1.3));
 }
 
 TEST_F(Assembly, ScalingSeveralAlongAWorldAxisPlacesThemAndShearsNone) {

@@ -87,6 +87,33 @@ TEST_F(LimitedEdit, TheHookAdjustsOrRefuses) {
     EXPECT_EQ(placed().position, Vec(2, 1, 0));
     type("0\n");
     EXPECT_EQ(placed().position, Vec(2, 1, 0));
+    EXPECT_TRUE(manipulator.isActive() && log.status.contains("not allowed"));
+}
+
+TEST_F(LimitedEdit, ACommandThatChangesNothingKeepsTheRedoHistory) {
+    manipulator.setMotionHook([](const Motion& motion) { return motion; });
+    scene.setSelection({box, addBox({3, 0, 0})});
+    type("gx1\n");
+    undoStack.undo();
+    manipulator.reset(RotateChannel);
+    EXPECT_EQ(undoStack.redoText(), "Move");
+}
+
+TEST_F(LimitedEdit, WhatCannotTipOverStillRestsOnTheGround) {
+    limits.lockedRotation = XAxis | YAxis;
+    scene.setMesh(box, Mesh::box({1, 1, 6}));
+    scene.setLimits(box, limits);
+    manipulator.layFlat(Vec::UnitX());
+    EXPECT_EQ(placed(), (Transform{{0, 0, 3}}));
+}
+
+TEST_F(LimitedEdit, AnUpsideDownHingeKeepsItsRange) {
+    limits.rotationRange = {Vec(-999, -999, 0), Vec(999, 999, 100)};
+    const Quat flipped(0, 1, 0, 0);
+    scene.setTransform(box, {Vec::Zero(), flipped});
+    scene.setLimits(box, limits);
+    type("rzz60\nrzz60\n");
+    EXPECT_NEAR(placed().rotation.angularDistance(flipped * turn(100 * degree, Vec::UnitZ())), 0, 1e-9);
 }
 
 }  // namespace

@@ -144,6 +144,15 @@ TEST_F(EditContract, UndoIsSafeInADragAndWithoutTheObject) {
     EXPECT_TRUE(scene.objects().isEmpty());
 }
 
+TEST_F(EditContract, ASlotCannotEditInTheMiddleOfARedo) {
+    type("gx2\n");
+    undoStack.undo();
+    QObject::connect(&scene, &Scene::objectsChanged, &widget, [&] { widget.dropToGround(); });
+    undoStack.redo();
+    EXPECT_EQ(placed().position, Vec(2, 0, 0));
+    EXPECT_EQ(undoStack.undoText(), "Move");
+}
+
 TEST_F(EditContract, PlaceStoresExactValuesAsOneStep) {
     const Transform goal{{0.1, 0.2, 0.3}, turn(1, {1, 2, 3}), {2, 3, 4}};
     manipulator.place({box}, {goal});

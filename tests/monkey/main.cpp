@@ -11,6 +11,15 @@
 #define GRIP3D_MEASURES_HEAP
 #endif
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+// D-Bus keeps a connection that Qt opens.
+extern "C" __attribute__((visibility("default"))) const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1";
+}
+#endif
+
 namespace {
 
 unsigned currentSeed = 0;
@@ -76,5 +85,10 @@ int main(int argc, char** argv) {
     }
     std::printf("%lld events, %lld finished edits, no broken invariant\n", events, edits);
     grip3d::test::insist(edits >= events / 1000, "the monkey gets edits done");
+#ifdef __SANITIZE_ADDRESS__
+    // At exit the OpenGL driver has been unloaded, and all that its globals hold would count as leaked.
+    std::fflush(stdout);
+    __lsan_do_leak_check();
+#endif
     return 0;
 }

@@ -86,7 +86,8 @@ TEST(Manual, ShowsOnlyCodeThatIsCompiled) {
 
 TEST(Manual, LinksLeadToFiles) {
     for (const QString& page : filesIn("docs", {"*.md"}) + QStringList{"README.md"}) {
-        for (const QString& link : captures(contentsOf(page), R"(\w\]\((?!http)([^)#]+))"))
+        const QString prose = contentsOf(page).remove(QRegularExpression("(?s)```.*?```"));
+        for (const QString& link : captures(prose, R"(\w\]\((?!http)([^)#]+))"))
             EXPECT_TRUE(QFileInfo(projectDir.filePath(page)).dir().exists(link))
                 << page.toStdString() << ": " << link.toStdString();
     }

@@ -11,6 +11,12 @@ class Picture : public PictureTest {};
 class PixelRatio : public PictureTest {};
 class HostDrawing : public PictureTest {};
 
+TEST_F(Picture, IsDrawnInTheKindOfContextAskedFor) {
+    const QSurfaceFormat asked = QSurfaceFormat::defaultFormat();
+    EXPECT_EQ(widget.context()->isOpenGLES(), asked.renderableType() == QSurfaceFormat::OpenGLES);
+    EXPECT_THAT(asked.profile(), testing::AnyOf(QSurfaceFormat::NoProfile, widget.context()->format().profile()));
+}
+
 TEST_F(Picture, FacesAreLitFlatAndEdgesSmooth) {
     addColored(cube, {}, Qt::red);
     EXPECT_EQ(colorAt(onScreen({-0.8, -1, -0.8})), colorAt(onScreen({0.8, -1, 0.8})));

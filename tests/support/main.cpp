@@ -14,9 +14,9 @@ void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const 
 
 void chooseContext(const QByteArrayList& arguments) {
     QSurfaceFormat format;
-    if (arguments.contains("--context=core")) {
+    if (const bool core = arguments.contains("--context=core"); core || arguments.contains("--context=compatibility")) {
         format.setVersion(3, 3);
-        format.setProfile(QSurfaceFormat::CoreProfile);
+        format.setProfile(core ? QSurfaceFormat::CoreProfile : QSurfaceFormat::CompatibilityProfile);
     } else if (arguments.contains("--context=es")) {
         format.setVersion(3, 0);
         format.setRenderableType(QSurfaceFormat::OpenGLES);

@@ -44,6 +44,18 @@ TEST(SeveralViewsLife, SceneAndViewsCanGoInAnyOrderInMidEdit) {
     } while (std::next_permutation(order.begin(), order.end()));
 }
 
+TEST(SeveralViewsLife, AWindowThatOwnsBothHearsNothingWhileItIsDestroyed) {
+    auto window = std::make_unique<QWidget>();
+    auto* scene = new Scene(window.get());
+    auto* view = new ManipulatorWidget(window.get());
+    view->setScene(scene);
+    int heard = 0;
+    QObject::connect(view, &ManipulatorWidget::selectionChanged, window.get(), [&] { ++heard; });
+    window.reset();
+    QCoreApplication::processEvents();
+    EXPECT_EQ(heard, 0);
+}
+
 class HostPicking : public BoxTest {
 protected:
     // The host's object is a ball of radius 1.
