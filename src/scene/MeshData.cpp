@@ -21,8 +21,13 @@ const Value* MeshData::derived(const Deferred<Value>& value) const {
 }
 
 std::optional<TriangleHit> MeshData::cast(const Ray& ray, double reach) const {
-    const TriangleIndex* index = m_surface.triangleCount() > tinyMesh ? derived(m_index) : nullptr;
-    return index ? index->cast(ray, reach) : castAtEveryTriangle(m_surface, ray, reach);
+    if (m_surface.triangleCount() > tinyMesh) {
+        if (const TriangleIndex* index = derived(m_index))
+            return index->cast(ray, reach);
+        if (const TriangleRuns* runs = m_runs.get(*this, Deferred<TriangleRuns>::Where::Here))
+            return runs->cast(ray, reach);
+    }
+    return castAtTriangles(m_surface, 0, m_surface.triangleCount(), ray, reach);
 }
 
 const Features* MeshData::features() const {

@@ -39,6 +39,7 @@ private:
     Kind m_kind;
     Surface m_surface;
     Deferred<TriangleIndex> m_index;
+    Deferred<TriangleRuns> m_runs;
     Deferred<Features> m_features;
     Deferred<DetailLevels> m_detailLevels;
 };

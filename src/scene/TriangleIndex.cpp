@@ -9,6 +9,8 @@
 namespace grip3d {
 namespace {
 
+constexpr size_t trianglesPerRun = 128;
+
 // A device is Embree's allocator and holds nothing of ours. It lasts until exit, since jobs may still be running.
 RTCDevice embreeDevice() {
     static RTCDevice device = rtcNewDevice(nullptr);
@@ -17,11 +19,12 @@ RTCDevice embreeDevice() {
 
 }  // namespace
 
-std::optional<TriangleHit> castAtEveryTriangle(const Surface& surface, const Ray& ray, double reach) {
+std::optional<TriangleHit> castAtTriangles(const Surface& surface, size_t begin, size_t end, const Ray& ray,
+                                           double reach) {
     // A little overlap keeps a ray from slipping between neighbours.
     constexpr double overlap = 1e-9;
     std::optional<TriangleHit> nearest;
-    for (size_t i = 0; i < surface.triangleCount(); ++i) {
+    for (size_t i = begin; i < end; ++i) {
         const auto [a, b, c] = surface.triangle(i);
         const Vec3 first = b - a;
         const Vec3 second = c - a;
@@ -40,6 +43,29 @@ std::optional<TriangleHit> castAtEveryTriangle(const Surface& surface, const Ray
             nearest = {distance, quint32(i)};
         }
     }
+    return nearest;
+}
+
+TriangleRuns::TriangleRuns(const Surface& surface) : m_surface(surface) {
+    std::vector<BoxTree::Entry> entries;
+    for (size_t begin = 0; begin < surface.indices.size(); begin += 3 * trianglesPerRun) {
+        Bounds box;
+        for (size_t i = begin; i < std::min(begin + 3 * trianglesPerRun, surface.indices.size()); ++i)
+            box.extend(surface.points[surface.indices[i]]);
+        entries.push_back({quint32(entries.size()), inflated(box, 1e-6 * surface.radius)});
+    }
+    m_tree.build(entries);
+}
+
+std::optional<TriangleHit> TriangleRuns::cast(const Ray& ray, double reach) const {
+    std::optional<TriangleHit> nearest;
+    m_tree.cast(ray, reach, [&](size_t run) {
+        const size_t end = std::min((run + 1) * trianglesPerRun, m_surface.triangleCount());
+        if (const auto hit = castAtTriangles(m_surface, run * trianglesPerRun, end, ray, reach)) {
+            nearest = hit;
+            reach = hit->distance;
+        }
+    });
     return nearest;
 }
 

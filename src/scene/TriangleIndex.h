@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/BoxTree.h"
 #include "scene/Surface.h"
 
 #include <optional>
@@ -13,7 +14,20 @@ struct TriangleHit {
     quint32 triangle;
 };
 
-std::optional<TriangleHit> castAtEveryTriangle(const Surface& surface, const Ray& ray, double reach);
+/// Tries each of the triangles from `begin` up to `end`.
+std::optional<TriangleHit> castAtTriangles(const Surface& surface, size_t begin, size_t end, const Ray& ray,
+                                           double reach);
+
+/// Boxes round runs of consecutive triangles. They take one pass to make, and serve until a TriangleIndex is ready.
+class TriangleRuns {
+public:
+    explicit TriangleRuns(const Surface& surface);
+    std::optional<TriangleHit> cast(const Ray& ray, double reach) const;
+
+private:
+    const Surface& m_surface;
+    BoxTree m_tree;
+};
 
 /// Embree's tree over one surface. Embree finds the triangle in floats; the distance is then solved in doubles.
 class TriangleIndex {

@@ -18,6 +18,9 @@ QSurfaceFormat wantedFormat() {
                           QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGLES;
     if (const std::pair least(3, embedded ? 0 : 3); format.version() < least)
         format.setVersion(least.first, least.second);
+    // Without this, Qt asks for a forward-compatible context, which is a core one.
+    if (format.profile() == QSurfaceFormat::CompatibilityProfile)
+        format.setOption(QSurfaceFormat::DeprecatedFunctions);
 #ifdef Q_OS_MACOS
     format.setProfile(QSurfaceFormat::CoreProfile);
 #endif

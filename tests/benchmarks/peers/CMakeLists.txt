@@ -16,6 +16,8 @@ add_library(grip3d_peer_harness STATIC
     harness/Assembly.cpp harness/ContenderMain.cpp harness/Driver.cpp harness/Image.cpp harness/Options.cpp
     harness/Results.cpp harness/SceneData.cpp harness/Scenes.cpp)
 grip3d_configure_target(grip3d_peer_harness)
+# `compare` has a main() of its own, so this one must stay an object that the linker can leave out.
+set_source_files_properties(harness/ContenderMain.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(grip3d_peer_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(grip3d_peer_harness PUBLIC Eigen3::Eigen PRIVATE assimp::assimp)
 if(GRIP3D_BENCHMARK_ASSEMBLY)
@@ -46,11 +48,7 @@ function(grip3d_add_contender name)
     add_dependencies(grip3d_compare ${target})
 endfunction()
 
-if(TARGET Grip3D::Widget AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/Grip3DContender.cpp)
-    grip3d_add_contender(grip3d SOURCES Grip3DContender.cpp LIBRARIES Grip3D::Widget)
-else()
-    message(STATUS "Benchmark contender Grip3D skipped: it needs Grip3D::Widget and Grip3DContender.cpp")
-endif()
+grip3d_add_contender(grip3d SOURCES Grip3DContender.cpp LIBRARIES Grip3D::Widget)
 
 find_package(OpenSceneGraph QUIET COMPONENTS osgUtil osgViewer osgGA)
 if(OPENSCENEGRAPH_FOUND)
