@@ -122,7 +122,7 @@ void SceneData::setSelection(const std::vector<Slot>& list) {
     }
     for (const Slot slot : list)
         m_table[slot].states.setFlag(State::Marked, false);
-    if (after == before)
+    if (std::equal(after.cbegin(), after.cend(), before.cbegin(), before.cend()))
         return;
     setOwnState(lost, State::Selected, false);
     setOwnState(gained, State::Selected, true);
