@@ -175,8 +175,9 @@ void WidgetParts::announceProperties() {
         if (isFirst)
             m_announced.append(value);
         else if (std::exchange(m_announced[index], value) != value)
-            property.notifySignal().invoke(&m_widget, Qt::DirectConnection,
-                                           QGenericArgument(property.typeName(), value.constData()));
+            property.notifySignal().invoke(
+                &m_widget, Qt::DirectConnection,
+                QGenericArgument(property.notifySignal().parameterTypeName(0).constData(), value.constData()));
     });
     m_widget.update();
 }

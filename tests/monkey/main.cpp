@@ -14,9 +14,9 @@
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 
-// D-Bus keeps a connection that Qt opens.
+// D-Bus keeps a connection that Qt opens, and Fontconfig stores offsets where a leak check looks for pointers.
 extern "C" __attribute__((visibility("default"))) const char* __lsan_default_suppressions() {
-    return "leak:libdbus-1";
+    return "leak:libdbus-1\nleak:libfontconfig";
 }
 #endif
 
