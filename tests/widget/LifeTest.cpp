@@ -70,8 +70,12 @@ TEST(Docking, ThePictureSurvivesEveryKindOfParent) {
         [&] { area->addSubWindow(view), tabs->setCurrentIndex(0), view->show(); },
         [&] { view->setFixedSize(0, 0), QCoreApplication::processEvents(), view->setFixedSize(300, 200); }};
     for (const auto& move : moves) {
-        move();
-        QTest::qWait(10);
+        const QStringList warnings = warningsOf([&] {
+            move();
+            QTest::qWait(10);
+        });
+        // With shared contexts, Qt 6.12 says this of any QOpenGLWidget that floats, even an empty one.
+        EXPECT_EQ(warnings, warnings.filter("but client code attempted to use it with QRhi"));
         EXPECT_EQ(differingPixels(first, view->grabFramebuffer(), 1), 0);
     }
 }
