@@ -238,6 +238,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void initializeGL() override;
     void paintGL() override;
+    QPaintDevice* redirected(QPoint* offset) const override;
     /// @endcond
 
 private:

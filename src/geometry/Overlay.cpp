@@ -6,10 +6,12 @@ namespace grip3d {
 namespace {
 
 Overlay::Vertex vertexAt(QPointF point, double across, double halfWidth, double shadow, QRgb color) {
+    // As fine as a rasterizer works. A line that only slides along itself then keeps its vertices, and is not redrawn.
+    const auto rounded = [](double pixels) { return float(std::nearbyint(pixels * 256) / 256); };
     return {
-        float(point.x()), float(point.y()),
-        float(across),    float(halfWidth),
-        float(shadow),    {quint8(qRed(color)), quint8(qGreen(color)), quint8(qBlue(color)), quint8(qAlpha(color))}};
+        rounded(point.x()), rounded(point.y()),
+        float(across),      float(halfWidth),
+        float(shadow),      {quint8(qRed(color)), quint8(qGreen(color)), quint8(qBlue(color)), quint8(qAlpha(color))}};
 }
 
 QPointF sideOf(QPointF from, QPointF to) {

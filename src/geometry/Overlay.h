@@ -39,6 +39,7 @@ public:
         float x, y;
         float across, halfWidth, shadow;
         std::array<quint8, 4> color;
+        bool operator==(const Vertex&) const = default;
     };
 
     void line(QPointF from, QPointF to, const Stroke& stroke) { path({from, to}, stroke); }

@@ -25,13 +25,16 @@ Choice choose(const InstanceTable& table, Slot slot, double pixelSize) {
 }  // namespace
 
 std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
-                                  Detail detail) {
+                                  const QRectF& window, Detail detail) {
     const Mat3 toView = camera.orientation().toRotationMatrix().transpose();
     const Vec3 eye = camera.eye();
     const double pixelAtEye = camera.pixelSizeAt(0);
     const double pixelGrowth = camera.pixelSizeAt(1) - pixelAtEye;
-    const QPointF half = viewCenter(camera);
-    const double slant = std::hypot(1.0, pixelGrowth * std::max(half.x(), half.y()));
+    // Half a pixel more, since the smallest dot is a pixel wide.
+    const QPointF half(window.width() / 2 + 0.5, window.height() / 2 + 0.5);
+    const QPointF middle = window.center() - viewCenter(camera);
+    const double slant =
+        std::hypot(1.0, pixelGrowth * std::max(std::abs(middle.x()) + half.x(), std::abs(middle.y()) + half.y()));
 
     std::vector<Choice> choices;
     choices.reserve(members.size());
@@ -42,8 +45,8 @@ std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Sl
         const auto reach = double(instance.reach);
         const double pixel = pixelAtEye + pixelGrowth * depth;
         if (depth + reach < camera.nearPlane() || depth - reach > camera.farPlane() ||
-            std::abs(seen.x()) > half.x() * pixel + reach * slant ||
-            std::abs(seen.y()) > half.y() * pixel + reach * slant)
+            std::abs(seen.x() - middle.x() * pixel) > half.x() * pixel + reach * slant ||
+            std::abs(seen.y() + middle.y() * pixel) > half.y() * pixel + reach * slant)
             continue;
         Choice& choice =
             choices.emplace_back(choose(table, slot, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));

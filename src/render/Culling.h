@@ -7,9 +7,10 @@ namespace grip3d {
 /// While things move, they may be drawn with an error of up to about a pixel.
 enum class Detail { Full, Reduced };
 
-/// The objects of `members` that the camera can see, each at the coarsest level that `detail` allows.
+/// The objects of `members` that can be seen in `window` of the camera's view, each at the coarsest level that
+/// `detail` allows.
 std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
-                                  Detail detail);
+                                  const QRectF& window, Detail detail);
 
 /// All of `members`, since a drag can bring any of them into view, at the levels for where it has them now.
 std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,

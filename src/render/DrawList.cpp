@@ -24,6 +24,14 @@ void skipFaces(Gl& gl, Skip skip, DrawList::Handedness handedness) {
     gl.glCullFace((skip == Skip::Back) == (handedness == DrawList::Handedness::Kept) ? GL_BACK : GL_FRONT);
 }
 
+void drawTriangles(Gl& gl, Pacer& pacer, size_t firstIndex, size_t triangles, size_t instances) {
+    pacer.inPieces(triangles, 1, [&](size_t first, size_t count) {
+        gl.glDrawElementsInstanced(GL_TRIANGLES, GLsizei(3 * count), GL_UNSIGNED_INT,
+                                   bufferOffset((firstIndex + 3 * first) * sizeof(quint32)), GLsizei(instances));
+        pacer.drew(count * instances);
+    });
+}
+
 void describeSurface(Gl& gl, GLsizei stride) {
     gl.glVertexAttribPointer(PositionAttribute, 3, GL_FLOAT, GL_FALSE, stride, nullptr);
     gl.glVertexAttribPointer(NormalAttribute, 4, GL_INT_2_10_10_10_REV, GL_TRUE, stride,
@@ -85,6 +93,10 @@ void DrawList::fillInstanced(std::span<const Choice> choices, const InstanceTabl
         sorted[range.first + range.count++] = choices[i].slot;
     }
     refill(m_slots, sorted.data(), total * sizeof(Slot));
+    // Of two faces in one plane the later shows, so a part of the view must be drawn in the order of the whole.
+    std::sort(m_instanced.begin(), m_instanced.end(), [](const Range& a, const Range& b) {
+        return std::tie(a.mesh, a.level, a.skip) < std::tie(b.mesh, b.level, b.skip);
+    });
 }
 
 void DrawList::fillBatched(std::span<const Choice> choices, const InstanceTable& table, const MeshBatch& batch) {
@@ -119,18 +131,21 @@ void DrawList::fillBatched(std::span<const Choice> choices, const InstanceTable&
     m_indices.unmap();
 }
 
-void DrawList::drawMeshes(Gl& gl, MeshStore& meshes, MeshBatch& batch, Handedness handedness) {
+void DrawList::drawMeshes(Gl& gl, Pacer& pacer, MeshStore& meshes, MeshBatch& batch, Handedness handedness) {
     for (const GLuint attribute : {PositionAttribute, NormalAttribute, SlotAttribute})
         gl.glEnableVertexAttribArray(attribute);
     gl.glVertexAttribDivisor(SlotAttribute, 1);
     for (const Range& range : m_instanced) {
-        m_slots.bind();
-        gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, 0, bufferOffset(range.first * sizeof(Slot)));
         meshes[range.mesh].bind(range.level);
         describeSurface(gl, sizeof(SurfaceVertex));
         skipFaces(gl, range.skip, handedness);
-        gl.glDrawElementsInstanced(GL_TRIANGLES, GLsizei(meshes[range.mesh].indices(range.level).size()),
-                                   GL_UNSIGNED_INT, nullptr, GLsizei(range.count));
+        m_slots.bind();
+        const size_t triangles = meshes[range.mesh].indices(range.level).size() / 3;
+        pacer.inPieces(range.count, triangles, [&](size_t first, size_t count) {
+            gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, 0,
+                                      bufferOffset((range.first + first) * sizeof(Slot)));
+            drawTriangles(gl, pacer, 0, triangles, count);
+        });
     }
     gl.glVertexAttribDivisor(SlotAttribute, 0);
     for (const Range& range : m_batched) {
@@ -140,20 +155,22 @@ void DrawList::drawMeshes(Gl& gl, MeshStore& meshes, MeshBatch& batch, Handednes
         gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(MeshBatch::Vertex),
                                   bufferOffset(sizeof(SurfaceVertex)));
         skipFaces(gl, range.skip, handedness);
-        gl.glDrawElements(GL_TRIANGLES, GLsizei(range.count), GL_UNSIGNED_INT,
-                          bufferOffset(range.first * sizeof(quint32)));
+        drawTriangles(gl, pacer, range.first, range.count / 3, 1);
     }
     gl.glDisable(GL_CULL_FACE);
 }
 
-void DrawList::drawDots(Gl& gl) {
+void DrawList::drawDots(Gl& gl, Pacer& pacer) {
     m_dots.bind();
     gl.glEnableVertexAttribArray(PositionAttribute);
     gl.glEnableVertexAttribArray(SlotAttribute);
     gl.glDisableVertexAttribArray(NormalAttribute);
     gl.glVertexAttribPointer(PositionAttribute, 1, GL_FLOAT, GL_FALSE, sizeof(Dot), nullptr);
     gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(Dot), bufferOffset(sizeof(float)));
-    gl.glDrawArrays(GL_POINTS, 0, GLsizei(m_dotCount));
+    pacer.inPieces(m_dotCount, 2, [&](size_t first, size_t count) {
+        gl.glDrawArrays(GL_POINTS, GLint(first), GLsizei(count));
+        pacer.drew(2 * count);
+    });
 }
 
 }  // namespace grip3d

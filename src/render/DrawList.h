@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/MeshBatch.h"
+#include "render/Pacer.h"
 
 #include <span>
 
@@ -24,8 +25,8 @@ public:
 
     /// Whether the whole list is seen in a mirror, which swaps the side to skip.
     enum class Handedness { Kept, Mirrored, Unknown };
-    void drawMeshes(Gl& gl, MeshStore& meshes, MeshBatch& batch, Handedness handedness);
-    void drawDots(Gl& gl);
+    void drawMeshes(Gl& gl, Pacer& pacer, MeshStore& meshes, MeshBatch& batch, Handedness handedness);
+    void drawDots(Gl& gl, Pacer& pacer);
     bool hasMeshes() const { return !m_instanced.empty() || !m_batched.empty(); }
     bool hasDots() const { return m_dotCount > 0; }
 

@@ -40,10 +40,14 @@ InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& ch
     m_staleLines.resize(lines, 1);
 
     Changes changes;
+    const auto noteIfResting = [&](const Instance& instance) {
+        if (instance.layer == Layer::Resting)
+            changes.resting.extend(instance.bounds());
+    };
     const auto take = [&](Slot slot) {
-        changes.resting |= m_instances[slot].layer == Layer::Resting;
+        noteIfResting(m_instances[slot]);
         write(scene, slot);
-        changes.resting |= m_instances[slot].layer == Layer::Resting;
+        noteIfResting(m_instances[slot]);
         changes.members = true;
     };
     if (const double time = scene.clock().time(); known == 0 || std::abs(time - m_epoch) * m_fastestSpin > 2000) {
@@ -149,7 +153,7 @@ void InstanceTable::sortIntoLayers(const SceneData& scene) {
         m_members[int(instance.layer)].push_back(slot);
         m_selectedCount += instance.selected ? 1 : 0;
         if (instance.layer == Layer::Resting && instance.selected)
-            m_selectedBounds.extend(inflated(Bounds(instance.center), double(instance.reach)));
+            m_selectedBounds.extend(instance.bounds());
         else if (instance.layer == Layer::Spinning || instance.layer == Layer::Loose)
             m_spinBounds.extend(scene.restingBounds(slot));
     }

@@ -18,6 +18,8 @@ constexpr int layerCount = 4;
 /// What choosing the objects to draw needs to know of each.
 struct Instance {
     static constexpr MeshStore::Index noMesh = ~0U;
+    Bounds bounds() const { return inflated(Bounds(center), double(reach)); }
+
     Vec3 center = Vec3::Zero();
     float reach = 0;  // from the centre, at any angle of spin
     float radius = 0;
@@ -35,7 +37,7 @@ public:
     explicit InstanceTable(Gl& gl);
 
     struct Changes {
-        bool resting = false;  // the cached picture is out of date
+        Bounds resting;        // where the cached picture is out of date
         bool members = false;  // any layer has other objects, or they lie elsewhere
     };
     /// Takes over what has changed in the scene, and places the loose objects.

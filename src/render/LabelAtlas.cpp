@@ -6,6 +6,7 @@
 namespace grip3d {
 
 void LabelAtlas::clear() {
+    ++m_generation;
     m_areas.clear();
     m_next = {};
     m_shelfHeight = 0;
@@ -62,7 +63,6 @@ void LabelAtlas::append(const std::vector<Label>& labels, const Style& style, st
         clear();
     if (const QSize size = QSize(1024, 384) * qCeil(style.pixelRatio); std::exchange(m_size, size) != size)
         m_texture.allocate(size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR);
-    m_texture.bind();
     // A read-out changes with every move, so the atlas is simply started again when it is full.
     if (!std::all_of(labels.begin(), labels.end(), [this](const Label& label) { return areaOf(label).has_value(); }))
         clear();

@@ -19,8 +19,11 @@ public:
         QSizeF viewport;
         bool operator==(const Style&) const = default;
     };
-    /// Binds the texture, and appends a quad for each label.
+    /// Appends a quad for each label.
     void append(const std::vector<Label>& labels, const Style& style, std::vector<Overlay::Vertex>& vertices);
+    void bind() const { m_texture.bind(); }
+    /// While this stays the same, so does the text at each place in the texture.
+    quint64 generation() const { return m_generation; }
 
 private:
     /// Where the label is in the texture; nothing if there is no room.
@@ -34,6 +37,7 @@ private:
     QHash<QString, QRect> m_areas;
     QPoint m_next;
     int m_shelfHeight = 0;
+    quint64 m_generation = 0;
 };
 
 }  // namespace grip3d

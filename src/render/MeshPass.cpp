@@ -10,7 +10,7 @@ MeshPass::Programs::Programs(const QByteArray& defines)
       dots(meshVertexShader, dotFragmentShader, defines + "#define DOTS\n"),
       hover(meshVertexShader, hoverFragmentShader, defines + "#define HOVER\n") {}
 
-MeshPass::MeshPass(Gl& gl) : m_gl(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n") {}
+MeshPass::MeshPass(Gl& gl) : m_gl(gl), m_pacer(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n") {}
 
 InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed) {
     const InstanceTable::Changes changes = m_table.update(scene, changed);
@@ -25,10 +25,12 @@ InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed
 DrawList& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
     Cached& cached = m_lists[int(layer)];
     const double pixelSize = detail == Detail::Reduced ? view.camera.pixelSizeAt(1) : 0;
-    if (layer == Layer::Loose || cached.pixelSize != pixelSize || !cached.camera ||
+    if (layer == Layer::Loose || cached.pixelSize != pixelSize || cached.window != view.window || !cached.camera ||
         !isSamePicture(*cached.camera, view.camera))
-        cached.list.fill(chooseVisible(m_table, m_table.members(layer), view.camera, detail), m_table, m_batch);
+        cached.list.fill(chooseVisible(m_table, m_table.members(layer), view.camera, view.window, detail), m_table,
+                         m_batch);
     cached.camera = view.camera;
+    cached.window = view.window;
     cached.pixelSize = pixelSize;
     return cached.list;
 }
@@ -101,11 +103,11 @@ void MeshPass::draw(const View& view, Layer layer, Detail detail) {
     DrawList& list = layer == Layer::Dragged ? draggedList(view, detail) : visibleList(view, layer, detail);
     if (list.hasMeshes()) {
         prepare(programsFor(layer).meshes, view, layer);
-        list.drawMeshes(m_gl, m_table.meshes(), m_batch, handedness);
+        list.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, handedness);
     }
     if (list.hasDots()) {
         prepare(programsFor(layer).dots, view, layer);
-        list.drawDots(m_gl);
+        list.drawDots(m_gl, m_pacer);
     }
 }
 
@@ -114,12 +116,12 @@ void MeshPass::drawHover(const View& view, Slot slot) {
     const Layer layer = m_table[slot].layer;
     const std::span members(&slot, 1);
     const Detail detail = isHeavy(m_table, members) ? Detail::Reduced : Detail::Full;
-    m_hoverList.fill(chooseVisible(m_table, members, view.camera, detail), m_table, m_batch);
+    m_hoverList.fill(chooseVisible(m_table, members, view.camera, view.window, detail), m_table, m_batch);
     Program& program = programsFor(layer).hover;
     prepare(program, view, layer);
     const double pixel = view.camera.pixelSizeAt(view.camera.distance()) / view.camera.distance();
     program.set("depthBias", pixel * (detail == Detail::Reduced ? 4 : 0.5));
-    m_hoverList.drawMeshes(m_gl, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
+    m_hoverList.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
 }
 
 }  // namespace grip3d

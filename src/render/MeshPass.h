@@ -21,6 +21,7 @@ public:
     struct View {
         SceneData& scene;
         const Camera& camera;
+        QRectF window;  // the part of the view that is drawn
         const Theme& theme;
         double pixelRatio;
         SelectionStyle selectionStyle;
@@ -38,6 +39,7 @@ private:
     struct Cached {
         DrawList list;
         std::optional<Camera> camera;
+        QRectF window;
         std::optional<double> pixelSize;
     };
 
@@ -49,6 +51,7 @@ private:
     }
 
     Gl& m_gl;
+    Pacer m_pacer;
     InstanceTable m_table;
     MeshBatch m_batch;
     Programs m_placed, m_moving;

@@ -1,5 +1,7 @@
 #include "render/OverlayPass.h"
 
+#include <span>
+
 namespace grip3d {
 namespace {
 
@@ -35,6 +37,21 @@ void main() {
     fragment = vec4(color.rgb * covered, covered + (1.0 - covered) * shadow) * color.a;
 })";
 
+// Round the triangles that only one of the two lists has at its place.
+QRectF difference(std::span<const Overlay::Vertex> a, std::span<const Overlay::Vertex> b) {
+    Eigen::AlignedBox2f box;
+    for (size_t i = 0; i < std::max(a.size(), b.size()); i += 3) {
+        if (i < std::min(a.size(), b.size()) && std::equal(&a[i], &a[i] + 3, &b[i]))
+            continue;
+        for (const std::span<const Overlay::Vertex> list : {a, b}) {
+            for (size_t corner = i; corner < std::min(i + 3, list.size()); ++corner)
+                box.extend(Eigen::Vector2f(list[corner].x, list[corner].y));
+        }
+    }
+    const auto point = [](const Eigen::Vector2f& corner) { return QPointF(double(corner.x()), double(corner.y())); };
+    return box.isEmpty() ? QRectF() : QRectF(point(box.min()), point(box.max()));
+}
+
 }  // namespace
 
 OverlayPass::OverlayPass(Gl& gl) : m_gl(gl), m_program(overlayVertexShader, overlayFragmentShader), m_atlas(gl) {
@@ -50,19 +67,25 @@ OverlayPass::OverlayPass(Gl& gl) : m_gl(gl), m_program(overlayVertexShader, over
         gl.glEnableVertexAttribArray(attribute);
 }
 
-void OverlayPass::draw(const Overlay& overlay, const LabelAtlas::Style& style) {
-    if (overlay.vertices().empty() && overlay.labels().empty())
+QRectF OverlayPass::take(const Overlay& overlay, const LabelAtlas::Style& style) {
+    const quint64 generation = m_atlas.generation();
+    const std::vector<Overlay::Vertex> before = std::exchange(m_vertices, overlay.vertices());
+    m_atlas.append(overlay.labels(), style, m_vertices);
+    return m_atlas.generation() == generation ? difference(before, m_vertices) : QRectF(QPointF(), style.viewport);
+}
+
+void OverlayPass::draw(const LabelAtlas::Style& style) {
+    if (m_vertices.empty())
         return;
-    std::vector<Overlay::Vertex> vertices = overlay.vertices();
-    m_atlas.append(overlay.labels(), style, vertices);
+    m_atlas.bind();
     const QOpenGLVertexArrayObject::Binder binder(&m_layout);
     m_buffer.bind();
-    m_buffer.allocate(vertices.data(), int(vertices.size() * sizeof(Overlay::Vertex)));
+    m_buffer.allocate(m_vertices.data(), int(m_vertices.size() * sizeof(Overlay::Vertex)));
     m_program.bind()
         .set("viewport", QPointF(style.viewport.width(), style.viewport.height()))
         .set("pixelRatio", style.pixelRatio);
     m_gl.glEnable(GL_BLEND);
-    m_gl.glDrawArrays(GL_TRIANGLES, 0, GLsizei(vertices.size()));
+    m_gl.glDrawArrays(GL_TRIANGLES, 0, GLsizei(m_vertices.size()));
     m_gl.glDisable(GL_BLEND);
 }
 

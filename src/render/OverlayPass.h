@@ -11,7 +11,9 @@ namespace grip3d {
 class OverlayPass {
 public:
     explicit OverlayPass(Gl& gl);
-    void draw(const Overlay& overlay, const LabelAtlas::Style& style);
+    /// Takes what draw() is to draw, and returns the part of the view in which that differs from the last.
+    QRectF take(const Overlay& overlay, const LabelAtlas::Style& style);
+    void draw(const LabelAtlas::Style& style);
 
 private:
     Gl& m_gl;
@@ -19,6 +21,7 @@ private:
     LabelAtlas m_atlas;
     QOpenGLVertexArrayObject m_layout;
     QOpenGLBuffer m_buffer;
+    std::vector<Overlay::Vertex> m_vertices;
 };
 
 }  // namespace grip3d

@@ -30,20 +30,28 @@ double pixelRatioOf(const Frame& frame) {
     return frame.pixels.height() / frame.camera.viewport().height();
 }
 
+// From logical pixels, counted from the top, to those of OpenGL.
+QTransform toDevice(const Frame& frame) {
+    const QSizeF viewport = frame.camera.viewport();
+    return {frame.pixels.width() / viewport.width(), 0, 0, -pixelRatioOf(frame), 0, double(frame.pixels.height())};
+}
+
+QRect areaOf(const QRectF& logical, double margin, const Frame& frame) {
+    const QRectF grown = toDevice(frame).mapRect(logical.adjusted(-margin, -margin, margin, margin));
+    return (grown & QRectF(QPointF(), frame.pixels)).toAlignedRect();
+}
+
 // The device pixels that a box, and an outline round it, can cover.
 QRect areaOf(const Bounds& bounds, const Frame& frame) {
-    const QRect whole(QPoint(), frame.pixels);
     if (bounds.isEmpty() || (isPerspective(frame.camera) && depthRange(frame.camera, bounds).second < 0))
         return {};
     QPolygonF corners;
     for (int i = 0; i < 8; ++i) {
         if (!isInFront(frame.camera, cornerOf(bounds, i)))
-            return whole;
-        const QPointF at = screenPosition(frame.camera, cornerOf(bounds, i)) * pixelRatioOf(frame);
-        corners.append({at.x(), frame.pixels.height() - at.y()});
+            return {QPoint(), frame.pixels};
+        corners.append(screenPosition(frame.camera, cornerOf(bounds, i)));
     }
-    const double margin = (outlineWidth + 2) * pixelRatioOf(frame);
-    return (corners.boundingRect().adjusted(-margin, -margin, margin, margin) & QRectF(whole)).toAlignedRect();
+    return areaOf(corners.boundingRect(), outlineWidth + 2, frame);
 }
 
 bool isSameDisplacement(const std::optional<Displacement>& a, const std::optional<Displacement>& b) {
@@ -76,10 +84,7 @@ Detail Renderer::draw(const Frame& frame, SlotSet& changed, const Overlay& overl
     changed.clear();
 
     const Shown now = describe(frame);
-    updatePicture(frame, now, changes);
-    m_targets->present(frame.framebuffer);
-    drawOutline(frame);
-    m_overlay.draw(overlay, {frame.font, pixelRatioOf(frame), frame.camera.viewport()});
+    present(frame, overlay, updatePicture(frame, now, changes));
     m_meshes->startBackgroundWork();
     return std::max(now.restingDetail, now.movingDetail);
 }
@@ -116,22 +121,21 @@ Bounds Renderer::movingBounds(const Frame& frame) const {
     return m_meshes->table().spinBounds().merged(frame.scene->previewBounds());
 }
 
-void Renderer::updatePicture(const Frame& frame, const Shown& now, InstanceTable::Changes changes) {
+QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes) {
     // Nothing tells when a host's own drawing changes, so with a hook every frame is drawn whole.
-    const bool restsAsBefore = m_shown && !frame.paintHook && !changes.resting && restsAlike(*m_shown, now);
+    const bool restsAsBefore = m_shown && !frame.paintHook && restsAlike(*m_shown, now);
     if (restsAsBefore && !changes.members && movesAlike(*m_shown, now))
-        return;
+        return {};
     const QRect liveArea = areaOf(movingBounds(frame), frame) | areaOf(frame.scene->restingBounds(now.hovered), frame);
-    QRect stale = std::exchange(m_liveArea, liveArea);
-    if (!restsAsBefore || !m_restingIsKept) {
-        drawResting(frame, now);
-        stale = m_targets->whole();
-    }
+    const QRect restingArea = restsAsBefore && m_restingIsKept ? areaOf(changes.resting, frame) : m_targets->whole();
+    const QRect stale = std::exchange(m_liveArea, liveArea) | restingArea;
+    if (!restingArea.isEmpty())
+        drawResting(frame, now, restingArea);
     m_restingIsKept = liveArea.isEmpty() || (!frame.paintHook && m_targets->canKeepResting());
     if (!m_restingIsKept) {
         m_targets->bindResting();
         drawLive(frame, now);
-        m_targets->restore(m_targets->whole());
+        m_targets->restore(stale | liveArea);
     } else {
         if (!liveArea.contains(stale))
             m_targets->restore(stale);
@@ -142,27 +146,30 @@ void Renderer::updatePicture(const Frame& frame, const Shown& now, InstanceTable
         }
     }
     m_shown = frame.paintHook ? std::nullopt : std::optional(now);
+    return stale | liveArea;
 }
 
 template <typename Draw>
-void Renderer::forEachSlice(const Frame& frame, const Shown& now, Draw draw) {
+void Renderer::forEachSlice(const Frame& frame, const Shown& now, const QRect& area, Draw draw) {
+    const QRectF window = toDevice(frame).inverted().mapRect(QRectF(area));
     const DepthSlices slices(frame.camera);
     for (int slice = 0; slice < slices.count(); ++slice) {
         const Camera camera = slices.camera(slice);
         m_gl.glEnable(GL_DEPTH_TEST);
         m_gl.glDepthRangef(slices.depthAtStartOf(slice), slices.depthAtStartOf(slice + 1));
-        draw(MeshPass::View{*frame.scene, camera, frame.theme, pixelRatioOf(frame), now.selectionStyle});
+        draw(MeshPass::View{*frame.scene, camera, window, frame.theme, pixelRatioOf(frame), now.selectionStyle});
     }
     m_gl.glDepthRangef(0, 1);
 }
 
-void Renderer::drawResting(const Frame& frame, const Shown& now) {
+void Renderer::drawResting(const Frame& frame, const Shown& now, const QRect& area) {
     m_targets->bindResting();
+    m_targets->clipTo(area);
     m_noAttributes.bind();
     m_backdrop.drawBackground(frame.theme);
     if (frame.paintHook) {
         resetState(m_gl);
-        forEachSlice(frame, now, [&](const MeshPass::View& view) {
+        forEachSlice(frame, now, area, [&](const MeshPass::View& view) {
             frame.paintHook(view.camera);
             resetState(m_gl);
             m_targets->bindResting();
@@ -174,12 +181,13 @@ void Renderer::drawResting(const Frame& frame, const Shown& now) {
         m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
     m_meshAttributes.bind();
-    forEachSlice(frame, now,
+    forEachSlice(frame, now, area,
                  [&](const MeshPass::View& view) { m_meshes->draw(view, Layer::Resting, now.restingDetail); });
     m_noAttributes.bind();
     if (frame.grid)
         m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
     m_gl.glDisable(GL_DEPTH_TEST);
+    m_gl.glDisable(GL_SCISSOR_TEST);
 }
 
 void Renderer::drawLive(const Frame& frame, const Shown& now) {
@@ -199,7 +207,7 @@ void Renderer::drawLive(const Frame& frame, const Shown& now) {
         m_gl.glStencilFunc(GL_ALWAYS, moved, 0xff);
     }
     m_meshAttributes.bind();
-    forEachSlice(frame, now, [&](const MeshPass::View& view) {
+    forEachSlice(frame, now, m_targets->whole(), [&](const MeshPass::View& view) {
         for (const Layer layer : {Layer::Spinning, Layer::Dragged, Layer::Loose})
             m_meshes->draw(view, layer, now.movingDetail);
     });
@@ -214,23 +222,38 @@ void Renderer::drawLive(const Frame& frame, const Shown& now) {
         m_gl.glStencilFunc(GL_NOTEQUAL, tinted, 0xff);
         m_gl.glEnable(GL_BLEND);
         m_meshAttributes.bind();
-        forEachSlice(frame, now, [&](const MeshPass::View& view) { m_meshes->drawHover(view, now.hovered); });
+        forEachSlice(frame, now, m_targets->whole(),
+                     [&](const MeshPass::View& view) { m_meshes->drawHover(view, now.hovered); });
         m_gl.glDisable(GL_BLEND);
     }
     m_gl.glDisable(GL_STENCIL_TEST);
     m_gl.glDisable(GL_DEPTH_TEST);
 }
 
-void Renderer::drawOutline(const Frame& frame) {
+void Renderer::present(const Frame& frame, const Overlay& overlay, const QRect& changed) {
+    const LabelAtlas::Style style{frame.font, pixelRatioOf(frame), frame.camera.viewport()};
+    const QRectF redrawn = m_overlay.take(overlay, style);
+    QRect area = redrawn.isNull() ? changed : changed | areaOf(redrawn, 1, frame);
+    if (std::exchange(m_presentedTo, frame.framebuffer) != frame.framebuffer || frame.contents == Contents::Unknown)
+        area = m_targets->whole();
+    m_targets->present(frame.framebuffer, area);
+    if (!area.isEmpty()) {
+        drawOutline(frame, area);
+        m_targets->clipTo(area);
+        m_overlay.draw(style);
+    }
+    m_gl.glDisable(GL_SCISSOR_TEST);
+}
+
+void Renderer::drawOutline(const Frame& frame, const QRect& area) {
     const InstanceTable& table = m_meshes->table();
     if (table.selectedCount() == 0 || table.selectedCount() > mostOutlined)
         return;
-    m_targets->clipTo(areaOf(table.selectedBounds(), frame) | areaOf(movingBounds(frame), frame));
+    m_targets->clipTo(area & (areaOf(table.selectedBounds(), frame) | areaOf(movingBounds(frame), frame)));
     m_noAttributes.bind();
     m_gl.glBindTexture(GL_TEXTURE_2D, m_targets->pictureTexture());
     m_outline.bind().set("color", frame.theme.selection).set("width", qRound(outlineWidth * pixelRatioOf(frame)));
     m_gl.glDrawArrays(GL_TRIANGLES, 0, 3);
-    m_gl.glDisable(GL_SCISSOR_TEST);
 }
 
 }  // namespace grip3d

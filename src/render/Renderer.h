@@ -7,6 +7,9 @@
 
 namespace grip3d {
 
+/// What a framebuffer holds when a frame begins.
+enum class Contents { Unknown, LastFrame };
+
 /// All that one frame shows.
 struct Frame {
     std::shared_ptr<SceneData> scene;
@@ -19,6 +22,7 @@ struct Frame {
     std::function<void(const Camera&)> paintHook;
 
     GLuint framebuffer = 0;
+    Contents contents = Contents::Unknown;
     QSize pixels;
     int samples = 0;
     QFont font;
@@ -51,13 +55,15 @@ private:
     static bool restsAlike(const Shown& a, const Shown& b);
     static bool movesAlike(const Shown& a, const Shown& b);
     Shown describe(const Frame& frame) const;
-    void updatePicture(const Frame& frame, const Shown& now, InstanceTable::Changes changes);
-    void drawResting(const Frame& frame, const Shown& now);
+    /// Returns the area that has changed. Areas are in device pixels, from the bottom left.
+    QRect updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes);
+    void drawResting(const Frame& frame, const Shown& now, const QRect& area);
     void drawLive(const Frame& frame, const Shown& now);
-    void drawOutline(const Frame& frame);
+    void present(const Frame& frame, const Overlay& overlay, const QRect& changed);
+    void drawOutline(const Frame& frame, const QRect& area);
     Bounds movingBounds(const Frame& frame) const;
     template <typename Draw>
-    void forEachSlice(const Frame& frame, const Shown& now, Draw draw);
+    void forEachSlice(const Frame& frame, const Shown& now, const QRect& area, Draw draw);
 
     Gl& m_gl;
     QOpenGLVertexArrayObject m_noAttributes, m_meshAttributes;
@@ -70,6 +76,7 @@ private:
     std::optional<Shown> m_shown;
     bool m_restingIsKept = false;
     QRect m_liveArea;
+    GLuint m_presentedTo = 0;
 };
 
 }  // namespace grip3d

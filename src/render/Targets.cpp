@@ -65,8 +65,8 @@ void Targets::endLive(const QRect& area) {
         copy(m_multisampledLive->handle(), m_picture.handle(), area, GL_COLOR_BUFFER_BIT);
 }
 
-void Targets::present(GLuint framebuffer) {
-    copy(m_picture.handle(), framebuffer, whole(), GL_COLOR_BUFFER_BIT);
+void Targets::present(GLuint framebuffer, const QRect& area) {
+    copy(m_picture.handle(), framebuffer, area, GL_COLOR_BUFFER_BIT);
     bind(framebuffer);
 }
 

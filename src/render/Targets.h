@@ -23,8 +23,8 @@ public:
     /// Goes on drawing over a copy of `area` of what rests, depth included.
     void beginLive(const QRect& area);
     void endLive(const QRect& area);
-    /// Copies the picture to `framebuffer`, and leaves that bound.
-    void present(GLuint framebuffer);
+    /// Copies `area` of the picture to `framebuffer`, and leaves that bound.
+    void present(GLuint framebuffer, const QRect& area);
     GLuint pictureTexture() const { return m_picture.texture(); }
     void clipTo(const QRect& area);
 

@@ -3,6 +3,7 @@
 #include <meshoptimizer.h>
 
 #include <algorithm>
+#include <memory>
 
 namespace grip3d {
 namespace {
@@ -11,23 +12,49 @@ constexpr size_t fewestIndices = 3 * 12;
 // Above this, only clustering is quick enough. Below it, collapsing edges strays less.
 constexpr size_t mostIndicesToCollapse = 3 * 250'000;
 
-// About half the triangles, or none where that fails. The error is that of this step alone, in radii.
-DetailLevels::Level halved(const Surface& surface, const std::vector<quint32>& finer) {
+// Triangles with only the vertices that they use. The simplifier's time and memory follow the number of vertices.
+struct Compacted {
+    Compacted(const Surface& surface, std::vector<quint32> triangles) : indices(std::move(triangles)) {
+        std::vector<quint32> renumbered(surface.joinedCount);
+        const size_t count =
+            meshopt_optimizeVertexFetchRemap(renumbered.data(), indices.data(), indices.size(), renumbered.size());
+        meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), renumbered.data());
+        positions.resize(count);
+        original.resize(count);
+        for (quint32 vertex = 0; vertex < renumbered.size(); ++vertex) {
+            if (renumbered[vertex] >= count)
+                continue;
+            positions[renumbered[vertex]] = surface.vertices[vertex].position;
+            original[renumbered[vertex]] = vertex;
+        }
+    }
+    std::vector<quint32> indices;
+    std::vector<Eigen::Vector3f> positions;
+    std::vector<quint32> original;
+};
+
+// About two thirds of the triangles, or none where that fails. The error is that of this step alone, in radii.
+DetailLevels::Level coarsened(const Compacted& finer) {
     constexpr float mostError = 0.2F;
-    const float* positions = surface.vertices.front().position.data();
-    const size_t goal = std::clamp(finer.size() / 6 * 3, fewestIndices, mostIndicesToCollapse);
-    const size_t mostUseful = finer.size() * 3 / 4;
-    std::vector<quint32> coarser(finer.size());
-    size_t size = finer.size();
+    constexpr size_t stride = sizeof(Eigen::Vector3f);
+    const float* positions = finer.positions.front().data();
+    const size_t before = finer.indices.size();
+    const size_t goal = std::clamp(before / 9 * 6, fewestIndices, mostIndicesToCollapse);
+    const size_t mostUseful = before * 5 / 6;
+    // Not cleared, so that the part which is never written takes no memory.
+    const std::unique_ptr<quint32[]> coarser(new quint32[before]);
+    size_t size = before;
     float error = 0;
-    if (finer.size() <= mostIndicesToCollapse)
-        size = meshopt_simplify(coarser.data(), finer.data(), finer.size(), positions, surface.joinedCount,
-                                sizeof(SurfaceVertex), goal, mostError, 0, &error);
+    if (before <= mostIndicesToCollapse)
+        size = meshopt_simplify(coarser.get(), finer.indices.data(), before, positions, finer.positions.size(), stride,
+                                goal, mostError, 0, &error);
     if (size > mostUseful)
-        size = meshopt_simplifySloppy(coarser.data(), finer.data(), finer.size(), positions, surface.joinedCount,
-                                      sizeof(SurfaceVertex), goal, mostError, &error);
-    return {{coarser.begin(), coarser.begin() + qsizetype(size <= mostUseful ? size : 0)},
-            double(error * meshopt_simplifyScale(positions, surface.joinedCount, sizeof(SurfaceVertex)))};
+        size = meshopt_simplifySloppy(coarser.get(), finer.indices.data(), before, positions, finer.positions.size(),
+                                      stride, goal, mostError, &error);
+    DetailLevels::Level level{std::vector<quint32>(size <= mostUseful ? size : 0),
+                              double(error * meshopt_simplifyScale(positions, finer.positions.size(), stride))};
+    meshopt_remapIndexBuffer(level.indices.data(), coarser.get(), level.indices.size(), finer.original.data());
+    return level;
 }
 
 // Gives each corner, of the vertices at its position, the one whose normal suits its new triangle.
@@ -60,7 +87,7 @@ DetailLevels::DetailLevels(const Surface& surface) {
     for (quint32& index : joined.indices)
         index = surface.joined(index);
     while (joined.indices.size() >= 2 * fewestIndices) {
-        Level next = halved(surface, joined.indices);
+        Level next = coarsened(Compacted(surface, std::move(joined.indices)));
         if (next.indices.empty())
             return;
         // The steps stray independently of each other, so their errors add as squares.

@@ -5,6 +5,8 @@ namespace {
 
 // Up to here, trying every triangle is as quick as an index, and coarser levels save nothing.
 constexpr size_t tinyMesh = 32;
+// Up to here, runs are about as quick as Embree, in a fraction of its memory.
+constexpr size_t mostForRuns = 1024;
 // Up to here, a derived structure takes a few milliseconds.
 constexpr size_t smallMesh = 20'000;
 
@@ -22,7 +24,7 @@ const Value* MeshData::derived(const Deferred<Value>& value) const {
 
 std::optional<TriangleHit> MeshData::cast(const Ray& ray, double reach) const {
     if (m_surface.triangleCount() > tinyMesh) {
-        if (const TriangleIndex* index = derived(m_index))
+        if (const TriangleIndex* index = m_surface.triangleCount() > mostForRuns ? derived(m_index) : nullptr)
             return index->cast(ray, reach);
         if (const TriangleRuns* runs = m_runs.get(*this, Deferred<TriangleRuns>::Where::Here))
             return runs->cast(ray, reach);

@@ -1,5 +1,7 @@
 #include "scene/TriangleIndex.h"
 
+#include "geometry/Triple.h"
+
 #if GRIP3D_EMBREE_VERSION >= 4
 #include <embree4/rtcore.h>
 #else
@@ -8,8 +10,6 @@
 
 namespace grip3d {
 namespace {
-
-constexpr size_t trianglesPerRun = 128;
 
 // A device is Embree's allocator and holds nothing of ours. It lasts until exit, since jobs may still be running.
 RTCDevice embreeDevice() {
@@ -24,21 +24,24 @@ std::optional<TriangleHit> castAtTriangles(const Surface& surface, size_t begin,
     // A little overlap keeps a ray from slipping between neighbours.
     constexpr double overlap = 1e-9;
     std::optional<TriangleHit> nearest;
+    using Vector = Triple<double>;
+    const Vector origin = Vector::of(ray.origin);
+    const Vector direction = Vector::of(ray.direction);
     for (size_t i = begin; i < end; ++i) {
-        const auto [a, b, c] = surface.triangle(i);
-        const Vec3 first = b - a;
-        const Vec3 second = c - a;
-        const Vec3 offset = ray.origin - a;
-        const Vec3 across = ray.direction.cross(second);
+        const auto corner = [&](size_t which) { return Vector::of(surface.points[surface.indices[3 * i + which]]); };
+        const Vector first = corner(1) - corner(0);
+        const Vector second = corner(2) - corner(0);
+        const Vector offset = origin - corner(0);
+        const Vector across = direction.cross(second);
         const double inverse = 1 / first.dot(across);
         const double u = offset.dot(across) * inverse;
         if (!(u >= -overlap && u <= 1 + overlap))
             continue;
-        const Vec3 lever = offset.cross(first);
-        const double v = ray.direction.dot(lever) * inverse;
+        const Vector lever = offset.cross(first);
+        const Vector normal = first.cross(second);
+        const double v = direction.dot(lever) * inverse;
         const double distance = second.dot(lever) * inverse;
-        if (v >= -overlap && u + v <= 1 + overlap && distance >= 0 && distance < reach &&
-            first.cross(second) != Vec3::Zero()) {
+        if (v >= -overlap && u + v <= 1 + overlap && distance >= 0 && distance < reach && normal.dot(normal) > 0) {
             reach = distance;
             nearest = {distance, quint32(i)};
         }
@@ -46,11 +49,12 @@ std::optional<TriangleHit> castAtTriangles(const Surface& surface, size_t begin,
     return nearest;
 }
 
-TriangleRuns::TriangleRuns(const Surface& surface) : m_surface(surface) {
+TriangleRuns::TriangleRuns(const Surface& surface)
+    : m_surface(surface), m_length(std::clamp<size_t>(surface.triangleCount() / 256, 8, 128)) {
     std::vector<BoxTree::Entry> entries;
-    for (size_t begin = 0; begin < surface.indices.size(); begin += 3 * trianglesPerRun) {
+    for (size_t begin = 0; begin < surface.indices.size(); begin += 3 * m_length) {
         Bounds box;
-        for (size_t i = begin; i < std::min(begin + 3 * trianglesPerRun, surface.indices.size()); ++i)
+        for (size_t i = begin; i < std::min(begin + 3 * m_length, surface.indices.size()); ++i)
             box.extend(surface.points[surface.indices[i]]);
         entries.push_back({quint32(entries.size()), inflated(box, 1e-6 * surface.radius)});
     }
@@ -60,8 +64,8 @@ TriangleRuns::TriangleRuns(const Surface& surface) : m_surface(surface) {
 std::optional<TriangleHit> TriangleRuns::cast(const Ray& ray, double reach) const {
     std::optional<TriangleHit> nearest;
     m_tree.cast(ray, reach, [&](size_t run) {
-        const size_t end = std::min((run + 1) * trianglesPerRun, m_surface.triangleCount());
-        if (const auto hit = castAtTriangles(m_surface, run * trianglesPerRun, end, ray, reach)) {
+        const size_t end = std::min((run + 1) * m_length, m_surface.triangleCount());
+        if (const auto hit = castAtTriangles(m_surface, run * m_length, end, ray, reach)) {
             nearest = hit;
             reach = hit->distance;
         }
@@ -70,11 +74,10 @@ std::optional<TriangleHit> TriangleRuns::cast(const Ray& ray, double reach) cons
 }
 
 TriangleIndex::TriangleIndex(const Surface& surface) : m_surface(surface), m_scene(rtcNewScene(embreeDevice())) {
-    rtcSetSceneFlags(m_scene, RTC_SCENE_FLAG_ROBUST);
-    // The low quality builds four times as fast, and a single ray hardly notices.
-    rtcSetSceneBuildQuality(m_scene, RTC_BUILD_QUALITY_LOW);
+    // Compact, and of the default quality, it takes 36 bytes a triangle. The quickest build takes 90.
+    rtcSetSceneFlags(m_scene, RTCSceneFlags(RTC_SCENE_FLAG_ROBUST | RTC_SCENE_FLAG_COMPACT));
     RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
-    rtcSetGeometryBuildQuality(geometry, RTC_BUILD_QUALITY_LOW);
+
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, surface.vertices.data(), 0,
                                sizeof(SurfaceVertex), surface.vertices.size());
     rtcSetSharedGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, surface.indices.data(), 0,

@@ -18,7 +18,8 @@ struct TriangleHit {
 std::optional<TriangleHit> castAtTriangles(const Surface& surface, size_t begin, size_t end, const Ray& ray,
                                            double reach);
 
-/// Boxes round runs of consecutive triangles. They take one pass to make, and serve until a TriangleIndex is ready.
+/// Boxes round runs of consecutive triangles. They take one pass to make. They are enough for a small mesh, and serve
+/// a large one until its TriangleIndex is ready.
 class TriangleRuns {
 public:
     explicit TriangleRuns(const Surface& surface);
@@ -26,6 +27,7 @@ public:
 
 private:
     const Surface& m_surface;
+    size_t m_length;
     BoxTree m_tree;
 };
 

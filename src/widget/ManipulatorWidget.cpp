@@ -39,7 +39,7 @@ ManipulatorWidget::ManipulatorWidget(QWidget* parent)
     qRegisterMetaType<Eigen::AngleAxisd>("Eigen::AngleAxisd");
     installAccessibility();
     setFormat(wantedFormat());
-    // Every frame covers the whole widget, so Qt need not clear it.
+    // A frame redraws only what has changed.
     setUpdateBehavior(PartialUpdate);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -216,6 +216,12 @@ void ManipulatorWidget::initializeGL() {
 
 void ManipulatorWidget::paintGL() {
     m_parts->paint();
+}
+
+// A QPainter asks this before it paints on the widget.
+QPaintDevice* ManipulatorWidget::redirected(QPoint* offset) const {
+    m_parts->framebufferContents = Contents::Unknown;
+    return QOpenGLWidget::redirected(offset);
 }
 
 }  // namespace grip3d

@@ -48,6 +48,9 @@ WidgetParts::WidgetParts(ManipulatorWidget& widget)
     m_refine.setSingleShot(true);
     m_refine.setInterval(std::chrono::ceil<std::chrono::milliseconds>(restTime * 1.1));
     m_refine.callOnTimeout([this] { m_widget.update(); });
+    // Qt emits this for each new framebuffer, even of the same size.
+    QObject::connect(&m_widget, &QOpenGLWidget::resized, &m_refine,
+                     [this] { framebufferContents = Contents::Unknown; });
     context.engine.setFallbackScene(&ownScene);
     syncTheme();
     watchScene();
@@ -240,6 +243,9 @@ void WidgetParts::paint() {
     const auto isRecent = [this](const std::optional<InputTime>& time) { return time && now() - *time < restTime; };
     const bool viewMoves = isRecent(m_viewMovedAt);
     const bool objectsMove = viewMoves || isRecent(m_objectsMovedAt) || m_watched->clock().isRunning();
+    // A subclass may draw over the frame with OpenGL, and nothing would tell.
+    const bool keepsFrame =
+        typeid(m_widget) == typeid(ManipulatorWidget) && m_widget.updateBehavior() == QOpenGLWidget::PartialUpdate;
     const Frame frame{
         m_watched,
         cameraController.camera(),
@@ -250,6 +256,7 @@ void WidgetParts::paint() {
         objectsMove ? Detail::Reduced : Detail::Full,
         paintHook,
         m_widget.defaultFramebufferObject(),
+        std::exchange(framebufferContents, keepsFrame ? Contents::LastFrame : Contents::Unknown),
         pixels,
         samples,
         m_widget.font()};

@@ -69,6 +69,7 @@ public:
     std::optional<Theme> theme;
     ManipulatorWidget::PaintHook paintHook;
     QString status;
+    Contents framebufferContents = Contents::Unknown;
 
 private:
     void forwardSignals();

@@ -13,14 +13,8 @@
 namespace grip3d::bench {
 namespace {
 
-class View : public ManipulatorWidget {
-public:
-    /// Without Qt's composition of the window, which no peer pays either.
-    void drawFrame() {
-        makeCurrent();
-        paintGL();
-        context()->functions()->glFinish();
-    }
+struct PaintAccess : ManipulatorWidget {
+    using ManipulatorWidget::paintGL;
 };
 
 QColor colorOf(const Color& color) {
@@ -43,7 +37,7 @@ public:
         m_view.show();
         while (!m_view.windowHandle()->isExposed())
             QCoreApplication::processEvents();
-        m_view.drawFrame();
+        drawFrame();
     }
 
     Image image() override {
@@ -69,7 +63,7 @@ public:
             }
         }
         lookFrom(data.viewpoint);
-        m_view.drawFrame();
+        drawFrame();
     }
 
     std::optional<ObjectNumber> pick(const PickRay& ray) override {
@@ -104,7 +98,7 @@ public:
         if (m_orbitDetail == Detail::Adaptive)
             return frameAfterMoveTo(emptyCorner + QPointF(radians * m_pixelsPerRadian, 0));
         lookFrom(m_data->orbited(radians));
-        m_view.drawFrame();
+        drawFrame();
     }
     void endOrbit() override { letGo(); }
 
@@ -124,6 +118,12 @@ public:
 private:
     static constexpr QPointF emptyCorner{30, 10};
 
+    /// Without Qt's composition of the window, which no peer pays either.
+    void drawFrame() {
+        m_view.makeCurrent();
+        (m_view.*&PaintAccess::paintGL)();
+        m_view.context()->functions()->glFinish();
+    }
     QPointF onScreen(const Vec3& point) const { return m_camera.camera().project(point).value(); }
     void lookFrom(const Viewpoint& viewpoint) { m_camera.lookAt(viewpoint.eye, viewpoint.target); }
     void send(QEvent::Type type, QPointF position, Qt::MouseButton button = Qt::NoButton) {
@@ -133,7 +133,7 @@ private:
     void press(QPointF position, Qt::MouseButton button) { send(QEvent::MouseButtonPress, position, m_held = button); }
     void frameAfterMoveTo(QPointF position) {
         send(QEvent::MouseMove, position);
-        m_view.drawFrame();
+        drawFrame();
     }
     void grab(const Vec3& pivot, const Vec3& direction, GizmoHandle handle) {
         const Camera camera = m_camera.camera();
@@ -149,7 +149,7 @@ private:
         lookFrom(m_data->viewpoint);
     }
 
-    View m_view;
+    ManipulatorWidget m_view;
     Scene& m_scene = *m_view.scene();
     CameraController& m_camera = *m_view.cameraController();
     const SceneData* m_data = nullptr;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <cmath>
+
+namespace grip3d {
+
+/// A vector in plain scalars, for loops over triangles. Eigen treats three numbers as a packet and a remainder, and
+/// the processor stalls on mixing the two, which makes such loops some three times slower.
+template <typename Scalar>
+struct Triple {
+    static Triple of(const Eigen::Matrix<Scalar, 3, 1>& vector) { return {vector[0], vector[1], vector[2]}; }
+
+    Triple operator+(const Triple& other) const { return {x + other.x, y + other.y, z + other.z}; }
+    Triple operator-(const Triple& other) const { return {x - other.x, y - other.y, z - other.z}; }
+    Triple operator*(Scalar factor) const { return {x * factor, y * factor, z * factor}; }
+    Scalar dot(const Triple& other) const { return x * other.x + y * other.y + z * other.z; }
+    Triple cross(const Triple& other) const {
+        return {y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x};
+    }
+    Scalar norm() const { return std::sqrt(dot(*this)); }
+    /// Zero stays zero.
+    Triple normalized() const {
+        const Scalar size = norm();
+        return size > 0 ? *this * (1 / size) : Triple{};
+    }
+
+    Scalar x = 0, y = 0, z = 0;
+};
+
+}  // namespace grip3d
