@@ -2,6 +2,7 @@
 
 #include "geometry/Math.h"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -100,7 +101,9 @@ private:
     void walk(const Ray& ray, const double& reach, Margin marginOf, Visit visit) const {
         if (m_nodes.empty())
             return;
-        const Vec3 inverse = ray.direction.cwiseInverse().cwiseMin(nowhere).cwiseMax(-nowhere);
+        std::array<double, 3> inverse{};
+        for (int axis = 0; axis < 3; ++axis)
+            inverse[axis] = std::clamp(1 / ray.direction[axis], -nowhere, nowhere);
         struct Open {
             double distance;
             quint32 child;

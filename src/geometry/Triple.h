@@ -5,11 +5,16 @@
 
 namespace grip3d {
 
-/// A vector in plain scalars, for loops over triangles. Eigen treats three numbers as a packet and a remainder, and
+/// A vector in plain scalars, for the innermost loops. Eigen treats three numbers as a packet and a remainder, and
 /// the processor stalls on mixing the two, which makes such loops some three times slower.
 template <typename Scalar>
 struct Triple {
-    static Triple of(const Eigen::Matrix<Scalar, 3, 1>& vector) { return {vector[0], vector[1], vector[2]}; }
+    template <typename EigenVector>
+    static Triple of(const EigenVector& vector) {
+        return {vector[0], vector[1], vector[2]};
+    }
+
+    Eigen::Matrix<Scalar, 3, 1> toEigen() const { return {x, y, z}; }
 
     Triple operator+(const Triple& other) const { return {x + other.x, y + other.y, z + other.z}; }
     Triple operator-(const Triple& other) const { return {x - other.x, y - other.y, z - other.z}; }

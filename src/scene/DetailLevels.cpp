@@ -12,32 +12,16 @@ constexpr size_t fewestIndices = 3 * 12;
 // Above this, only clustering is quick enough. Below it, collapsing edges strays less.
 constexpr size_t mostIndicesToCollapse = 3 * 250'000;
 
-// Triangles with only the vertices that they use. The simplifier's time and memory follow the number of vertices.
-struct Compacted {
-    Compacted(const Surface& surface, std::vector<quint32> triangles) : indices(std::move(triangles)) {
-        std::vector<quint32> renumbered(surface.joinedCount);
-        const size_t count =
-            meshopt_optimizeVertexFetchRemap(renumbered.data(), indices.data(), indices.size(), renumbered.size());
-        meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), renumbered.data());
-        positions.resize(count);
-        original.resize(count);
-        for (quint32 vertex = 0; vertex < renumbered.size(); ++vertex) {
-            if (renumbered[vertex] >= count)
-                continue;
-            positions[renumbered[vertex]] = surface.vertices[vertex].position;
-            original[renumbered[vertex]] = vertex;
-        }
-    }
-    std::vector<quint32> indices;
-    std::vector<Eigen::Vector3f> positions;
-    std::vector<quint32> original;
+// What the simplifier reads.
+struct Input {
+    std::span<const quint32> indices;
+    const float* positions;
+    size_t vertexCount, stride;
 };
 
 // About two thirds of the triangles, or none where that fails. The error is that of this step alone, in radii.
-DetailLevels::Level coarsened(const Compacted& finer) {
+DetailLevels::Level coarsened(const Input& finer) {
     constexpr float mostError = 0.2F;
-    constexpr size_t stride = sizeof(Eigen::Vector3f);
-    const float* positions = finer.positions.front().data();
     const size_t before = finer.indices.size();
     const size_t goal = std::clamp(before / 9 * 6, fewestIndices, mostIndicesToCollapse);
     const size_t mostUseful = before * 5 / 6;
@@ -46,14 +30,40 @@ DetailLevels::Level coarsened(const Compacted& finer) {
     size_t size = before;
     float error = 0;
     if (before <= mostIndicesToCollapse)
-        size = meshopt_simplify(coarser.get(), finer.indices.data(), before, positions, finer.positions.size(), stride,
-                                goal, mostError, 0, &error);
+        size = meshopt_simplify(coarser.get(), finer.indices.data(), before, finer.positions, finer.vertexCount,
+                                finer.stride, goal, mostError, 0, &error);
     if (size > mostUseful)
-        size = meshopt_simplifySloppy(coarser.get(), finer.indices.data(), before, positions, finer.positions.size(),
-                                      stride, goal, mostError, &error);
-    DetailLevels::Level level{std::vector<quint32>(size <= mostUseful ? size : 0),
-                              double(error * meshopt_simplifyScale(positions, finer.positions.size(), stride))};
-    meshopt_remapIndexBuffer(level.indices.data(), coarser.get(), level.indices.size(), finer.original.data());
+        size = meshopt_simplifySloppy(coarser.get(), finer.indices.data(), before, finer.positions, finer.vertexCount,
+                                      finer.stride, goal, mostError, &error);
+    return {{coarser.get(), coarser.get() + (size <= mostUseful ? size : 0)},
+            double(error * meshopt_simplifyScale(finer.positions, finer.vertexCount, finer.stride))};
+}
+
+// The same, for some triangles of a surface. They are handed over with only the vertices that they use, whose number
+// sets the simplifier's time and memory, and joined across creases, since it would not move a seam.
+DetailLevels::Level coarsened(const Surface& surface, std::span<const quint32> finer) {
+    if (finer.size() > mostIndicesToCollapse)
+        return coarsened(
+            {finer, surface.vertices.front().position.data(), surface.vertices.size(), sizeof(SurfaceVertex)});
+    constexpr quint32 unused = ~0U;
+    std::vector<quint32> renumbered(surface.joinedCount, unused);
+    std::vector<quint32> indices;
+    std::vector<quint32> original;
+    std::vector<Eigen::Vector3f> positions;
+    indices.reserve(finer.size());
+    for (const quint32 index : finer) {
+        const quint32 vertex = surface.joined(index);
+        if (renumbered[vertex] == unused) {
+            renumbered[vertex] = quint32(original.size());
+            original.push_back(vertex);
+            positions.push_back(surface.vertices[vertex].position);
+        }
+        indices.push_back(renumbered[vertex]);
+    }
+    DetailLevels::Level level =
+        coarsened({indices, positions.front().data(), positions.size(), sizeof(Eigen::Vector3f)});
+    for (quint32& index : level.indices)
+        index = original[index];
     return level;
 }
 
@@ -67,6 +77,7 @@ std::vector<quint32> withCreases(const Surface& surface, std::vector<quint32> in
                                            .normalized()
                                            .cast<float>();
         for (quint32& index : std::span(indices).subspan(i, 3)) {
+            index = surface.joined(index);
             const auto [begin, end] = std::equal_range(split.begin(), split.end(), index);
             for (auto twin = begin; twin != end; ++twin) {
                 const auto other = quint32(surface.joinedCount + (twin - split.begin()));
@@ -82,17 +93,15 @@ std::vector<quint32> withCreases(const Surface& surface, std::vector<quint32> in
 }  // namespace
 
 DetailLevels::DetailLevels(const Surface& surface) {
-    // Joined across its creases, since the simplifier would not move a seam.
-    Level joined{surface.indices, 0};
-    for (quint32& index : joined.indices)
-        index = surface.joined(index);
-    while (joined.indices.size() >= 2 * fewestIndices) {
-        Level next = coarsened(Compacted(surface, std::move(joined.indices)));
+    double error = 0;
+    for (std::span<const quint32> finer = surface.indices; finer.size() >= 2 * fewestIndices;
+         finer = levels.back().indices) {
+        Level next = coarsened(surface, finer);
         if (next.indices.empty())
             return;
         // The steps stray independently of each other, so their errors add as squares.
-        joined = {std::move(next.indices), std::hypot(joined.error, next.error)};
-        levels.push_back({withCreases(surface, joined.indices), joined.error});
+        error = std::hypot(error, next.error);
+        levels.push_back({withCreases(surface, std::move(next.indices)), error});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "scene/Picking.h"
 
+#include "geometry/Triple.h"
 #include "scene/MeshData.h"
 
 #include <QVarLengthArray>
@@ -21,35 +22,54 @@ public:
             return;
         if (mesh->kind() == MeshData::Kind::Proxy && m_scene.pickHook)
             return askHost(slot);
-        const AffineMatrix world = m_scene.shownWorld(slot);
-        const Mat3 inverse = Mat3(world.linear()).inverse();
-        const Ray local{inverse * (m_ray.origin - world.translation()), inverse * m_ray.direction};
-        const Surface& surface = mesh->surface();
-        const Vec3 miss = (surface.bounds.center() - local.origin).cross(local.direction);
-        if (!(miss.squaredNorm() <= 1.01 * surface.radius * surface.radius * local.direction.squaredNorm()))
-            return;
-        if (const std::optional<TriangleHit> hit = mesh->cast(local, m_reach)) {
-            const auto [a, b, c] = surface.triangle(hit->triangle);
-            keep(slot, hit->distance, pointAt(m_ray, hit->distance), inverse.transpose() * (b - a).cross(c - a),
-                 hit->triangle);
-        }
+        if (node.states.testAnyFlags(State::InEdited | State::InSpinning))
+            testMesh(slot, *mesh, m_scene.shownWorld(slot));
+        else
+            testMesh(slot, *mesh, node.world);
     }
 
 private:
+    using Vector = Triple<double>;
+
+    void testMesh(Slot slot, const MeshData& mesh, const AffineMatrix& world) {
+        const auto column = [&](int index) { return Vector::of(world.matrix().col(index)); };
+        // The rows of the inverse, times the determinant.
+        const std::array rows{column(1).cross(column(2)), column(2).cross(column(0)), column(0).cross(column(1))};
+        const double shrink = 1 / rows[0].dot(column(0));
+        const auto inward = [&](const Vector& vector) {
+            return Vector{rows[0].dot(vector), rows[1].dot(vector), rows[2].dot(vector)} * shrink;
+        };
+        const Vector origin = inward(Vector::of(m_ray.origin) - column(3));
+        const Vector direction = inward(Vector::of(m_ray.direction));
+        const Surface& surface = mesh.surface();
+        const Vector center = (Vector::of(surface.bounds.min()) + Vector::of(surface.bounds.max())) * 0.5;
+        const Vector miss = (center - origin).cross(direction);
+        if (!(miss.dot(miss) <= 1.01 * surface.radius * surface.radius * direction.dot(direction)))
+            return;
+        if (const std::optional<TriangleHit> hit = mesh.cast({origin.toEigen(), direction.toEigen()}, m_reach)) {
+            const auto corner = [&](size_t which) { return Vector::of(surface.corner(hit->triangle, which)); };
+            const Vector normal = (corner(1) - corner(0)).cross(corner(2) - corner(0));
+            keep(slot, hit->distance, pointAt(m_ray, hit->distance),
+                 (rows[0] * normal.x + rows[1] * normal.y + rows[2] * normal.z) * shrink, hit->triangle);
+        }
+    }
+
     void askHost(Slot slot) {
         const std::optional<Hit> hit = m_scene.pickHook(m_scene.node(slot).id, m_ray);
         if (!hit || !isInRange(hit->point))
             return;
         if (const double distance = (hit->point - m_ray.origin).dot(m_ray.direction);
             distance >= 0 && distance < m_reach)
-            keep(slot, distance, hit->point, hit->normal, std::nullopt);
+            keep(slot, distance, hit->point, Vector::of(hit->normal), std::nullopt);
     }
 
-    void keep(Slot slot, double distance, const Vec3& point, const Vec3& normal, std::optional<quint32> triangle) {
+    void keep(Slot slot, double distance, const Vec3& point, const Vector& normal, std::optional<quint32> triangle) {
+        const Vector sight = Vector::of(m_ray.direction);
         const double size = normal.norm();
-        const Vec3 unit = size > 0 && size < infinity ? Vec3(normal / size) : m_ray.direction;
+        const Vector facing =
+            size > 0 && size < infinity ? normal * ((normal.dot(sight) > 0 ? -1 : 1) / size) : sight * -1;
         m_reach = distance;
-        m_result = {{m_scene.node(slot).id, point, unit.dot(m_ray.direction) > 0 ? Vec3(-unit) : unit}, slot, triangle};
+        m_result = {{m_scene.node(slot).id, point, facing.toEigen()}, slot, triangle};
     }
 
     const SceneData& m_scene;

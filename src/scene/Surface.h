@@ -29,9 +29,8 @@ struct Surface {
     static Surface from(const std::vector<Vec3>& points, const std::vector<quint32>& indices);
 
     size_t triangleCount() const { return indices.size() / 3; }
-    std::array<Vec3, 3> triangle(size_t index) const {
-        return {points[indices[3 * index]], points[indices[3 * index + 1]], points[indices[3 * index + 2]]};
-    }
+    const Vec3& corner(size_t triangle, size_t which) const { return points[indices[3 * triangle + which]]; }
+    std::array<Vec3, 3> triangle(size_t index) const { return {corner(index, 0), corner(index, 1), corner(index, 2)}; }
     /// The same number for all vertices at one position.
     quint32 joined(quint32 vertex) const { return vertex < joinedCount ? vertex : splitFrom[vertex - joinedCount]; }
     Eigen::Vector3f normal(size_t vertex) const;

@@ -28,15 +28,17 @@ std::optional<TriangleHit> castAtTriangles(const Surface& surface, size_t begin,
     const Vector origin = Vector::of(ray.origin);
     const Vector direction = Vector::of(ray.direction);
     for (size_t i = begin; i < end; ++i) {
-        const auto corner = [&](size_t which) { return Vector::of(surface.points[surface.indices[3 * i + which]]); };
+        const auto corner = [&](size_t which) { return Vector::of(surface.corner(i, which)); };
         const Vector first = corner(1) - corner(0);
         const Vector second = corner(2) - corner(0);
         const Vector offset = origin - corner(0);
         const Vector across = direction.cross(second);
-        const double inverse = 1 / first.dot(across);
-        const double u = offset.dot(across) * inverse;
-        if (!(u >= -overlap && u <= 1 + overlap))
+        // Most triangles fail here, before the division.
+        const double determinant = first.dot(across);
+        if (!(std::abs(2 * offset.dot(across) - determinant) <= (1 + 2 * overlap) * std::abs(determinant)))
             continue;
+        const double inverse = 1 / determinant;
+        const double u = offset.dot(across) * inverse;
         const Vector lever = offset.cross(first);
         const Vector normal = first.cross(second);
         const double v = direction.dot(lever) * inverse;

@@ -14,7 +14,7 @@ struct Table {
     double unit;
 };
 
-constexpr std::array<Table, 9> tables{{
+constexpr std::array<Table, 10> tables{{
     {Row::Pick, "Ray pick, µs", 1e-6},
     {Row::MoveThenPick, "Move one object, then pick, µs", 1e-6},
     {Row::Drag, "Frame while dragging one, ms", 1e-3},
@@ -24,6 +24,7 @@ constexpr std::array<Table, 9> tables{{
     {Row::FirstFrame, "Data to first frame, ms", 1e-3},
     {Row::FirstPick, "First pick, ms", 1e-3},
     {Row::PeakMemory, "Peak memory, MB", 1e6},
+    {Row::MemoryBeforeLoading, "Memory with the source data and an empty view, MB", 1e6},
 }};
 
 constexpr const char* blank = "–";
@@ -42,6 +43,7 @@ std::optional<double> targetRatio(Row row, SceneKind scene) {
     case Row::FirstFrame:
     case Row::PeakMemory: return 1;
     case Row::FirstPick: return scene == SceneKind::C ? std::optional(2.0) : std::nullopt;
+    case Row::MemoryBeforeLoading:
     case Row::OrbitFullDetail: break;
     }
     return std::nullopt;

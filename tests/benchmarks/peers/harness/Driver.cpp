@@ -88,6 +88,7 @@ private:
         restartTimeLimit();
         m_contender.open(m_options.antialiasing);
         const Image empty = m_contender.image();
+        writeResult(Row::MemoryBeforeLoading, peakResidentBytes());
         finishRow(Row::FirstFrame, secondsFor([&] { m_contender.load(m_scene); }));
         finishRow(Row::FirstPick, secondsFor([&] {
                       m_contender.preparePicking();

@@ -11,7 +11,18 @@
 namespace grip3d::bench {
 
 /// In the order of measurement.
-enum class Row { FirstFrame, FirstPick, Pick, MoveThenPick, Drag, Orbit, OrbitFullDetail, RotateAll, PeakMemory };
+enum class Row {
+    MemoryBeforeLoading,
+    FirstFrame,
+    FirstPick,
+    Pick,
+    MoveThenPick,
+    Drag,
+    Orbit,
+    OrbitFullDetail,
+    RotateAll,
+    PeakMemory
+};
 
 constexpr bool isMeasured(Row row, SceneKind scene) {
     return row != Row::RotateAll || scene == SceneKind::A || scene == SceneKind::A100;

@@ -1,0 +1,91 @@
+#include "support/Pictures.h"
+
+#include <QOpenGLFunctions>
+#include <QPainter>
+
+namespace grip3d::test {
+namespace {
+
+class PixelRatioRedraw : public PictureTest {
+protected:
+    // Another number of samples discards all that is kept.
+    QImage wholePicture() {
+        const int samples = widget.samples();
+        widget.setSamples(4 - samples);
+        picture();
+        widget.setSamples(samples);
+        return picture();
+    }
+};
+class PictureRedraw : public PictureTest {};
+
+TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {
+    Dice dice(31);
+    widget.setGridVisible(true);
+    widget.setViewCubeVisible(true);
+    widget.setTool(CombinedTool);
+    const std::array meshes{Mesh::box(Vec::Constant(0.7)), Mesh::cone(0.4, 1, 12)};
+    QList<ObjectId> parts;
+    for (int i = 0; i < 40; ++i)
+        parts.append(addColored(meshes[i % 2], {dice.vector(4), dice.rotation()}, QColor::fromHsv(9 * i, 200, 230)));
+    const auto any = [&] { return parts[int(dice.between(0, 40))]; };
+    const auto overAny = [&] { return onScreen(scene.transform(any()).position); };
+    const std::vector<std::function<void()>> changes{[&] { scene.setSelection({any()}); },
+                                                     [&] {
+                                                         scene.setTransform(any(), {dice.vector(4), dice.rotation()});
+                                                     },
+                                                     [&] { scene.setColor(any(), Qt::white); },
+                                                     [&] { scene.setVisible(any(), dice.between(0, 1) < 0.5); },
+                                                     [&] { moveTo(overAny()); },
+                                                     [&] { moveTo(overAny()); },
+                                                     [&] { key(Qt::Key_G); },
+                                                     [&] { key(Qt::Key_X); },
+                                                     [&] { key(Qt::Key_Return); }};
+    for (int round = 0; round < 30; ++round) {
+        widget.setSamples(round < 15 ? 0 : 4);
+        for (int step = 0; step < 4; ++step) {
+            picture();
+            changes[size_t(dice.between(0, double(changes.size())))]();
+        }
+        const QImage patched = picture();
+        ASSERT_EQ(differingPixels(patched, wholePicture()), 0) << round;
+    }
+}
+
+TEST_F(PictureRedraw, LeavesNoTraceOfAPainter) {
+    const QImage plain = picture();
+    QPainter(&widget).fillRect(10, 10, 50, 50, Qt::red);
+    EXPECT_EQ(differingPixels(plain, picture(), 0), 0);
+}
+
+TEST_F(PictureRedraw, LeavesNoTraceOfASubclass) {
+    struct Flashing : ManipulatorWidget {
+        void paintGL() override {
+            ManipulatorWidget::paintGL();
+            context()->functions()->glClearColor(1, 0, 0, 1);
+            context()->functions()->glClear(flash);
+        }
+        GLbitfield flash = 0;
+    } view;
+    const QImage plain = view.grabFramebuffer();
+    view.flash = GL_COLOR_BUFFER_BIT;
+    EXPECT_EQ(view.grabFramebuffer().pixelColor(5, 5), QColor(Qt::red));
+    view.flash = 0;
+    EXPECT_EQ(differingPixels(plain, view.grabFramebuffer(), 0), 0);
+}
+
+TEST_F(PictureRedraw, MissesNoObjectOfALargeDraw) {
+    widget.setProjection(OrthographicProjection);
+    lookFrom({0, -50, 0});
+    const Mesh shared = Mesh::sphere(0.8, 16);
+    for (int x = -12; x < 12; ++x) {
+        for (int z = -9; z < 9; ++z)
+            addColored(x % 2 ? shared : Mesh::sphere(0.8, 16), {{2.0 * x, 0, 2.0 * z}}, Qt::red);
+    }
+    const QImage image = picture();
+    for (const ObjectId object : scene.objects())
+        ASSERT_EQ(hueOf(image.pixelColor(onScreen(scene.transform(object).position).toPoint())), 'r') << object;
+}
+
+}  // namespace
+}  // namespace grip3d::test
