@@ -1,7 +1,18 @@
 #include "Arrangement.h"
 
+grip3d::Bounds roomFor(const grip3d::Model& model) {
+    const QList<grip3d::AffineMatrix> placements = model.matrices();
+    grip3d::Bounds room;
+    for (qsizetype part = 0; part < placements.size(); ++part) {
+        const grip3d::Bounds box = model.parts()[part].mesh.bounds();
+        for (int corner = 0; corner < 8 && !box.isEmpty(); ++corner)
+            room.extend(placements[part] * box.corner(grip3d::Bounds::CornerType(corner)));
+    }
+    return room;
+}
+
 grip3d::Model placedBeside(const grip3d::Model& model, const grip3d::Bounds& occupied) {
-    const grip3d::Bounds bounds = model.bounds();
+    const grip3d::Bounds bounds = roomFor(model);
     if (!bounds.intersects(occupied))
         return model;
     const double gap = roundLength(bounds.merged(occupied), 0.1);

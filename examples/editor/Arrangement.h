@@ -3,6 +3,9 @@
 
 #include <grip3d/Model.h>
 
+/// A box that holds `model`. Unlike Model::bounds(), it does not visit each vertex of each instance.
+grip3d::Bounds roomFor(const grip3d::Model& model);
+
 /// `model`, moved along X to stand beside `occupied` if it would reach into it.
 grip3d::Model placedBeside(const grip3d::Model& model, const grip3d::Bounds& occupied);
 

@@ -141,11 +141,12 @@ private:
     QAction* createColorAction() {
         auto* action = new QAction(tr("&Colour..."), &m_window);
         action->setEnabled(false);
-        QObject::connect(m_view, &grip3d::ManipulatorWidget::selectionChanged, action,
-                         [action, view = m_view] { action->setEnabled(!view->scene()->selection().isEmpty()); });
+        QObject::connect(m_ready.duplicate(), &QAction::enabledChanged, action, &QAction::setEnabled);
         QObject::connect(action, &QAction::triggered, m_view, [view = m_view] {
             grip3d::Scene* scene = view->scene();
             QList<grip3d::ObjectId> objects = scene->selection();
+            if (objects.isEmpty())
+                return;
             const QColor color = QColorDialog::getColor(scene->color(objects.last()), view->window());
             // A group has no surface of its own to show a colour on.
             for (qsizetype i = 0; i < objects.size(); ++i)

@@ -30,7 +30,11 @@ grip3d::Model visiblePartsOf(const grip3d::Scene& scene) {
 
 Document::Document(grip3d::ManipulatorWidget& view, Loader& loader)
     : m_view(view), m_loader(loader), m_title(tr("Untitled")) {
+    using View = grip3d::ManipulatorWidget;
     m_view.setUndoStack(&m_undoStack);
+    connect(&m_view, &View::started, this, [this] { m_holdForEdit.emplace(m_loader); });
+    connect(&m_view, &View::finished, this, [this] { m_holdForEdit.reset(); });
+    connect(&m_view, &View::canceled, this, [this] { m_holdForEdit.reset(); });
 }
 
 void Document::showSample() {
@@ -40,9 +44,14 @@ void Document::showSample() {
 
 void Document::open(const QStringList& paths) {
     m_loader.cancel();
-    m_loader.load(paths, [this](const QList<Loader::File>& files, const QStringList& errors) {
+    m_loader.load(paths, [this, paths, savesBefore = m_saveCount](const QList<Loader::File>& files,
+                                                                  const QStringList& errors) {
         // Asked only now, since the user may go on working while the files are read.
         if (!files.isEmpty() && mayDiscard()) {
+            const auto isSavedFile = [this](const QString& path) { return QFileInfo(path) == QFileInfo(m_savedPath); };
+            // What was read is older than what has been saved over it since.
+            if (m_saveCount != savesBefore && std::any_of(paths.begin(), paths.end(), isSavedFile))
+                return open(paths);
             const QFileInfo first(files.first().path);
             m_folder = first.absolutePath();
             replace(arranged(files, {}), files.size() == 1 ? first.completeBaseName() : tr("Untitled"));
@@ -56,11 +65,12 @@ void Document::add(const QStringList& paths) {
         if (!files.isEmpty()) {
             if (m_isSample && m_undoStack.count() == 0)
                 replace({}, tr("Untitled"));
-            m_view.manipulator()->cancel();
             grip3d::Scene* scene = m_view.scene();
             const bool wasEmpty = scene->bounds().isEmpty();
-            m_undoStack.beginMacro(files.size() == 1 ? tr("Add %1").arg(QFileInfo(files.first().path).fileName())
-                                                     : tr("Add %1 files").arg(files.size()));
+            const QString subject = files.size() == 1 ? QFileInfo(files.first().path).fileName().simplified()
+                                                      : tr("%1 files").arg(files.size());
+            // The second line is for the menu and the tooltip, which would take a name for markup.
+            m_undoStack.beginMacro(tr("Add %1").arg(subject) + '\n' + tr("Add"));
             for (const grip3d::Model& model : arranged(files, scene->bounds()))
                 grip3d::SceneEditor(scene, &m_undoStack).add(model);
             m_undoStack.endMacro();
@@ -91,7 +101,7 @@ QList<grip3d::Model> Document::arranged(const QList<Loader::File>& files, grip3d
         const grip3d::UpAxis up = m_view.upAxis();
         const grip3d::Model upright = grip3d::turnedUpright(model, grip3d::fileUpAxis(path).value_or(up), up);
         models.append(m_placement == Placement::SideBySide ? placedBeside(upright, occupied) : upright);
-        occupied.extend(models.last().bounds());
+        occupied.extend(roomFor(models.last()));
     }
     return models;
 }
@@ -126,6 +136,8 @@ bool Document::askToSave() {
 bool Document::saveTo(const QString& path) {
     if (!write(m_view.scene()->toModel(m_view.scene()->childObjects(0)), path))
         return false;
+    ++m_saveCount;
+    m_isSample = false;
     m_savedPath = path;
     m_title = QFileInfo(path).completeBaseName();
     m_undoStack.setClean();
@@ -142,6 +154,7 @@ void Document::askToExport() {
 bool Document::mayDiscard() {
     if (m_undoStack.isClean())
         return true;
+    const Loader::Hold hold(m_loader);
     QMessageBox question(QMessageBox::Warning, {}, tr("Save the changes to “%1”?").arg(m_title),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_view.window());
     question.setTextFormat(Qt::PlainText);
@@ -150,6 +163,7 @@ bool Document::mayDiscard() {
 }
 
 QStringList Document::askForFiles(const QString& caption) {
+    const Loader::Hold hold(m_loader);
     QStringList paths =
         QFileDialog::getOpenFileNames(m_view.window(), caption, m_folder, grip3d::loadNameFilters().join(";;"));
     if (!paths.isEmpty())
@@ -158,6 +172,7 @@ QStringList Document::askForFiles(const QString& caption) {
 }
 
 QString Document::askForTarget(const QString& caption, const QString& nameFilter, const QString& suffix) {
+    const Loader::Hold hold(m_loader);
     QFileDialog dialog(m_view.window(), caption, m_folder, nameFilter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -188,6 +203,7 @@ void Document::report(const QString& problem, const QStringList& causes) {
     if (causes.isEmpty())
         return;
     constexpr qsizetype mostShown = 8;
+    const Loader::Hold hold(m_loader);
     QMessageBox box(QMessageBox::Warning, {}, problem + "\n\n" + causes.mid(0, mostShown).join('\n'), QMessageBox::Ok,
                     m_view.window());
     box.setTextFormat(Qt::PlainText);

@@ -59,4 +59,6 @@ private:
     /// Only a file that was written here is written again without asking: another GLB may hold more than we keep.
     QString m_savedPath;
     bool m_isSample = false;
+    int m_saveCount = 0;
+    std::optional<Loader::Hold> m_holdForEdit;
 };

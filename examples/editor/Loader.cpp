@@ -6,6 +6,15 @@
 #include <QProgressBar>
 #include <QToolButton>
 
+Loader::Hold::Hold(Loader& loader) : m_loader(loader) {
+    ++m_loader.m_holds;
+}
+
+Loader::Hold::~Hold() {
+    --m_loader.m_holds;
+    QMetaObject::invokeMethod(&m_loader, &Loader::deliver, Qt::QueuedConnection);
+}
+
 Loader::Loader(QWidget* parent) : QWidget(parent), m_label(new QLabel), m_progress(new QProgressBar) {
     auto* button = new QToolButton;
     button->setText(tr("Cancel"));
@@ -37,6 +46,7 @@ void Loader::load(const QStringList& paths, Receiver receiver) {
 
 void Loader::cancel() {
     m_jobs.clear();
+    m_read.clear();
     m_watcher.cancel();
     hide();
 }
@@ -62,7 +72,14 @@ void Loader::takeResult() {
         job.errors.append(result.error);
     if (!job.remaining.isEmpty())
         return startNextFile();
-    const Job done = m_jobs.takeFirst();
+    m_read.append(m_jobs.takeFirst());
     startNextFile();
-    done.receiver(done.files, done.errors);
+    deliver();
+}
+
+void Loader::deliver() {
+    while (m_holds == 0 && !m_read.isEmpty()) {
+        const Job done = m_read.takeFirst();
+        done.receiver(done.files, done.errors);
+    }
 }

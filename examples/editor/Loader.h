@@ -20,6 +20,17 @@ public:
     };
     using Receiver = std::function<void(const QList<File>& files, const QStringList& errors)>;
 
+    /// While one lives, files that have been read wait, so that the scene does not change under a dialog or a drag.
+    class Hold {
+    public:
+        explicit Hold(Loader& loader);
+        ~Hold();
+        Q_DISABLE_COPY_MOVE(Hold)
+
+    private:
+        Loader& m_loader;
+    };
+
     explicit Loader(QWidget* parent = nullptr);
     ~Loader() override;
 
@@ -37,9 +48,11 @@ private:
 
     void startNextFile();
     void takeResult();
+    void deliver();
 
     QLabel* m_label;
     QProgressBar* m_progress;
-    QList<Job> m_jobs;
+    QList<Job> m_jobs, m_read;
+    int m_holds = 0;
     QFutureWatcher<grip3d::LoadResult> m_watcher;
 };

@@ -43,7 +43,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()) {
     m_ui->outliner->setView(m_ui->view);
     addCommands(*this, *m_ui, *m_document);
 
-    const auto showTitle = [this] { setWindowTitle(m_document->title() + "[*]"); };
+    const auto showTitle = [this] { setWindowTitle(m_document->title().replace("[*]", "[*][*]") + "[*]"); };
     showTitle();
     connect(m_document.get(), &Document::titleChanged, this, showTitle);
     connect(m_document.get(), &Document::replaced, this, &MainWindow::adaptToContent);

@@ -21,6 +21,7 @@ public:
         Transform transform;          ///< Relative to the parent.
         QColor color;                 ///< Invalid for the default colour.
         qsizetype parent = noParent;  ///< The index of an earlier part.
+        bool sealed = false;          ///< See Scene::setSealed().
     };
 
     /// Appends @p part and returns its index. An invalid mesh, transform or parent logs a warning and returns -1.

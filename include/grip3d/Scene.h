@@ -118,6 +118,10 @@ public:
     bool isLocked(ObjectId object) const;  ///< Its own setting, whatever its ancestors' are.
     /// A locked object and its descendants can be selected and snapped to, but not edited.
     void setLocked(ObjectId object, bool locked);
+    bool isSealed(ObjectId object) const;  ///< Its own setting, whatever its ancestors' are.
+    /// In a view, a sealed object and its descendants are selected as one; the outermost seal counts. Code and the
+    /// Outliner can still select a descendant.
+    void setSealed(ObjectId object, bool sealed);
     QVariant data(ObjectId object) const;                   ///< Whatever the host stored.
     void setData(ObjectId object, const QVariant& data);    ///< Stores something of the host's with @p object.
     Limits limits(ObjectId object) const;                   ///< What edits may do to @p object.

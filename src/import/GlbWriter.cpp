@@ -99,8 +99,13 @@ private:
         }
         if (transform.scale != Transform().scale)
             node[u"scale"] = jsonArrayOf(transform.scale);
+        QJsonObject extras;
         if (part.mesh.triangleCount() == 0 && part.color.isValid())
-            node[u"extras"] = QJsonObject{{gltf::groupColorKey.toString(), part.color.name(QColor::HexArgb)}};
+            extras[gltf::groupColorKey] = part.color.name(QColor::HexArgb);
+        if (part.sealed)
+            extras[gltf::sealedKey] = true;
+        if (!extras.isEmpty())
+            node[u"extras"] = extras;
         return node;
     }
 

@@ -68,7 +68,12 @@ void GltfDocument::checkSupport() const {
         throw Refusal(FileText::tr("The file is not glTF: its JSON has no “asset”."));
     if (!m_root[u"asset"][u"version"].toVariant().toString().startsWith(u'2'))
         throw oldGltfVersion();
-    for (const QJsonValue required : m_root[u"extensionsRequired"].toArray()) {
+    QJsonArray needed = m_root[u"extensionsRequired"].toArray();
+    // A file may call this optional, but without it all copies except one would be missing.
+    if (const QJsonValue instancing = "EXT_mesh_gpu_instancing";
+        m_root[u"extensionsUsed"].toArray().contains(instancing))
+        needed.append(instancing);
+    for (const QJsonValue required : std::as_const(needed)) {
         const QString name = required.toString();
         const bool leavesShapeAlone = name.contains(u"_materials_") || name.contains(u"_texture_") ||
                                       name.contains(u"_lights_") || name.contains(u"_technique");

@@ -21,6 +21,7 @@ enum Target { VertexBuffer = 34962, IndexBuffer = 34963 };
 constexpr QStringView meshOffsetKey = u"grip3dMeshOffset";
 // glTF has no colour for a node without a mesh.
 constexpr QStringView groupColorKey = u"grip3dColor";
+constexpr QStringView sealedKey = u"grip3dSealed";
 
 // glTF's colour factors are linear, and QColor is sRGB. QColorSpace's tables would not bring a colour back exactly.
 inline double linearFromSrgb(double value) {

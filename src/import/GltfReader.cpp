@@ -181,6 +181,7 @@ private:
         else if (node.content && !node.content->name.isEmpty())
             part.name = node.content->name;
         part.color = QColor::fromString(json[u"extras"][gltf::groupColorKey].toString());
+        part.sealed = json[u"extras"][gltf::sealedKey].toBool();
         const auto shapes = node.content ? std::span(node.content->shapes) : std::span<const Shape>();
 
         if (json.contains(u"matrix")) {

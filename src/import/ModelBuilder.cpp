@@ -60,6 +60,8 @@ qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
         part.color = only.color;
         return append(std::move(part));
     }
+    // The shapes are one part to a user, and are apart only because each has a colour or name of its own.
+    part.sealed = part.sealed || std::ranges::any_of(shapes, isVisible);
     const qsizetype group = append(std::move(part));
     for (const Shape& shape : shapes) {
         if (isVisible(shape))

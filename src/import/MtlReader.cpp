@@ -12,10 +12,13 @@ namespace {
 void readMtl(const QByteArray& bytes, MaterialColors& colors) {
     TextScanner text(bytes, TextScanner::Syntax::Wavefront);
     const auto channel = [&](QByteArrayView word) { return float(qBound(0.0, text.number(word), 1.0)); };
-    QString material;
-    for (QByteArrayView word = text.nextWord(); !word.isEmpty(); text.restOfLine(), word = text.nextWord()) {
+    QByteArray material;
+    QByteArrayList textured;
+    for (QByteArrayView word = text.nextWord(); !word.isEmpty(); text.skipStatement(), word = text.nextWord()) {
         if (isKeyword(word, "newmtl"))
-            material = QString::fromUtf8(text.restOfLine());
+            material = text.restOfLine().toByteArray();
+        if (isKeyword(word, "map_Kd"))
+            textured.append(material);
         if (!isKeyword(word, "Kd"))
             continue;
         if (word = text.word(); isKeyword(word, "spectral") || isKeyword(word, "xyz"))
@@ -25,6 +28,11 @@ void readMtl(const QByteArray& bytes, MaterialColors& colors) {
         const float green = word.isEmpty() ? red : channel(word);
         const float blue = word.isEmpty() ? red : channel(text.word());
         colors[material] = QColor::fromRgbF(red, green, blue);
+    }
+    // Some programs write black where a texture gives the colour.
+    for (const QByteArray& name : std::as_const(textured)) {
+        if (colors.value(name) == Qt::black)
+            colors.remove(name);
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace grip3d {
 
-using MaterialColors = QHash<QString, QColor>;
+// By the bytes of each name, which may be in any encoding.
+using MaterialColors = QHash<QByteArray, QColor>;
 
 // The diffuse colours in the files that an OBJ's "mtllib" lines name. OBJ files often travel without them, so one
 // that is missing adds nothing; one that is damaged is refused.

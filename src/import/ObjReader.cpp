@@ -24,7 +24,7 @@ public:
         for (QByteArrayView word = m_text.nextWord(); !word.isEmpty(); word = m_text.nextWord()) {
             progress.reportNowAndThen(m_text.position(), bytes.size());
             readStatement(word);
-            m_text.restOfLine();
+            m_text.skipStatement();
         }
         if (m_vertices.empty())
             throw Refusal(FileText::tr("The file is cut short, or is not OBJ: it has no vertices."));
@@ -63,20 +63,20 @@ public:
         for (size_t i = 0; i < m_pieces.size(); ++i) {
             const Piece& piece = m_pieces[i];
             const bool groupSaysMore = !piece.group.isEmpty() && piece.group != m_partNames[piece.part];
-            const QString& name = groupSaysMore ? piece.group : piece.material;
+            const QString name = shownName(groupSaysMore ? piece.group : piece.material);
             if (meshes[i].triangleCount() > 0)
                 shapes[piece.part].push_back({name, meshes[i], colors.value(piece.material)});
         }
         for (qsizetype part = 0; part < m_partNames.size(); ++part) {
             if (!shapes[part].empty())
-                builder.add({m_partNames[part], {}, {}, {}}, shapes[part]);
+                builder.add({shownName(m_partNames[part]), {}, {}, {}}, shapes[part]);
         }
     }
 
 private:
     struct Piece {
         qsizetype part;
-        QString group, material;
+        QByteArray group, material;
         QByteArray faces;
         qsizetype triangleCount;
     };
@@ -94,7 +94,7 @@ private:
         } else if (isKeyword(keyword, "usemtl")) {
             m_material = readName();
         } else if (isKeyword(keyword, "mtllib")) {
-            m_libraries << readName();
+            m_libraries << shownName(readName());
         } else if (isKeyword(keyword, "surf")) {
             throw m_text.refusal(FileText::tr("Free-form surfaces are not supported. Save the model as polygons."));
         } else if (uchar(keyword[0]) < 'A' || uchar(keyword[0]) > 'z') {
@@ -103,13 +103,14 @@ private:
         }
     }
 
-    QString readName() {
+    // Names are compared as bytes, since two in another encoding can decode to the same text.
+    QByteArray readName() {
         m_piece = nullptr;
-        const QByteArrayView name = m_text.restOfLine();
-        return name.isEmpty() ? QString() : QString::fromUtf8(name);
+        return m_text.restOfLine().toByteArray();
     }
+    static QString shownName(const QByteArray& name) { return name.isEmpty() ? QString() : QString::fromUtf8(name); }
 
-    qsizetype addPartName(const QString& name) {
+    qsizetype addPartName(const QByteArray& name) {
         m_partNames << name;
         checkPartCount(m_partNames.size());
         return m_partNames.size() - 1;
@@ -155,13 +156,14 @@ private:
     TextScanner m_text;
     std::vector<Eigen::Vector3d> m_vertices;
     qint64 m_highestVertex = 0;
-    QStringList m_partNames, m_libraries;
-    QHash<QString, qsizetype> m_partOfGroup;
+    QByteArrayList m_partNames;
+    QStringList m_libraries;
+    QHash<QByteArray, qsizetype> m_partOfGroup;
     std::vector<Piece> m_pieces;
-    std::map<std::tuple<qsizetype, QString, QString>, size_t> m_pieceIndices;
+    std::map<std::tuple<qsizetype, QByteArray, QByteArray>, size_t> m_pieceIndices;
 
     std::optional<qsizetype> m_objectPart;
-    QString m_group, m_material;
+    QByteArray m_group, m_material;
     Piece* m_piece = nullptr;  // of the current object, group and material, once it has a face
 };
 

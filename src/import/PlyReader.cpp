@@ -36,6 +36,14 @@ public:
         return nextBinary<double>();
     }
 
+    // What is not used need not be a number: programs write a degenerate normal as "-nan(ind)" and the like.
+    void skip(PlyHeader::Type type) {
+        if (!isText())
+            next(type);
+        else if (m_text.nextWord().isEmpty())
+            throw m_text.unexpected({}, FileText::tr("a number"));
+    }
+
     // The next value, if it is a whole number below `end`.
     std::optional<quint32> nextBelow(PlyHeader::Type type, qint64 end) {
         const double value = next(type);
@@ -134,7 +142,9 @@ private:
             m_progress.reportNowAndThen(m_values.position(), m_values.size());
             Record record{};
             for (const PlyHeader::Property& property : element.properties) {
-                if (!property.lengthType)
+                if (!property.lengthType && (property.role == PlyHeader::Unused || !(isVertex || isFace)))
+                    m_values.skip(property.type);
+                else if (!property.lengthType)
                     record[property.role] = readScalar(property);
                 else if (isFace && property.role == PlyHeader::Corners)
                     readFace(property);
@@ -170,7 +180,7 @@ private:
         if (!length)
             throw m_values.refusal(FileText::tr("A list has an impossible length."));
         for (quint32 i = 0; i < *length; ++i)
-            m_values.next(property.type);
+            m_values.skip(property.type);
     }
 
     void readFace(const PlyHeader::Property& property) {

@@ -22,6 +22,11 @@ public:
     QByteArrayView nextWord();
     // Moves to the end of the line, and returns what was left of it, trimmed.
     QByteArrayView restOfLine();
+    // Moves to the end of the line, and of any that are joined to it.
+    void skipStatement() {
+        while (!word().isEmpty()) {
+        }
+    }
 
     // The value of a word. A decimal comma is accepted, unless the text also has decimal points.
     double number(QByteArrayView word);

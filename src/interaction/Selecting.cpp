@@ -50,13 +50,17 @@ private:
     QPointF m_from, m_to;
 };
 
+ObjectId wholeOf(const SceneData& scene, Slot slot) {
+    return scene.node(scene.table().wholeOf(slot)).id;
+}
+
 }  // namespace
 
 void selectByClick(Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
     const std::optional<SurfaceHit> hit = context.pickAt(position);
     QList<ObjectId> selection = extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>();
-    if (hit && !selection.removeOne(hit->object))
-        selection.append(hit->object);
+    if (const ObjectId whole = hit ? wholeOf(context.scene(), hit->slot) : 0; whole != 0 && !selection.removeOne(whole))
+        selection.append(whole);
     context.engine.scene()->setSelection(selection);
 }
 
@@ -64,7 +68,8 @@ void selectForDrag(Context& context, ObjectId object, Qt::KeyboardModifiers modi
     const Slot slot = context.scene().table().find(object);
     if (slot != rootSlot && !context.scene().node(slot).is(State::InSelected))
         context.engine.scene()->setSelection(
-            (extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>()) + QList{object});
+            (extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>()) +
+            QList{wholeOf(context.scene(), slot)});
 }
 
 std::shared_ptr<Interaction> selectByBox(Context& context, const PointerInput& press) {

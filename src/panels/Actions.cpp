@@ -139,9 +139,9 @@ private:
         addCommand(DropToGround, &View::dropToGround);
         addCommand(LayFlat, &View::pickFaceToLayFlat);
         addCommand(Duplicate, [this] { editor().duplicate(view.scene()->selection()); });
-        addCommand(Remove, [this] { editor().remove(unlockedSelection(*view.scene())); });
+        addCommand(Remove, [this] { editor().remove(whollyUnlockedSelection(*view.scene())); });
         addCommand(Group, [this] { editor().group(unlockedSelection(*view.scene())); });
-        addCommand(Ungroup, [this] { editor().ungroup(unlockedSelection(*view.scene())); });
+        addCommand(Ungroup, [this] { editor().ungroup(whollyUnlockedSelection(*view.scene())); });
     }
 
     // An edit in progress would otherwise land on the undo stack after a step that it began before.
@@ -153,7 +153,11 @@ private:
     void followScene() {
         sceneConnections = std::make_unique<QObject>();
         const Scene* scene = view.scene();
-        connect(scene, &Scene::selectionChanged, sceneConnections.get(), [this] { enableForSelection(); });
+        connect(scene, &Scene::selectionChanged, sceneConnections.get(), [this] {
+            if (!removalIsFresh)
+                enableForSelection();
+        });
+        connect(scene, &Scene::objectsRemoved, sceneConnections.get(), [this] { removalIsFresh = true; });
         for (const auto signal :
              {&Scene::objectsAdded, &Scene::objectsRemoved, &Scene::objectsReparented, &Scene::objectsChanged})
             connect(scene, signal, sceneConnections.get(), [this] { enableLater(); });
@@ -169,20 +173,28 @@ private:
 
     void enableForSelection() {
         using enum SingleAction;
-        enablingIsDue = false;
+        enablingIsDue = removalIsFresh = false;
         const Scene& scene = *view.scene();
         const QList<ObjectId> unlocked = unlockedSelection(scene);
         for (const SingleAction which : {FitSelection, Duplicate})
             singles[which]->setEnabled(!scene.selection().isEmpty());
-        for (const SingleAction which : {DropToGround, Remove, Group})
+        for (const SingleAction which : {DropToGround, Group})
             singles[which]->setEnabled(!unlocked.isEmpty());
-        singles[Ungroup]->setEnabled(std::any_of(
-            unlocked.begin(), unlocked.end(), [&](ObjectId object) { return !scene.childObjects(object).isEmpty(); }));
+        const QList<ObjectId> free = whollyUnlockedSelection(scene);
+        singles[Remove]->setEnabled(!free.isEmpty());
+        singles[Ungroup]->setEnabled(std::any_of(free.begin(), free.end(), [&](ObjectId holder) {
+            const QList<ObjectId> members = scene.childObjects(holder);
+            return std::any_of(members.begin(), members.end(), [&](ObjectId member) {
+                return keepsShapeBelow(scene, member, scene.parentObject(holder));
+            });
+        }));
     }
 
     std::vector<std::pair<QAction*, std::function<ActionLabel()>>> labels;
     std::unique_ptr<QObject> sceneConnections;
     bool enablingIsDue = false;
+    // Removing selected objects one by one changes the selection each time, and must not cost a look at all of it.
+    bool removalIsFresh = false;
 };
 
 Actions::Actions(ManipulatorWidget& view) : QObject(&view), m_parts(std::make_unique<Parts>(*this, view)) {

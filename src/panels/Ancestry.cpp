@@ -27,6 +27,27 @@ QList<ObjectId> unlockedSelection(const Scene& scene) {
     return objects;
 }
 
+QList<ObjectId> whollyUnlockedSelection(const Scene& scene) {
+    QList<ObjectId> objects = unlockedSelection(scene);
+    objects.removeIf([&](ObjectId object) {
+        QList<ObjectId> below = scene.childObjects(object);
+        while (!below.isEmpty() && !scene.isLocked(below.last()))
+            below += scene.childObjects(below.takeLast());
+        return !below.isEmpty();
+    });
+    return objects;
+}
+
+bool keepsShapeBelow(const Scene& scene, ObjectId object, ObjectId parent) {
+    if (scene.parentObject(object) == parent)
+        return true;
+    const Eigen::Matrix3d outer =
+        parent == 0 ? Eigen::Matrix3d::Identity() : Eigen::Matrix3d(scene.worldMatrix(parent).linear());
+    const Eigen::Matrix3d axes = (outer.inverse() * scene.worldMatrix(object).linear()).colwise().normalized();
+    // The tolerance allows for an even scale that a file held in floats.
+    return (axes.transpose() * axes).isIdentity(1e-5);
+}
+
 bool isLockedInTree(const Scene& scene, ObjectId object) {
     return anyUpFrom(scene, object, [&](ObjectId each) { return scene.isLocked(each); });
 }

@@ -10,9 +10,13 @@ QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects);
 QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects);
 /// The selected objects that are not locked, by themselves or by an ancestor.
 QList<ObjectId> unlockedSelection(const Scene& scene);
+/// Those of unlockedSelection() that have no locked descendant either.
+QList<ObjectId> whollyUnlockedSelection(const Scene& scene);
 bool isLockedInTree(const Scene& scene, ObjectId object);
 /// Whether `object` has neither triangles nor a proxy.
 bool isBareGroup(const Scene& scene, ObjectId object);
+/// Whether `object` can keep its shape below `parent`, since it would need no shear there.
+bool keepsShapeBelow(const Scene& scene, ObjectId object, ObjectId parent);
 /// The name of `object`, or a stand-in for an empty one.
 QString displayNameOf(const Scene& scene, ObjectId object);
 

@@ -14,4 +14,10 @@ inline ManipulatorWidget* nearestView(const QWidget& panel, const QString& name 
     return nullptr;
 }
 
+/// Hands the keyboard to `view`, also from a floating dock.
+inline void focusOn(ManipulatorWidget& view) {
+    view.activateWindow();
+    view.setFocus(Qt::ShortcutFocusReason);
+}
+
 }  // namespace grip3d

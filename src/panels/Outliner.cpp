@@ -134,7 +134,7 @@ void Outliner::showEvent(QShowEvent* event) {
 
 void Outliner::keyPressEvent(QKeyEvent* event) {
     if (m_view && isKeyForView(*m_view, *event)) {
-        m_view->setFocus(Qt::ShortcutFocusReason);
+        focusOn(*m_view);
         QApplication::sendEvent(m_view, event);
     } else {
         QTreeView::keyPressEvent(event);

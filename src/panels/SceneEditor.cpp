@@ -8,7 +8,8 @@
 namespace grip3d {
 namespace {
 
-// Hands out "Bolt 2", "Bolt 3" and so on, past the highest number that the scene has for that name.
+// Hands out "Bolt (2)", "Bolt (3)" and so on, past the highest number that the scene has for that name. A bare number
+// is left alone, since "Bearing 6205" is no copy of "Bearing 6204".
 class NameNumbers {
 public:
     explicit NameNumbers(const Scene& scene) {
@@ -21,13 +22,14 @@ public:
     QString next(const QString& name) {
         const QString stem = split(name).first;
         const qint64 number = ++m_highest[stem];
-        return name.isEmpty() || number == 1 ? name : stem + u' ' + QString::number(number);
+        return name.isEmpty() || number == 1 ? name : QStringLiteral("%1 (%2)").arg(stem, QString::number(number));
     }
 
 private:
     static std::pair<QString, qint64> split(const QString& name) {
-        const qsizetype space = name.lastIndexOf(u' ');
-        const qint64 number = space > 0 ? QStringView(name).mid(space + 1).toInt() : 0;
+        const qsizetype space = name.lastIndexOf(u" (");
+        const qint64 number =
+            space > 0 && name.endsWith(u')') ? QStringView(name).chopped(1).mid(space + 2).toInt() : 0;
         return number > 0 ? std::pair(name.left(space), number) : std::pair(name, qint64(1));
     }
 
@@ -45,6 +47,7 @@ ObjectId copyTree(Scene& scene, ObjectId top) {
         scene.setColor(copy, scene.color(original));
         scene.setData(copy, scene.data(original));
         scene.setLimits(copy, scene.limits(original));
+        scene.setSealed(copy, scene.isSealed(original));
         scene.setVisible(copy, scene.isVisible(original));
         scene.setLocked(copy, original != top && scene.isLocked(original));
         for (const ObjectId child : scene.childObjects(original))
@@ -62,6 +65,27 @@ ObjectId firstUnmoved(const QList<ObjectId>& siblings, ObjectId before, const QS
     return found == siblings.end() ? 0 : *found;
 }
 
+// The innermost object that holds all of `objects`, and its child that is or holds the first.
+std::pair<ObjectId, ObjectId> commonAncestorOf(const Scene& scene, const QList<ObjectId>& objects) {
+    ObjectId branch = objects.first();
+    for (const ObjectId object : objects) {
+        const auto isCommon = [&](ObjectId above) { return above == scene.parentObject(branch); };
+        while (scene.parentObject(branch) != 0 && !anyUpFrom(scene, object, isCommon))
+            branch = scene.parentObject(branch);
+    }
+    return {scene.parentObject(branch), branch};
+}
+
+template <typename Value, typename Setter>
+StateSwap propertySwap(QHash<ObjectId, Value> values, Value (Scene::*get)(ObjectId) const, Setter set) {
+    return [values = std::move(values), get, set](Scene& target) mutable {
+        for (auto each = values.begin(); each != values.end(); ++each) {
+            if (target.contains(each.key()))
+                (target.*set)(each.key(), std::exchange(each.value(), (target.*get)(each.key())));
+        }
+    };
+}
+
 template <typename Value, typename Setter>
 void assignProperty(Scene* scene, QUndoStack* stack, const QString& text, const QList<ObjectId>& objects,
                     Value (Scene::*get)(ObjectId) const, Setter set, const Value& value) {
@@ -72,14 +96,8 @@ void assignProperty(Scene* scene, QUndoStack* stack, const QString& text, const 
         if ((scene->*get)(object) != value)
             values.insert(object, value);
     }
-    if (values.isEmpty())
-        return;
-    SceneRecording(*scene, stack, text).perform([values, get, set](Scene& target) mutable {
-        for (auto each = values.begin(); each != values.end(); ++each) {
-            if (target.contains(each.key()))
-                (target.*set)(each.key(), std::exchange(each.value(), (target.*get)(each.key())));
-        }
-    });
+    if (!values.isEmpty())
+        SceneRecording(*scene, stack, text).perform(propertySwap(std::move(values), get, set));
 }
 
 }  // namespace
@@ -92,7 +110,9 @@ QList<ObjectId> SceneEditor::add(const Model& model, ObjectId parent) {
     const auto isTopLevel = [](const Model::Part& part) { return part.parent == Model::noParent; };
     const QString& name = model.parts().first().name;
     const bool isNamed = !name.isEmpty() && std::count_if(model.parts().begin(), model.parts().end(), isTopLevel) == 1;
-    SceneRecording recording(*m_scene, m_stack, isNamed ? tr("Add %1").arg(name.simplified()) : tr("Add"));
+    // The second line is for menus and tooltips, which would take a name for markup.
+    SceneRecording recording(*m_scene, m_stack,
+                             isNamed ? tr("Add %1").arg(name.simplified()) + u'\n' + tr("Add") : tr("Add"));
     QList<ObjectId> added = m_scene->add(model, parent);
     recording.note(presenceSwap(added));
     m_scene->setSelection(added);
@@ -125,17 +145,22 @@ QList<ObjectId> SceneEditor::duplicate(const QList<ObjectId>& objects) {
 }
 
 ObjectId SceneEditor::group(const QList<ObjectId>& objects) {
-    const QList<ObjectId> members = m_scene ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    QList<ObjectId> members = m_scene ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    if (members.isEmpty())
+        return 0;
+    const std::pair<ObjectId, ObjectId> common = commonAncestorOf(*m_scene, members);
+    const ObjectId parent = common.first;
+    members.removeIf([&](ObjectId member) { return !keepsShapeBelow(*m_scene, member, parent); });
     if (members.isEmpty())
         return 0;
     SceneRecording recording(*m_scene, m_stack, tr("Group"));
-    const ObjectId parent = m_scene->parentObject(members.first());
     const ObjectId added = m_scene->add(Mesh(), {}, parent);
     m_scene->setName(added, NameNumbers(*m_scene).next(tr("Group", "the name of a new group")));
-    m_scene->setParentObject(added, parent, members.first());
+    m_scene->setSealed(added, true);
+    m_scene->setParentObject(added, parent, common.second);
     recording.note(presenceSwap({added}));
     recording.note(placeSwap(*m_scene, members));
-    for (const ObjectId member : members)
+    for (const ObjectId member : std::as_const(members))
         m_scene->setParentObject(member, added);
     m_scene->setSelection({added});
     return added;
@@ -147,25 +172,38 @@ QList<ObjectId> SceneEditor::ungroup(const QList<ObjectId>& objects) {
     QList<ObjectId> members;
     for (const ObjectId holder : topmostIn(*m_scene, objects))
         members += m_scene->childObjects(holder);
+    members.removeIf([this](ObjectId member) {
+        return !keepsShapeBelow(*m_scene, member, m_scene->parentObject(m_scene->parentObject(member)));
+    });
     if (members.isEmpty())
         return {};
     SceneRecording recording(*m_scene, m_stack, tr("Ungroup"));
     recording.note(placeSwap(*m_scene, members));
-    QList<ObjectId> emptied;
+    QList<ObjectId> holders;
+    QHash<ObjectId, bool> hidden;
     for (const ObjectId member : std::as_const(members)) {
         const ObjectId holder = m_scene->parentObject(member);
         m_scene->setParentObject(member, m_scene->parentObject(holder), holder);
-        if (isBareGroup(*m_scene, holder) && !emptied.endsWith(holder))
-            emptied.append(holder);
+        if (!m_scene->isVisible(holder))
+            hidden.insert(member, false);
+        if (!holders.endsWith(holder))
+            holders.append(holder);
     }
-    recording.perform(presenceSwap(emptied));
+    holders.removeIf(
+        [this](ObjectId holder) { return !isBareGroup(*m_scene, holder) || !m_scene->childObjects(holder).isEmpty(); });
+    recording.perform(propertySwap(hidden, &Scene::isVisible, &Scene::setVisible));
+    recording.perform(presenceSwap(holders));
     m_scene->setSelection(existingIn(*m_scene, members));
     return members;
 }
 
 bool SceneEditor::canReparent(const QList<ObjectId>& objects, ObjectId parent) const {
-    return m_scene && (parent == 0 || m_scene->contains(parent)) &&
-           !anyUpFrom(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); });
+    if (!m_scene || (parent != 0 && !m_scene->contains(parent)) ||
+        anyUpFrom(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); }))
+        return false;
+    const QList<ObjectId> moved = topmostIn(*m_scene, objects);
+    return std::all_of(moved.begin(), moved.end(),
+                       [&](ObjectId object) { return keepsShapeBelow(*m_scene, object, parent); });
 }
 
 bool SceneEditor::reparent(const QList<ObjectId>& objects, ObjectId parent, ObjectId before) {

@@ -295,7 +295,11 @@ QMimeData* SceneModel::mimeData(const QModelIndexList& indexes) const {
 bool SceneModel::canDropMimeData(const QMimeData* data, Qt::DropAction action, int, int,
                                  const QModelIndex& parent) const {
     const auto* dragged = dynamic_cast<const DraggedObjects*>(data);
-    return dragged && action == Qt::MoveAction && dragged->scene == scene() &&
+    const auto isLocked = [this](ObjectId object) {
+        return scene()->contains(object) && isLockedInTree(*scene(), object);
+    };
+    return dragged && action == Qt::MoveAction && scene() && dragged->scene == scene() &&
+           std::none_of(dragged->objects.begin(), dragged->objects.end(), isLocked) &&
            m_parts->editor().canReparent(dragged->objects, objectAt(parent));
 }
 

@@ -146,6 +146,7 @@ private:
             for (ValueField* field : row)
                 field->dropTyped();
         }
+        values = {};
         showMessage({});
         refreshLater();
     }
@@ -180,7 +181,7 @@ private:
     void leave() {
         showMessage({});
         if (view)
-            view->setFocus();
+            focusOn(*view);
     }
 
     bool enter(TransformComponent component, const QString& text) {

@@ -1,5 +1,6 @@
 #include "panels/ValueField.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -7,6 +8,7 @@ namespace grip3d {
 
 ValueField::ValueField(Handlers handlers, QWidget* parent) : QLineEdit(parent), m_handlers(std::move(handlers)) {
     setAlignment(Qt::AlignRight);
+    connect(this, &QLineEdit::textEdited, this, [this] { QCoreApplication::instance()->installEventFilter(this); });
 }
 
 void ValueField::setAxis(const QString& letter, const QColor& color) {
@@ -24,6 +26,7 @@ void ValueField::showValue(const QString& text) {
 }
 
 void ValueField::dropTyped() {
+    QCoreApplication::instance()->removeEventFilter(this);
     setText(m_value);
     // Where a number is too long, its leading digits are the ones to see.
     setCursorPosition(0);
@@ -61,6 +64,16 @@ bool ValueField::event(QEvent* event) {
             return false;
     }
     return QLineEdit::event(event);
+}
+
+// Shortcuts, toolbars and other windows leave the focus here, yet they must act on the value that is shown.
+bool ValueField::eventFilter(QObject* watched, QEvent* event) {
+    const bool isElsewhere = watched->isWidgetType() && watched != this && watched->parent() != this;
+    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin ||
+                         event->type() == QEvent::TabletPress;
+    if (event->type() == QEvent::Shortcut || (isElsewhere && (isPress || event->type() == QEvent::Close)))
+        enterTyped();
+    return false;
 }
 
 void ValueField::keyPressEvent(QKeyEvent* event) {

@@ -54,6 +54,14 @@ QRect areaOf(const Bounds& bounds, const Frame& frame) {
     return areaOf(corners.boundingRect(), outlineWidth + 2, frame);
 }
 
+// llvmpipe lets some samples of a multisampled pixel leak past a scissor's edge, except where a tile ends.
+QRect inWholeTiles(const QRect& area) {
+    constexpr int last = 63;
+    return area.isEmpty() ? area
+                          : QRect(QPoint(area.left() & ~last, area.top() & ~last),
+                                  QPoint(area.right() | last, area.bottom() | last));
+}
+
 bool isSameDisplacement(const std::optional<Displacement>& a, const std::optional<Displacement>& b) {
     return a && b ? a->linear() == b->linear() && a->motion().translation == b->motion().translation : !a && !b;
 }
@@ -127,7 +135,9 @@ QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const Instan
     if (restsAsBefore && !changes.members && movesAlike(*m_shown, now))
         return {};
     const QRect liveArea = areaOf(movingBounds(frame), frame) | areaOf(frame.scene->restingBounds(now.hovered), frame);
-    const QRect restingArea = restsAsBefore && m_restingIsKept ? areaOf(changes.resting, frame) : m_targets->whole();
+    QRect restingArea = m_targets->whole();
+    if (restsAsBefore && m_restingIsKept)
+        restingArea &= inWholeTiles(areaOf(changes.resting, frame));
     const QRect stale = std::exchange(m_liveArea, liveArea) | restingArea;
     if (!restingArea.isEmpty())
         drawResting(frame, now, restingArea);

@@ -59,6 +59,12 @@ bool ObjectTable::isWithin(Slot slot, Slot ancestor) const {
     return slot == ancestor;
 }
 
+Slot ObjectTable::wholeOf(Slot slot) const {
+    while (m_nodes[m_nodes[slot].parent].is(State::InSealed))
+        slot = m_nodes[slot].parent;
+    return slot;
+}
+
 std::vector<Slot> ObjectTable::topmost(const std::vector<Slot>& list) {
     // Marks all that lies below a listed object. A marked object's subtree is done, so nothing is walked twice.
     std::vector<Slot> marked;

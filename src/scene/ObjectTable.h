@@ -41,19 +41,21 @@ enum class State : quint16 {
     Locked = 1 << 2,
     Spinning = 1 << 3,
     Edited = 1 << 4,
-    // The same five, for the object or any ancestor.
-    InSelected = 1 << 5,
-    InHidden = 1 << 6,
-    InLocked = 1 << 7,
-    InSpinning = 1 << 8,
-    InEdited = 1 << 9,
+    Sealed = 1 << 5,
+    // The same six, for the object or any ancestor.
+    InSelected = 1 << 6,
+    InHidden = 1 << 7,
+    InLocked = 1 << 8,
+    InSpinning = 1 << 9,
+    InEdited = 1 << 10,
+    InSealed = 1 << 11,
     // Bookkeeping.
-    AboveEdited = 1 << 10,
-    Marked = 1 << 11,
+    AboveEdited = 1 << 12,
+    Marked = 1 << 13,
 };
 Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)
-constexpr int ownStateCount = 5;
+constexpr int ownStateCount = 6;
 constexpr int ownStateMask = (1 << ownStateCount) - 1;
 
 /// All that a host has said about an object.
@@ -97,6 +99,8 @@ public:
     void erase(Slot top);
     void move(Slot slot, Slot parent, Slot before);
     bool isWithin(Slot slot, Slot ancestor) const;
+    /// What a user selects by pointing at `slot`: its outermost sealed ancestor, or else itself.
+    Slot wholeOf(Slot slot) const;
     /// Without repeats, and without those that have an ancestor in the list.
     std::vector<Slot> topmost(const std::vector<Slot>& list);
 

@@ -176,8 +176,20 @@ QList<ObjectId> objectsIn(const SceneData& scene, const std::vector<HalfSpace>& 
     QList<ObjectId> found;
     for (Slot slot = 1; slot < scene.table().size(); ++slot) {
         const Node& node = scene.node(slot);
-        const MeshData* mesh = MeshData::of(node.mesh);
-        if (mesh && !node.is(State::InHidden) && overlaps(mesh->surface(), scene.shownWorld(slot), region, overlap))
+        if (scene.node(node.parent).is(State::InSealed))
+            continue;
+        bool some = false;
+        bool all = true;
+        const auto test = [&](Slot part) {
+            const MeshData* mesh = MeshData::of(scene.node(part).mesh);
+            if (!mesh || scene.node(part).is(State::InHidden))
+                return;
+            const bool meets = overlaps(mesh->surface(), scene.shownWorld(part), region, overlap);
+            some = some || meets;
+            all = all && meets;
+        };
+        node.is(State::Sealed) ? scene.table().forSubtree(slot, test) : test(slot);
+        if (some && (all || overlap == Overlap::Touched))
             found.append(node.id);
     }
     return found;

@@ -23,7 +23,8 @@ struct HalfSpace {
 };
 enum class Overlap { Enclosed, Touched };
 
-/// The visible objects whose own surface lies within, or reaches into, a convex region.
+/// The visible objects whose own surface lies within, or reaches into, a convex region. The surface of a sealed one
+/// includes its descendants'.
 QList<ObjectId> objectsIn(const SceneData& scene, const std::vector<HalfSpace>& region, Overlap overlap);
 
 }  // namespace grip3d

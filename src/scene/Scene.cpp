@@ -135,6 +135,14 @@ void Scene::setLocked(ObjectId object, bool locked) {
     setOwnState(Announcing(m_data), object, "Scene::setLocked", State::Locked, locked);
 }
 
+bool Scene::isSealed(ObjectId object) const {
+    return read(*m_data, object, "Scene::isSealed").is(State::Sealed);
+}
+
+void Scene::setSealed(ObjectId object, bool sealed) {
+    setOwnState(Announcing(m_data), object, "Scene::setSealed", State::Sealed, sealed);
+}
+
 QVariant Scene::data(ObjectId object) const {
     return read(*m_data, object, "Scene::data").extra().data;
 }

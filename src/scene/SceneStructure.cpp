@@ -55,7 +55,7 @@ std::shared_ptr<SubtreeData> takeOut(const std::shared_ptr<SceneData>& shared, c
         data->table().forSubtree(top, [&](Slot slot) {
             const Node& node = data->node(slot);
             taken->objects.push_back({node, data->node(node.parent).id, slot == top ? data->node(node.next).id : 0});
-            taken->objects.back().record.states &= State::Hidden | State::Locked | State::Spinning;
+            taken->objects.back().record.states &= State::Hidden | State::Locked | State::Spinning | State::Sealed;
         });
     });
     return taken;
@@ -95,6 +95,7 @@ QList<ObjectId> Scene::add(const Model& model, ObjectId parent) {
         record.mesh = part.mesh;
         record.transform = normalized(part.transform);
         record.setOwnColor(part.color);
+        record.states.setFlag(State::Sealed, part.sealed);
         if (!part.name.isEmpty())
             record.editExtra().name = part.name;
         placed.push_back(
@@ -178,7 +179,7 @@ Model Scene::toModel(const QList<ObjectId>& objects) const {
             const bool losesParent = slot == top && node.parent != rootSlot;
             partOf[slot] = model.add({node.extra().name, node.mesh,
                                       losesParent ? Transform::fromMatrix(node.world) : node.transform, node.ownColor(),
-                                      partOf.value(node.parent, Model::noParent)});
+                                      partOf.value(node.parent, Model::noParent), node.is(State::Sealed)});
         });
     }
     return model;

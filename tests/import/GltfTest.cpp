@@ -115,6 +115,7 @@ TEST_F(GltfFile, RefusesBillionsOfVerticesBeforeMakingRoomForThem) {
 TEST_F(GltfFile, NamesWhatIsNotSupported) {
     EXPECT_TRUE(mentions(refusalWith("'asset': {'version': '1.0'}"), "version 2"));
     EXPECT_TRUE(mentions(refusalWith("'extensionsRequired': ['KHR_draco_mesh_compression']"), "draco"));
+    EXPECT_TRUE(mentions(refusalWith("'extensionsUsed': ['EXT_mesh_gpu_instancing']"), "instancing"));
     EXPECT_TRUE(isRectangle(with("'extensionsRequired': ['KHR_texture_transform']")));
 }
 

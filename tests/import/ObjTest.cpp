@@ -20,8 +20,18 @@ TEST_F(ObjFile, ObjectsArePartsWithTheColorsOfTheirMaterials) {
     EXPECT_EQ(parts[0].color, QColor(Qt::red));
     EXPECT_EQ(parts[2].mesh.triangleCount(), 2);
     EXPECT_EQ(parts[3].parent, 1);
+    EXPECT_TRUE(parts[1].sealed);
     EXPECT_EQ(parts[3].color, QColor(153, 153, 153));
     EXPECT_FALSE(parts[4].color.isValid());
+}
+
+TEST_F(ObjFile, NamesInAnotherEncodingStayApart) {
+    write("a.mtl", "newmtl \xC0\nKd 1 0 0\nnewmtl \xC1\nKd 0 0 0\nmap_Kd wood.png\n");
+    const Model model =
+        load("a.obj", "mtllib a.mtl\n" + objVertices + "g \xC0\nusemtl \xC0\nf 1 2 3\ng \xC1\nusemtl \xC1\nf 1 3 4\n");
+    ASSERT_EQ(model.parts().size(), 2);
+    EXPECT_EQ(model.parts()[0].color, QColor(Qt::red));
+    EXPECT_FALSE(model.parts()[1].color.isValid());
 }
 
 TEST_F(ObjFile, GroupsArePartsWhereThereAreNoObjects) {
@@ -32,7 +42,7 @@ TEST_F(ObjFile, GroupsArePartsWhereThereAreNoObjects) {
 
 TEST_F(ObjFile, TakesEveryFormOfFace) {
     for (const char* faces : {"f -4 -3 -2 -1", "f 1/1/1 2//2 3/3 4 # quad", "f 1 2 \\\r\n 3 4", "l 1 2\np 1\nf 1 2 3 4",
-                              "mtllib lost.mtl\nusemtl x\nvt 0 0\ns off\nf 1 2 3 4"})
+                              "curv 0 1 \\\n1 2\nf 1 2 3 4", "mtllib lost.mtl\nusemtl x\nvt 0 0\ns off\nf 1 2 3 4"})
         EXPECT_TRUE(isRectangle(load("a.obj", objVertices + faces))) << faces;
 }
 

@@ -19,13 +19,14 @@ TEST_F(PlyFile, DataMayStartWithTheByteOfALineBreak) {
 }
 
 TEST_F(PlyFile, SkipsOtherDataAndTakesTheMeanColor) {
-    const Model model = load("a.ply",
-                             "ply\nformat ascii 1.0\ncomment end_header\nelement camera 1\nproperty float x\n"
-                             "element vertex 4\nproperty uchar red\nproperty uchar green\nproperty uchar blue\n"
-                             "property double x\nproperty double y\nproperty double z\n"
-                             "element face 2\nproperty list uchar float uv\nproperty list uchar int vertex_index\n"
-                             "end_header\n99\n200 0 9 0 0 0\n200 0 9 2.5 0 0\n100 0 9 2.5 1.5 0\n100 0 9 0 1.5 0\n"
-                             "2 0.5 0.5 4 0 1 2 3\n0 2 0 1\n");
+    const Model model =
+        load("a.ply",
+             "ply\nformat ascii 1.0\ncomment end_header\nelement camera 1\nproperty float x\n"
+             "element vertex 4\nproperty uchar red\nproperty uchar green\nproperty uchar blue\n"
+             "property double x\nproperty double y\nproperty double z\n"
+             "element face 2\nproperty list uchar float uv\nproperty list uchar int vertex_index\n"
+             "end_header\n-nan(ind)\n200 0 9 0 0 0\n200 0 9 2.5 0 0\n100 0 9 2.5 1.5 0\n100 0 9 0 1.5 0\n"
+             "2 0.5 0.5 4 0 1 2 3\n0 2 0 1\n");
     EXPECT_TRUE(isRectangle(model));
     EXPECT_EQ(model.parts()[0].color.rgb(), qRgb(150, 0, 9));
     EXPECT_FALSE(load("a.ply", textPly).parts()[0].color.isValid());

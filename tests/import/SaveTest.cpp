@@ -31,7 +31,7 @@ TEST_F(Saving, GlbReopensAsSaved) {
     const Mesh box = Mesh::box({1, 2, 3});
     const Quat turn(Eigen::AngleAxisd(0.7, Eigen::Vector3d(1, 2, 3).normalized()));
     Model model;
-    model.add({"группа \"1\"", {}, {{1e7 + 0.001, 0.1, -3}, turn, {1, -2, 3}}, QColor(1, 2, 3)});
+    model.add({"группа \"1\"", {}, {{1e7 + 0.001, 0.1, -3}, turn, {1, -2, 3}}, QColor(1, 2, 3), Model::noParent, true});
     model.add({"twin", box, {{0, 0, 0}, turn, {-1, -1, 1}}, QColor(12, 130, 251)});
     model.add({"twin", box, {}, QColor(200, 10, 0, 77), 0});
     model.add({"", Mesh::sphere(1), {}, {}, 1});
@@ -46,6 +46,7 @@ TEST_F(Saving, GlbReopensAsSaved) {
         EXPECT_EQ(parts[i].name, saved.name);
         EXPECT_EQ(parts[i].parent, saved.parent);
         EXPECT_EQ(parts[i].color, saved.color);
+        EXPECT_EQ(parts[i].sealed, saved.sealed);
         EXPECT_TRUE(parts[i].transform == saved.transform);
         EXPECT_EQ(parts[i].mesh.triangleCount(), saved.mesh.triangleCount());
         EXPECT_EQ(parts[i].mesh == parts[1].mesh, saved.mesh == box);

@@ -28,6 +28,27 @@ TEST_F(Selecting, ClicksSelectToggleAndClear) {
     EXPECT_TRUE(selected().isEmpty());
 }
 
+TEST_F(Selecting, ASealedGroupIsTakenAsOne) {
+    const ObjectId outer = scene.add(Mesh());
+    const ObjectId inner = scene.add(Mesh(), {}, outer);
+    scene.setParentObject(left, inner);
+    scene.setParentObject(right, outer);
+    scene.setSealed(inner, true);
+    widget.setTool(SelectTool);
+    click(onScreen({-5, 0, 0}));
+    EXPECT_EQ(selected(), QList{inner});
+    scene.setSealed(outer, true);
+    scene.restore(scene.take(outer));
+    drag(onScreen({-8, 0, 3}), onScreen({0, 0, -3}));
+    EXPECT_TRUE(selected().isEmpty());
+    drag(onScreen({0, 0, 3}), onScreen({-8, 0, -3}));
+    EXPECT_EQ(selected(), QList{outer});
+    scene.setSelection({});
+    widget.setTool(DirectTool);
+    drag(onScreen({-5, -1, 0}), onScreen({-5, -1, 2}));
+    EXPECT_TRUE(isNear(scene.worldMatrix(right).translation(), Vec(5, 0, 2), 1e-9));
+}
+
 TEST_F(Selecting, AClickWithTremorIsNoEdit) {
     for (const Tool tool : {TranslateTool, RotateTool, DirectTool}) {
         widget.setTool(tool);

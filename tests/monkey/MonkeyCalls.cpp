@@ -88,7 +88,9 @@ void Monkey::changeScene() {
             scene->setParentObject(object, other);
         break;
     case 4: scene->setVisible(object, !m_dice.oneIn(6)); break;
-    case 5: scene->setLocked(object, m_dice.oneIn(6)); break;
+    case 5:
+        m_dice.oneIn(2) ? scene->setLocked(object, m_dice.oneIn(6)) : scene->setSealed(object, m_dice.oneIn(2));
+        break;
     case 6: scene->setSpin(object, m_dice.direction(), m_dice.oneIn(6) ? 2 : 0); break;
     case 7: scene->setMesh(object, m_meshes[m_dice.below(m_meshes.size())]); break;
     case 8: {

@@ -102,6 +102,14 @@ TEST_F(ActionsTest, StructureEditsAreUndoableAndSpareLockedObjects) {
     EXPECT_TRUE(actions.duplicate()->isEnabled());
 }
 
+TEST_F(ActionsTest, DeletingSparesWhatHoldsALockedObject) {
+    const Objects parts{addPart(scene, "Free"), addPart(scene, "Holder")};
+    scene.setLocked(addPart(scene, "Fixed", {}, addPart(scene, "Between", {}, parts[1])), true);
+    scene.setSelection(parts);
+    actions.remove()->trigger();
+    EXPECT_EQ(scene.objects().size(), 3);
+}
+
 TEST_F(ActionsTest, FollowTheViewToAnotherScene) {
     Scene other;
     view.setScene(&other);

@@ -76,26 +76,54 @@ TEST_F(SceneEditorTest, CopiesFollowTheirOriginalsAndAreNumbered) {
     ASSERT_EQ(copies.size(), 2);
     EXPECT_EQ(scene.childObjects(0), (Objects{base, copies[0], nut, pin, copies[1]}));
     EXPECT_EQ(scene.selection(), copies);
-    EXPECT_EQ(scene.name(copies[0]), "Base 2");
+    EXPECT_EQ(scene.name(copies[0]), "Base (2)");
     EXPECT_FALSE(scene.isLocked(copies[0]));
     const ObjectId boltCopy = scene.childObjects(copies[0]).value(0);
     EXPECT_EQ(scene.data(boltCopy).toInt(), 42);
     EXPECT_TRUE(scene.mesh(boltCopy) == scene.mesh(bolt));
     EXPECT_TRUE(scene.transform(boltCopy) == scene.transform(bolt));
-    EXPECT_EQ(scene.name(editor.duplicate({base}).value(0)), "Base 3");
+    EXPECT_EQ(scene.name(editor.duplicate({base}).value(0)), "Base (3)");
+    scene.setName(nut, "DIN 934");
+    EXPECT_EQ(scene.name(editor.duplicate({nut}).value(0)), "DIN 934 (2)");
 }
 
 TEST_F(SceneEditorTest, GroupingAndUngroupingMoveNothing) {
     const AffineMatrix before = scene.worldMatrix(pin);
     const ObjectId group = editor.group({pin, bolt});
-    EXPECT_EQ(scene.childObjects(base), Objects{group});
+    EXPECT_EQ(scene.childObjects(0), (Objects{group, base, nut}));
+    EXPECT_TRUE(scene.isSealed(group));
     EXPECT_EQ(scene.childObjects(group), (Objects{bolt, pin}));
     EXPECT_TRUE(scene.worldMatrix(pin).isApprox(before));
     EXPECT_EQ(editor.ungroup({group}), (Objects{bolt, pin}));
     EXPECT_FALSE(scene.contains(group));
+    editor.reparent({bolt, pin}, base);
+    editor.setVisible({base}, false);
     editor.ungroup({base});
     EXPECT_EQ(scene.childObjects(0), (Objects{bolt, pin, base, nut}));
     EXPECT_TRUE(scene.worldMatrix(pin).isApprox(before));
+    EXPECT_FALSE(scene.isVisible(pin));
+    stack.undo();
+    EXPECT_TRUE(scene.isVisible(pin));
+}
+
+TEST_F(SceneEditorTest, WhatWouldBeDeformedStaysWhereItIs) {
+    const ObjectId stretched = scene.add(Mesh(), {{0, 0, 0}, Quat::Identity(), {2, 1, 1}});
+    const ObjectId askew = addPart(scene, "Askew", awkwardPlacement(2), stretched);
+    const ObjectId square = addPart(scene, "Square", {}, stretched);
+    const AffineMatrix before = scene.worldMatrix(askew);
+    EXPECT_FALSE(editor.reparent({askew}, 0));
+    EXPECT_FALSE(editor.reparent({bolt}, stretched));
+    EXPECT_EQ(scene.childObjects(editor.group({askew, nut})), Objects{nut});
+    EXPECT_EQ(editor.ungroup({stretched}), Objects{square});
+    EXPECT_TRUE(scene.worldMatrix(askew).isApprox(before));
+}
+
+TEST_F(SceneEditorTest, ANameStaysOutOfMenus) {
+    Model model;
+    model.add({"R&D <b>", Mesh::box({1, 1, 1}), {}, {}});
+    editor.add(model);
+    EXPECT_EQ(stack.text(0), "Add R&D <b>");
+    EXPECT_EQ(stack.undoText(), "Add");
 }
 
 TEST_F(SceneEditorTest, WhatChangesNothingPushesNothing) {

@@ -108,6 +108,8 @@ TEST_F(SceneModelTest, ADropReparentsButMakesNoCycle) {
     EXPECT_FALSE(drop(base, bolt, -1));
     EXPECT_TRUE(drop(pin, base, 0));
     EXPECT_EQ(scene.childObjects(base), (Objects{pin, bolt}));
+    scene.setLocked(base, true);
+    EXPECT_FALSE(drop(bolt, 0, -1));
     EXPECT_EQ(stack.count(), 1);
 }
 

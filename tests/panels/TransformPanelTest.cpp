@@ -136,6 +136,18 @@ TEST_F(TransformPanelTest, HalfTypedTextNeverReachesAnotherObject) {
     EXPECT_EQ(stack.count(), 0);
 }
 
+TEST_F(TransformPanelTest, AShortcutOrAClickElsewhereSeesWhatWasTyped) {
+    double saved = 0;
+    const QShortcut save(QKeySequence::Save, &panel, [&] { saved = scene.transform(part).position.x(); });
+    type("positionX", "2", Qt::Key_5);
+    QTest::keyClick(field("positionX"), Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(saved, 25);
+    type("positionX", "3", Qt::Key_5);
+    QWidget toolButton;
+    QTest::mouseClick(&toolButton, Qt::LeftButton);
+    EXPECT_EQ(scene.transform(part).position.x(), 35);
+}
+
 TEST_F(TransformPanelTest, ArrowsStepAndUndoReachesTheApplication) {
     const QShortcut undo(QKeySequence::Undo, &panel, [this] { stack.undo(); });
     view.setTranslationStep(0.5);

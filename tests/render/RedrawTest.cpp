@@ -21,6 +21,7 @@ class PictureRedraw : public PictureTest {};
 
 TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {
     Dice dice(31);
+    addColored(Mesh::box({9, 9, 0.1}), {{0, 0, -2}}, Qt::gray);
     widget.setGridVisible(true);
     widget.setViewCubeVisible(true);
     widget.setTool(CombinedTool);
@@ -28,14 +29,14 @@ TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {
     QList<ObjectId> parts;
     for (int i = 0; i < 40; ++i)
         parts.append(addColored(meshes[i % 2], {dice.vector(4), dice.rotation()}, QColor::fromHsv(9 * i, 200, 230)));
-    const auto any = [&] { return parts[int(dice.between(0, 40))]; };
+    const auto any = [&] { return parts[dice.below(parts.size())]; };
     const auto overAny = [&] { return onScreen(scene.transform(any()).position); };
     const std::vector<std::function<void()>> changes{[&] { scene.setSelection({any()}); },
                                                      [&] {
                                                          scene.setTransform(any(), {dice.vector(4), dice.rotation()});
                                                      },
                                                      [&] { scene.setColor(any(), Qt::white); },
-                                                     [&] { scene.setVisible(any(), dice.between(0, 1) < 0.5); },
+                                                     [&] { scene.setVisible(any(), dice.oneIn(2)); },
                                                      [&] { moveTo(overAny()); },
                                                      [&] { moveTo(overAny()); },
                                                      [&] { key(Qt::Key_G); },
@@ -45,7 +46,7 @@ TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {
         widget.setSamples(round < 15 ? 0 : 4);
         for (int step = 0; step < 4; ++step) {
             picture();
-            changes[size_t(dice.between(0, double(changes.size())))]();
+            changes[dice.below(std::ssize(changes))]();
         }
         const QImage patched = picture();
         ASSERT_EQ(differingPixels(patched, wholePicture()), 0) << round;
