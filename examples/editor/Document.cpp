@@ -75,6 +75,7 @@ void Document::add(const QStringList& paths) {
                 grip3d::SceneEditor(scene, &m_undoStack).add(model);
             m_undoStack.endMacro();
             m_view.fitAll();
+            m_view.setFocus();
             if (wasEmpty)
                 Q_EMIT replaced();
         }
@@ -91,6 +92,7 @@ void Document::replace(const QList<grip3d::Model>& models, const QString& title)
     m_savedPath.clear();
     m_isSample = false;
     m_view.fitAll();
+    m_view.setFocus();
     Q_EMIT titleChanged();
     Q_EMIT replaced();
 }

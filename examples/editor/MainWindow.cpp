@@ -54,6 +54,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()) {
             [this](bool isClean) { setWindowModified(!isClean); });
     connect(m_ui->view, &grip3d::ManipulatorWidget::selectionChanged, this, &MainWindow::releasePickedPivot);
 
+    m_ui->view->setMinimumSize(320, 240);
     tabifyDockWidget(m_ui->signalsDock, m_ui->historyDock);
     m_ui->signalsDock->raise();
     resizeDocks({m_ui->outlinerDock, m_ui->transformDock}, {230, 270}, Qt::Horizontal);

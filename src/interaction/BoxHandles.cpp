@@ -98,7 +98,7 @@ void drawBoxFrame(Overlay& overlay, const Context& context, const GizmoView& vie
         const QPointF side = QPointF(edge.dy(), -edge.dx()) / edge.length();
         return side * dot(side, edge.center() - middle);
     };
-    const auto merit = [&](const QLineF& edge) { return length(outwards(edge)) + 0.5 * outwards(edge).y(); };
+    const auto merit = [&](const QLineF& edge) { return length(outwards(edge)) + dot(outwards(edge), {0.01, 0.5}); };
     forEachBoxHandle([&](const HandleId& id) {
         if (id.handle != GizmoHandle::BoxEdge)
             return;
@@ -115,7 +115,11 @@ void drawBoxFrame(Overlay& overlay, const Context& context, const GizmoView& vie
     for (int axis = 0; axis < 3; ++axis) {
         if (!labelled[axis])
             continue;
-        const QPointF away = outwards(*labelled[axis]) / std::max(length(outwards(*labelled[axis])), 1e-9);
+        QPointF away = outwards(*labelled[axis]) / std::max(length(outwards(*labelled[axis])), 1e-9);
+        // Without room outside, it would be pushed back onto the edge's handle.
+        if (!QRectF(QPointF(), view.camera.viewport())
+                 .contains(labelled[axis]->center() + QPointF(90 * away.x(), 40 * away.y())))
+            away = -away;
         const QPointF anchor = QPointF(0.5, 0.5) - away / (2 * std::max({std::abs(away.x()), std::abs(away.y()), 0.1}));
         overlay.label({describeLength(context, pose.box.sizes()[axis], pose.pivot),
                        mixed(view.theme.axes[axis], view.theme.text, 0.35), view.theme.panel,

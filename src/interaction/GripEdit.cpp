@@ -253,7 +253,8 @@ void GripEdit::finishPickingBase() {
     Grip moved = m_grip;
     moved.tracker = trackMove(session().base, session().edit.pivot,
                               Subspace(moved.frame, moved.axes).intersected(session().stance.limiter().moves()));
-    setGrip(moved, m_pointer);
+    // From the base and not from the click, whose miss would be carried along to the target.
+    setGrip(moved, hubOf(context().camera(), session().base));
     apply();
 }
 

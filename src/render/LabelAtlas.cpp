@@ -21,7 +21,10 @@ QImage LabelAtlas::painted(const Label& label) const {
         font.setWeight(QFont::DemiBold);
     }
     const int flags = Qt::AlignCenter | (boxed ? Qt::TextWordWrap : 0);
-    const double widest = std::clamp(m_style.viewport.width() - 40, 100.0, m_size.width() / m_style.pixelRatio - 40);
+    const double room = std::clamp(m_style.viewport.width() - 40, 100.0, m_size.width() / m_style.pixelRatio - 40);
+    // Lines of like length, rather than a full one and a stray word.
+    const double unwrapped = QFontMetricsF(font).horizontalAdvance(label.text) + 1;
+    const double widest = std::min(room, unwrapped / std::ceil(unwrapped / room) + 100);
     const QSizeF text = QFontMetricsF(font).boundingRect(QRectF(0, 0, widest, 0), flags, label.text).size();
     const QRectF box(QPointF(), text.grownBy(padding));
 
@@ -55,7 +58,8 @@ std::optional<QRect> LabelAtlas::areaOf(const Label& label) {
     m_texture.upload(area, image.constBits());
     m_next.rx() += area.width();
     m_shelfHeight = std::max(m_shelfHeight, area.height());
-    return m_areas[key] = area;
+    // Its rim is clear, and is left out so that filtering never reaches a neighbour.
+    return m_areas[key] = area.adjusted(1, 1, -1, -1);
 }
 
 void LabelAtlas::append(const std::vector<Label>& labels, const Style& style, std::vector<Overlay::Vertex>& vertices) {

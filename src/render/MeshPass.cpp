@@ -8,7 +8,7 @@ namespace grip3d {
 MeshPass::Programs::Programs(const QByteArray& defines)
     : meshes(meshVertexShader, meshFragmentShader, defines),
       dots(meshVertexShader, dotFragmentShader, defines + "#define DOTS\n"),
-      hover(meshVertexShader, hoverFragmentShader, defines + "#define HOVER\n") {}
+      hover(meshVertexShader, hoverFragmentShader, defines) {}
 
 MeshPass::MeshPass(Gl& gl) : m_gl(gl), m_pacer(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n") {}
 
@@ -78,6 +78,7 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
     program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);
     program.set("toView", Mat3(camera.orientation().toRotationMatrix().transpose())).set("projection", projection);
     program.set("pixelsPerUnit", view.pixelRatio * unit / camera.pixelSizeAt(unit));
+    program.set("selectedDepthBias", 0.1 * camera.pixelSizeAt(unit) / unit);
     program.set("defaultColor", view.theme.object)
         .set("selectionColor", selection)
         .set("selectionMask", outlined ? 1.0 : 0.0);

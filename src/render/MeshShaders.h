@@ -2,7 +2,7 @@
 
 namespace grip3d {
 
-// Compiled with MOVING for objects that spin or are dragged, DOTS for those drawn as one point, and HOVER for a tint.
+// Compiled with MOVING for objects that spin or are dragged, and DOTS for those drawn as one point.
 // Positions are relative to the eye and in units of the camera's distance, so floats serve any place and size.
 inline constexpr const char* meshVertexShader = R"(
 layout(location = 0) in vec3 vertex;  // for a dot, x is its width
@@ -13,7 +13,7 @@ out vec4 shade;  // alpha: how bright the back is against the front; negative wh
 uniform usampler2D table;
 uniform int lineShift;
 uniform vec3 anchorHigh, anchorLow;
-uniform float perUnit, pixelsPerUnit, depthBias;
+uniform float perUnit, pixelsPerUnit, depthBias, selectedDepthBias;
 uniform mat3 toView;
 uniform mat4 projection;
 uniform vec4 defaultColor, selectionColor;
@@ -65,13 +65,12 @@ void main() {
 
     vec3 seen = toView * (center + point);
     gl_Position = projection * vec4(seen, 1.0);
-#ifdef HOVER
-    vec4 nearer = projection * vec4(seen.xy, seen.z + depthBias * gl_Position.w, 1.0);
-    gl_Position.z = nearer.z * gl_Position.w / nearer.w;
-#endif
+// What is selected is drawn a little nearer, or its outline would trace the flicker of faces in one plane.
+    bool selected = (rest.w & 0x1000000u) != 0u;
+    float lift = depthBias + (selected ? selectedDepthBias : 0.0);
+    gl_Position.z = (gl_Position.z + projection[2].z * lift * gl_Position.w) / (1.0 + projection[2].w * lift);
 
     vec3 color = (rest.w & 0x2000000u) != 0u ? vec3(uvec3(rest.w >> 16, rest.w >> 8, rest.w) & 255u) / 255.0 : defaultColor.rgb;
-    bool selected = (rest.w & 0x1000000u) != 0u;
     // Lifted as well as tinted, since a tint alone turns a cool colour muddy.
     color = selected ? mix(color, selectionColor.rgb, selectionColor.a) * 1.06 + 0.03 : color;
     selected = selected && selectionMask > 0.5;

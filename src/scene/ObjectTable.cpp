@@ -18,7 +18,7 @@ Slot ObjectTable::insert(ObjectRecord record, Slot parent, Slot before) {
         record.id = ++m_lastId;
     Slot slot = size();
     if (m_free.empty()) {
-        m_nodes.emplace_back();
+        m_nodes.grow();
     } else {
         slot = m_free.back();
         m_free.pop_back();

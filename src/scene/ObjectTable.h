@@ -5,6 +5,7 @@
 #include <grip3d/Transform.h>
 
 #include "geometry/Math.h"
+#include "scene/PagedVector.h"
 
 #include <QColor>
 #include <QSharedData>
@@ -82,7 +83,7 @@ struct Node : ObjectRecord {
 /// Stores the tree of objects and finds them by id.
 class ObjectTable {
 public:
-    ObjectTable() : m_nodes(1) {}
+    ObjectTable() { m_nodes.grow(); }
 
     Node& operator[](Slot slot) { return m_nodes[slot]; }
     const Node& operator[](Slot slot) const { return m_nodes[slot]; }
@@ -132,7 +133,7 @@ private:
     void link(Slot slot, Slot parent, Slot before);
     void unlink(Slot slot);
 
-    std::vector<Node> m_nodes;
+    PagedVector<Node> m_nodes;
     std::vector<Slot> m_free;
     std::vector<std::unique_ptr<Page>> m_pages;
     ObjectId m_lastId = 0;

@@ -11,34 +11,46 @@ quint32 packed(const Face::Vector& direction) {
     return bits(direction.x) | bits(direction.y) << 10 | bits(direction.z) << 20;
 }
 
-// Gives each fan of like-facing triangles round `vertex` a vertex of its own.
-void splitAtCreases(Surface& surface, quint32 vertex, std::span<const quint32> corners) {
-    struct Fan {
-        Face::Vector sum;
-        quint32 vertex;
-    };
-    QVarLengthArray<Fan, 16> fans;
-    for (const quint32 corner : corners) {
-        const Face face(surface, corner / 3);
-        const float least = float(creaseCosine) * face.normal.norm();
-        if (least == 0)
-            continue;
-        auto* fan = std::find_if(fans.begin(), fans.end(),
-                                 [&](const Fan& each) { return each.sum.dot(face.normal) > least * each.sum.norm(); });
-        if (fan == fans.end()) {
-            const size_t next = surface.joinedCount + surface.splitFrom.size();
-            fans.push_back({{}, fans.isEmpty() ? vertex : quint32(next)});
-            fan = &fans.back();
-            if (fan->vertex != vertex) {
-                surface.vertices.push_back(surface.vertices[vertex]);
-                surface.splitFrom.push_back(vertex);
-            }
+// The triangles round one vertex, sorted into fans that face alike.
+struct Fans {
+    static constexpr qsizetype none = -1;
+
+    Fans(const Surface& surface, std::span<const quint32> corners, double leastCosine) {
+        for (const quint32 corner : corners) {
+            const Face face(surface, corner / 3);
+            const float least = float(leastCosine) * face.normal.norm();
+            const auto isAlike = [&](const Face::Vector& sum) { return sum.dot(face.normal) > least * sum.norm(); };
+            const qsizetype fan =
+                least > 0 ? std::find_if(normals.begin(), normals.end(), isAlike) - normals.begin() : none;
+            if (fan == normals.size())
+                normals.push_back({});
+            if (fan != none)
+                normals[fan] = normals[fan] + face.normal * face.share(corner % 3);
+            ofCorner.push_back(fan);
         }
-        fan->sum = fan->sum + face.normal * face.share(corner % 3);
-        surface.indices[corner] = fan->vertex;
     }
-    for (const Fan& fan : fans)
-        surface.vertices[fan.vertex].normal = packed(fan.sum.normalized());
+
+    QVarLengthArray<Face::Vector, 16> normals;
+    QVarLengthArray<qsizetype, 16> ofCorner;
+};
+
+// Gives each fan round `vertex` a vertex of its own.
+void splitAtCreases(Surface& surface, quint32 vertex, std::span<const quint32> corners) {
+    Fans fans(surface, corners, creaseCosine);
+    // Many faces that point many ways form the tip of a cone, which would look faceted with a few wide fans.
+    if (fans.normals.size() >= 4 && corners.size() > 12)
+        fans = Fans(surface, corners, std::cos(radians(3)));
+    const size_t firstSplit = surface.vertices.size();
+    const auto vertexOf = [&](qsizetype fan) { return fan <= 0 ? vertex : quint32(firstSplit + fan - 1); };
+    for (qsizetype fan = 0; fan < fans.normals.size(); ++fan) {
+        if (fan > 0) {
+            surface.vertices.push_back(surface.vertices[vertex]);
+            surface.splitFrom.push_back(vertex);
+        }
+        surface.vertices[vertexOf(fan)].normal = packed(fans.normals[fan].normalized());
+    }
+    for (qsizetype i = 0; i < fans.ofCorner.size(); ++i)
+        surface.indices[corners[i]] = vertexOf(fans.ofCorner[i]);
 }
 
 std::vector<Face::Vector> smoothNormals(const Surface& surface) {

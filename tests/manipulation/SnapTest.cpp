@@ -84,6 +84,15 @@ TEST_F(SnapToGeometry, BPicksTheBasePoint) {
     EXPECT_EQ(log.outline(), "(t)");
 }
 
+TEST_F(SnapToGeometry, TheBasePointComesUnderThePointerWhereverItWasClicked) {
+    moveTo({100, 100});
+    type("gb");
+    click(onScreen({1, -1, -1}) + QPointF(1, 8));
+    widget.setTranslationStep(1e-9);
+    moveTo({300, 600});
+    EXPECT_LT(QLineF(onScreen(placed().position + Vec(1, -1, -1)), {300, 600}).length(), 0.01);
+}
+
 TEST_F(SnapToGeometry, TheGridIsAbsoluteAndStepsAreNot) {
     scene.setTransform(box, {{0.1, 0.1, 0}});
     for (const auto& [targets, expected] :

@@ -89,6 +89,18 @@ TEST_F(Picture, HoverAndSelectionShowAndLeaveNoTrace) {
     EXPECT_EQ(differingPixels(plain, picture(), 0), 0);
 }
 
+TEST_F(Picture, ASelectedFaceWinsOverOneInTheSamePlane) {
+    const Mesh disc = Mesh::cylinder(3, 1);
+    scene.setSelection({addColored(disc, {}, Qt::blue)});
+    for (const Projection projection : {PerspectiveProjection, OrthographicProjection}) {
+        widget.setProjection(projection);
+        const QImage alone = picture();
+        const ObjectId other = addColored(Mesh::cylinder(2, 1), {{0.3, 0.1, 0}, turn(1, Vec::UnitZ())}, Qt::red);
+        EXPECT_LT(differingPixels(alone, picture()), 10);
+        scene.remove(other);
+    }
+}
+
 TEST_F(Picture, HandlesLieOnTopAndLightUpForMouseAndPen) {
     scene.setSelection({addColored(Mesh::box(Vec::Constant(7)), {}, Qt::gray)});
     widget.setTool(TranslateTool);

@@ -49,6 +49,14 @@ TEST(Mesh, KeepsSharpEdgesAndSmoothsTheRest) {
     }
 }
 
+TEST(Mesh, TheTipOfAConeIsShadedLikeItsSides) {
+    const Mesh cone = Mesh::cone(1, 2);
+    const std::vector<Eigen::Vector3f> normals = cone.normals();
+    const std::vector<quint32>& indices = cone.indices();
+    for (size_t i = 0; i < indices.size(); ++i)
+        EXPECT_GT(normals[indices[i]].dot(normals[indices[i / 3 * 3]]), std::cos(8 * M_PI / 180)) << i;
+}
+
 TEST(Mesh, OfAnySizeAndPlaceIsPickedExactly) {
     for (const double size : {1e-6, 1.0, 1e9}) {
         for (const Mesh& mesh : {Mesh::box(Vec::Constant(2 * size)), Mesh::cylinder(size, 2 * size)}) {
