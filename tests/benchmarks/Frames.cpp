@@ -50,6 +50,8 @@ void wholeFrames(benchmark::State& state) {
         state.counters["drag_ratio"] =
             medianFrame(crowd.widget, [&](int i) { crowd.moveTo(arrow + QPointF(5 + 3 * i, 0)); }) / baseline;
         crowd.release();
+        const auto selectAnother = [&](int i) { crowd.scene.setSelection({crowd.boxes[crowd.boxes.size() - 1 - i]}); };
+        state.counters["select_ratio"] = medianFrame(crowd.widget, selectAnother) / baseline;
         crowd.pressAt({10, 10}, rightButton);
         state.counters["orbit_ms"] = medianFrame(crowd.widget, [&](int i) { crowd.moveTo({15.0 + i, 10}); });
     }

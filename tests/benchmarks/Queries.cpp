@@ -1,4 +1,4 @@
-// Snapping, waiting for a large mesh, and slip.
+// Snapping, waiting for pick structures, and slip.
 #include "benchmarks/Crowd.h"
 #include "support/Slip.h"
 
@@ -69,6 +69,18 @@ void snapOnLargeMesh(benchmark::State& state) {
     timeSnaps(state, stage);
 }
 
+void objectTree(benchmark::State& state) {
+    Crowd crowd(state.range());
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const ObjectId box : std::as_const(crowd.boxes)) {
+            Transform moved = crowd.scene.transform(box);
+            moved.position.z() += 1;
+            crowd.scene.setTransform(box, moved);
+        }
+        state.SetIterationTime(secondsFor([&] { crowd.scene.pick(crowd.camera().rayAt({640, 360})); }));
+    }
+}
+
 void slip(benchmark::State& state) {
     using enum GizmoHandle;
     for ([[maybe_unused]] auto iteration : state) {
@@ -84,6 +96,7 @@ void slip(benchmark::State& state) {
 
 BENCHMARK(snapAmongObjects)->Iterations(3000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(snapOnLargeMesh)->Iterations(3000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(objectTree)->Arg(100'000)->Arg(1'000'000)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(slip)->Arg(0)->Arg(10'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 }  // namespace
