@@ -11,7 +11,7 @@ struct Face {
     /// Lengths are in radii times this, so that the square of a tiny face's area is still a float.
     static constexpr float enlargement = 65536;
 
-    Face(const Surface& surface, size_t index) {
+    Q_ALWAYS_INLINE Face(const Surface& surface, size_t index) {
         const auto at = [&](size_t corner) {
             return Vector::of(surface.vertices[surface.indices[3 * index + corner]].position) * enlargement;
         };

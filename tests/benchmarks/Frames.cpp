@@ -6,6 +6,10 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace grip3d::test {
 namespace {
 
@@ -64,6 +68,10 @@ double residentMegabytes() {
 
 void growth(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {
+#ifdef __GLIBC__
+        // Or what earlier benchmarks have freed would be used again, and not counted.
+        malloc_trim(0);
+#endif
         const double before = residentMegabytes();
         Crowd crowd(state.range());
         crowd.widget.setSamples(0);

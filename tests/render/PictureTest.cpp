@@ -38,6 +38,21 @@ TEST_F(Picture, AMirroredOrInsideOutSolidLooksTheSame) {
     EXPECT_EQ(hueAt({0, 1, 0}), 'r');
 }
 
+TEST_F(Picture, ShellsOfOneMeshMayBeWoundEitherWay) {
+    const Mesh ball = Mesh::sphere(1, 200);
+    std::vector<Vec> vertices = ball.vertices();
+    std::vector<quint32> indices = ball.indices();
+    for (auto index = ball.indices().rbegin(); index != ball.indices().rend(); ++index)
+        indices.push_back(*index + quint32(vertices.size()));
+    for (const Vec& vertex : ball.vertices())
+        vertices.emplace_back(vertex * 0.9 + Vec(3, 0, 0));
+    addColored(Mesh::fromTriangles(vertices, indices), {}, Qt::red);
+    for (const Vec& middle : {Vec(0, 0, 0), Vec(3, 0, 0)})
+        addColored(Mesh::sphere(0.5), {middle}, Qt::blue);
+    EXPECT_EQ(hueAt({0, 0, 0}), 'r');
+    EXPECT_EQ(hueAt({3, 0, 0}), 'r');
+}
+
 TEST_F(Picture, IsTheSameFarFromTheOriginAndAtAnySize) {
     widget.setTool(CombinedTool);
     QImage atOrigin;
