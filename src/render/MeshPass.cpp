@@ -13,7 +13,7 @@ MeshPass::Programs::Programs(const QByteArray& defines)
 MeshPass::MeshPass(Gl& gl) : m_gl(gl), m_pacer(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n") {}
 
 InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed) {
-    const InstanceTable::Changes changes = m_table.update(scene, changed);
+    InstanceTable::Changes changes = m_table.update(scene, changed);
     if (changes.members) {
         m_batch.update(m_table);
         for (Cached& cached : m_lists)

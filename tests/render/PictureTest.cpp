@@ -42,8 +42,8 @@ TEST_F(Picture, ShellsOfOneMeshMayBeWoundEitherWay) {
     const Mesh ball = Mesh::sphere(1, 200);
     std::vector<Vec> vertices = ball.vertices();
     std::vector<quint32> indices = ball.indices();
-    for (auto index = ball.indices().rbegin(); index != ball.indices().rend(); ++index)
-        indices.push_back(*index + quint32(vertices.size()));
+    std::transform(ball.indices().rbegin(), ball.indices().rend(), std::back_inserter(indices),
+                   [&](quint32 index) { return index + quint32(vertices.size()); });
     for (const Vec& vertex : ball.vertices())
         vertices.emplace_back(vertex * 0.9 + Vec(3, 0, 0));
     addColored(Mesh::fromTriangles(vertices, indices), {}, Qt::red);
