@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(grip3d_test_support STATIC support/Slip.cpp support/Stage.cpp)
+add_library(grip3d_test_support STATIC support/Leaks.cpp support/Slip.cpp support/Stage.cpp)
 grip3d_configure_target(grip3d_test_support)
 target_include_directories(grip3d_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(grip3d_test_support PUBLIC Grip3D::Widget Qt6::Test)
@@ -16,6 +16,8 @@ target_compile_definitions(grip3d_tests PRIVATE
 # The time goes into the library, so optimising the tests themselves would only slow the build.
 if(NOT MSVC)
     target_compile_options(grip3d_tests PRIVATE -O0)
+    # Qt 6.4 compares two empty lists with a memcmp of null pointers.
+    target_compile_options(grip3d_tests PRIVATE -fno-sanitize=nonnull-attribute)
 endif()
 
 set(folders project geometry scene camera manipulation render interaction widget panels)

@@ -15,7 +15,9 @@ quint32 packed(const Face::Vector& direction) {
 struct Fans {
     static constexpr qsizetype none = -1;
 
-    Fans(const Surface& surface, std::span<const quint32> corners, double leastCosine) {
+    void sort(const Surface& surface, std::span<const quint32> corners, double leastCosine) {
+        normals.clear();
+        ofCorner.clear();
         for (const quint32 corner : corners) {
             const Face face(surface, corner / 3);
             const float least = float(leastCosine) * face.normal.norm();
@@ -36,10 +38,11 @@ struct Fans {
 
 // Gives each fan round `vertex` a vertex of its own.
 void splitAtCreases(Surface& surface, quint32 vertex, std::span<const quint32> corners) {
-    Fans fans(surface, corners, creaseCosine);
+    Fans fans;
+    fans.sort(surface, corners, creaseCosine);
     // Many faces that point many ways form the tip of a cone, which would look faceted with a few wide fans.
     if (fans.normals.size() >= 4 && corners.size() > 12)
-        fans = Fans(surface, corners, std::cos(radians(3)));
+        fans.sort(surface, corners, std::cos(radians(3)));
     const size_t firstSplit = surface.vertices.size();
     const auto vertexOf = [&](qsizetype fan) { return fan <= 0 ? vertex : quint32(firstSplit + fan - 1); };
     for (qsizetype fan = 0; fan < fans.normals.size(); ++fan) {

@@ -1,5 +1,6 @@
 // Drives the real widget with random input and calls, and stops at the first broken invariant or warning.
 #include "monkey/Monkey.h"
+#include "support/Leaks.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -9,15 +10,6 @@
 #if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 #include <malloc.h>
 #define GRIP3D_MEASURES_HEAP
-#endif
-
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-
-// D-Bus keeps a connection that Qt opens, and Fontconfig stores offsets where a leak check looks for pointers.
-extern "C" __attribute__((visibility("default"))) const char* __lsan_default_suppressions() {
-    return "leak:libdbus-1\nleak:libfontconfig";
-}
 #endif
 
 namespace {
@@ -85,10 +77,6 @@ int main(int argc, char** argv) {
     }
     std::printf("%lld events, %lld finished edits, no broken invariant\n", events, edits);
     grip3d::test::insist(edits >= events / 1000, "the monkey gets edits done");
-#ifdef __SANITIZE_ADDRESS__
-    // At exit the OpenGL driver has been unloaded, and all that its globals hold would count as leaked.
-    std::fflush(stdout);
-    __lsan_do_leak_check();
-#endif
+    grip3d::test::checkForLeaks();
     return 0;
 }

@@ -1,4 +1,5 @@
 #include "support/Checks.h"
+#include "support/Leaks.h"
 
 #include <QApplication>
 #include <QSurfaceFormat>
@@ -39,5 +40,6 @@ int main(int argc, char** argv) {
     qInstallMessageHandler(failOnWarning);
     const int result = RUN_ALL_TESTS();
     qInstallMessageHandler(nullptr);
+    grip3d::test::checkForLeaks();
     return result;
 }
