@@ -110,12 +110,12 @@ TEST_F(Loading, InTheBackgroundGivesModelsAndErrorsSideBySide) {
 TEST_F(Loading, ACanceledLoadEndsWithoutAResult) {
     // The pool is kept busy, so that the load cannot end before it is canceled.
     QThreadPool& pool = *QThreadPool::globalInstance();
-    const auto gate = std::make_shared<QSemaphore>();
+    static QSemaphore gate;
     for (int i = 0; i < pool.maxThreadCount(); ++i)
-        pool.start([gate] { gate->acquire(); });
+        pool.start([] { gate.acquire(); });
     QFuture<LoadResult> future = loadModelAsync(write("a.obj", textObj));
     future.cancel();
-    gate->release(pool.maxThreadCount());
+    gate.release(pool.maxThreadCount());
     future.waitForFinished();
     EXPECT_TRUE(future.isFinished());
     EXPECT_EQ(future.resultCount(), 0);
