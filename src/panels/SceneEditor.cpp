@@ -213,7 +213,7 @@ bool SceneEditor::reparent(const QList<ObjectId>& objects, ObjectId parent, Obje
     const QList<ObjectId> siblings = m_scene->childObjects(parent);
     const ObjectId anchor = firstUnmoved(siblings, before, {moved.begin(), moved.end()});
     const qsizetype end = anchor == 0 ? siblings.size() : siblings.indexOf(anchor);
-    if (end >= moved.size() && siblings.mid(end - moved.size(), moved.size()) == moved)
+    if (end >= moved.size() && std::equal(moved.begin(), moved.end(), siblings.begin() + (end - moved.size())))
         return true;
     SceneRecording recording(*m_scene, m_stack, tr("Rearrange"));
     recording.note(placeSwap(*m_scene, moved));
