@@ -75,12 +75,25 @@ public:
         m_scene.setTransform(m_subject, {position, m_data->objects.back().rotation});
     }
 
-    void beginDrag() override {
+    Handles usualHandles() const override { return Handles::Shown; }
+    void beginDrag(Handles handles) override {
+        m_handles = handles;
         m_scene.setSelection({m_subject});
-        grab(m_data->subjectPosition(), Vec3::UnitX(), GizmoHandle::TranslateX);
+        if (handles == Handles::Shown)
+            return grab(m_data->subjectPosition(), Vec3::UnitX(), GizmoHandle::TranslateX);
+        m_view.setTool(SelectTool);
+        m_view.manipulator()->begin();
     }
-    void stepDrag(const Vec3& offset) override { frameAfterMoveTo(onScreen(m_grabbed + offset)); }
-    void endDrag() override { letGo(); }
+    void stepDrag(const Vec3& offset) override {
+        if (m_handles == Handles::Shown)
+            return frameAfterMoveTo(onScreen(m_grabbed + offset));
+        m_view.manipulator()->update({offset});
+        drawFrame();
+    }
+    void endDrag() override {
+        letGo();
+        m_view.setTool(TranslateTool);
+    }
 
     Detail usualOrbitDetail() const override { return Detail::Adaptive; }
     // A camera that the host sets is always drawn in full detail.
@@ -156,6 +169,7 @@ private:
     ObjectId m_subject = 0;
     Qt::MouseButton m_held = Qt::NoButton;
     Vec3 m_grabbed = Vec3::Zero();
+    Handles m_handles = Handles::Shown;
     Detail m_orbitDetail = Detail::Adaptive;
     double m_pixelsPerRadian = 0;
 };

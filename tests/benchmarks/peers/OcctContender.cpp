@@ -85,7 +85,7 @@ public:
 
     void moveSubject(const Vec3& position) override { m_context->SetLocation(m_objects.back(), subjectAt(position)); }
 
-    void beginDrag() override {
+    void beginDrag(Handles /*handles*/) override {
         m_view->View()->SetImmediateModeDrawToFront(true);
         // An immediate layer that keeps the depth of the others.
         m_context->SetZLayer(m_objects.back(), Graphic3d_ZLayerId_Top);

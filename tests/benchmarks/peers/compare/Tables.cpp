@@ -14,10 +14,11 @@ struct Table {
     double unit;
 };
 
-constexpr std::array<Table, 10> tables{{
+constexpr std::array<Table, 11> tables{{
     {Row::Pick, "Ray pick, µs", 1e-6},
     {Row::MoveThenPick, "Move one object, then pick, µs", 1e-6},
     {Row::Drag, "Frame while dragging one, ms", 1e-3},
+    {Row::BareDrag, "Frame while dragging one, without handles, ms", 1e-3},
     {Row::Orbit, "Frame while orbiting, ms", 1e-3},
     {Row::OrbitFullDetail, "Frame while orbiting, full detail, ms", 1e-3},
     {Row::RotateAll, "Frame while rotating all, ms", 1e-3},
@@ -43,6 +44,7 @@ std::optional<double> targetRatio(Row row, SceneKind scene) {
     case Row::FirstFrame:
     case Row::PeakMemory: return 1;
     case Row::FirstPick: return scene == SceneKind::C ? std::optional(2.0) : std::nullopt;
+    case Row::BareDrag:
     case Row::MemoryBeforeLoading:
     case Row::OrbitFullDetail: break;
     }

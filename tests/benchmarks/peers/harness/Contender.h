@@ -10,6 +10,7 @@
 namespace grip3d::bench {
 
 enum class Detail { Full, Adaptive };
+enum class Handles { None, Shown };
 
 /// A library under test. The driver calls these in the order they are declared, and may catch std::exception.
 ///
@@ -36,7 +37,9 @@ public:
     /// Places the subject so that the next pick finds it there. It draws nothing.
     virtual void moveSubject(const Vec3& position) = 0;
 
-    virtual void beginDrag() {}
+    /// With Shown, the driver drags a second time and asks for None.
+    virtual Handles usualHandles() const { return Handles::None; }
+    virtual void beginDrag(Handles /*handles*/) {}
     /// Shows the subject moved by an offset, which lies along world X.
     virtual void stepDrag(const Vec3& offset) = 0;
     virtual void endDrag() = 0;

@@ -147,14 +147,22 @@ private:
         return {seconds, capture(phase).countDifferences(first)};
     }
 
-    void measureDrag() {
+    Frames drag(const std::string& phase, Handles handles) {
         // About five pixels, which is past any threshold for a drag to start.
         const Vec3 offsetPerStep = Vec3::UnitX() * (m_scene.viewpoint.target - m_scene.viewpoint.eye).norm() / 160;
-        m_contender.beginDrag();
-        const Frames frames = measureFrames("drag", [&](double steps) { m_contender.stepDrag(steps * offsetPerStep); });
+        m_contender.beginDrag(handles);
+        const Frames frames = measureFrames(phase, [&](double steps) { m_contender.stepDrag(steps * offsetPerStep); });
         m_contender.endDrag();
-        writeResult(Evidence::PixelsDragged, frames.changedPixels);
-        finishRow(Row::Drag, frames.seconds);
+        return frames;
+    }
+
+    void measureDrag() {
+        const Handles handles = m_contender.usualHandles();
+        const Frames usual = drag("drag", handles);
+        finishRow(Row::Drag, usual.seconds);
+        const Frames bare = handles == Handles::None ? usual : drag("bare-drag", Handles::None);
+        writeResult(Evidence::PixelsDragged, std::min(usual.changedPixels, bare.changedPixels));
+        finishRow(Row::BareDrag, bare.seconds);
     }
 
     Frames orbit(const std::string& phase, Detail detail) {

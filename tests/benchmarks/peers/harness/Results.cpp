@@ -10,9 +10,9 @@
 namespace grip3d::bench {
 namespace {
 
-constexpr std::array<std::string_view, 10> rowKeys{
-    "memory-before-loading", "first-frame", "first-pick", "pick", "move-then-pick", "drag", "orbit",
-    "orbit-full-detail",     "rotate-all",  "peak-memory"};
+constexpr std::array<std::string_view, 11> rowKeys{"memory-before-loading", "first-frame", "first-pick", "pick",
+                                                   "move-then-pick",        "drag",        "bare-drag",  "orbit",
+                                                   "orbit-full-detail",     "rotate-all",  "peak-memory"};
 constexpr std::array<std::string_view, 5> evidenceKeys{"pixels-covered", "pixels-dragged", "pixels-orbited",
                                                        "pixels-rotated", "picks-missing-subject"};
 constexpr std::string_view picksKey = "picked";

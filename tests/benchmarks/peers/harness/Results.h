@@ -18,6 +18,7 @@ enum class Row {
     Pick,
     MoveThenPick,
     Drag,
+    BareDrag,
     Orbit,
     OrbitFullDetail,
     RotateAll,
