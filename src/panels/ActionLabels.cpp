@@ -100,7 +100,7 @@ ActionLabel ActionLabel::of(SingleAction action) {
     case SelectAll: return {Icon::SelectAll, tr("Select All"), tr("Select all that is visible"), Command::SelectAll};
     case DropToGround:
         return {Icon::DropToGround, tr("Drop to Ground"), tr("Rest the selection on the ground"),
-                QKeyCombination(Qt::KeyboardModifiers(Qt::ControlModifier).setFlag(Qt::ShiftModifier), Qt::Key_L)};
+                QKeySequence(tr("Ctrl+Shift+L"))};
     case LayFlat:
         return {Icon::LayFlat, tr("Lay Flat"), tr("Click a face to lay its part on it"), QKeySequence(tr("Ctrl+L"))};
     case Duplicate:

@@ -139,9 +139,13 @@ private:
         addCommand(DropToGround, &View::dropToGround);
         addCommand(LayFlat, &View::pickFaceToLayFlat);
         addCommand(Duplicate, [this] { editor().duplicate(view.scene()->selection()); });
-        addCommand(Remove, [this] { editor().remove(whollyUnlockedSelection(*view.scene())); });
+        addCommand(Remove, [this] { editor().remove(whollyUnlocked()); });
         addCommand(Group, [this] { editor().group(unlockedSelection(*view.scene())); });
-        addCommand(Ungroup, [this] { editor().ungroup(whollyUnlockedSelection(*view.scene())); });
+        addCommand(Ungroup, [this] { editor().ungroup(whollyUnlocked()); });
+    }
+
+    QList<ObjectId> whollyUnlocked() const {
+        return withoutLocksBelow(*view.scene(), unlockedSelection(*view.scene()));
     }
 
     // An edit in progress would otherwise land on the undo stack after a step that it began before.
@@ -180,7 +184,7 @@ private:
             singles[which]->setEnabled(!scene.selection().isEmpty());
         for (const SingleAction which : {DropToGround, Group})
             singles[which]->setEnabled(!unlocked.isEmpty());
-        const QList<ObjectId> free = whollyUnlockedSelection(scene);
+        const QList<ObjectId> free = withoutLocksBelow(scene, unlocked);
         singles[Remove]->setEnabled(!free.isEmpty());
         singles[Ungroup]->setEnabled(std::any_of(free.begin(), free.end(), [&](ObjectId holder) {
             const QList<ObjectId> members = scene.childObjects(holder);

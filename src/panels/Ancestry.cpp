@@ -1,7 +1,6 @@
 #include "panels/Ancestry.h"
 
 #include <QCoreApplication>
-#include <QSet>
 
 namespace grip3d {
 
@@ -13,11 +12,20 @@ QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects) {
 QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects) {
     if (objects.size() <= 1)
         return existingIn(scene, objects);
+    const QSet<ObjectId> wanted = topmostSetIn(scene, objects);
+    QList<ObjectId> topmost = scene.objects();
+    topmost.removeIf([&](ObjectId object) { return !wanted.contains(object); });
+    return topmost;
+}
+
+QSet<ObjectId> topmostSetIn(const Scene& scene, const QList<ObjectId>& objects) {
     const QSet<ObjectId> listed(objects.begin(), objects.end());
     const auto isListed = [&](ObjectId object) { return listed.contains(object); };
-    QList<ObjectId> topmost = scene.objects();
-    topmost.removeIf(
-        [&](ObjectId object) { return !isListed(object) || anyUpFrom(scene, scene.parentObject(object), isListed); });
+    QSet<ObjectId> topmost;
+    for (const ObjectId object : listed) {
+        if (scene.contains(object) && !anyUpFrom(scene, scene.parentObject(object), isListed))
+            topmost.insert(object);
+    }
     return topmost;
 }
 
@@ -27,8 +35,7 @@ QList<ObjectId> unlockedSelection(const Scene& scene) {
     return objects;
 }
 
-QList<ObjectId> whollyUnlockedSelection(const Scene& scene) {
-    QList<ObjectId> objects = unlockedSelection(scene);
+QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects) {
     objects.removeIf([&](ObjectId object) {
         QList<ObjectId> below = scene.childObjects(object);
         while (!below.isEmpty() && !scene.isLocked(below.last()))

@@ -3,15 +3,19 @@
 
 #include <grip3d/Scene.h>
 
+#include <QSet>
+
 namespace grip3d {
 
 QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects);
 /// Those of `objects` that have no ancestor among them, in the order of the tree.
 QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects);
+/// The same in any order, without a look at the rest of the scene.
+QSet<ObjectId> topmostSetIn(const Scene& scene, const QList<ObjectId>& objects);
 /// The selected objects that are not locked, by themselves or by an ancestor.
 QList<ObjectId> unlockedSelection(const Scene& scene);
-/// Those of unlockedSelection() that have no locked descendant either.
-QList<ObjectId> whollyUnlockedSelection(const Scene& scene);
+/// Those of `objects`, which exist, that have no locked descendant.
+QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects);
 bool isLockedInTree(const Scene& scene, ObjectId object);
 /// Whether `object` has neither triangles nor a proxy.
 bool isBareGroup(const Scene& scene, ObjectId object);

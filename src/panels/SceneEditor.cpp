@@ -201,7 +201,7 @@ bool SceneEditor::canReparent(const QList<ObjectId>& objects, ObjectId parent) c
     if (!m_scene || (parent != 0 && !m_scene->contains(parent)) ||
         anyUpFrom(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); }))
         return false;
-    const QList<ObjectId> moved = topmostIn(*m_scene, objects);
+    const QSet<ObjectId> moved = topmostSetIn(*m_scene, objects);
     return std::all_of(moved.begin(), moved.end(),
                        [&](ObjectId object) { return keepsShapeBelow(*m_scene, object, parent); });
 }

@@ -22,10 +22,16 @@ QImage LabelAtlas::painted(const Label& label) const {
     }
     const int flags = Qt::AlignCenter | (boxed ? Qt::TextWordWrap : 0);
     const double room = std::clamp(m_style.viewport.width() - 40, 100.0, m_size.width() / m_style.pixelRatio - 40);
-    // Lines of like length, rather than a full one and a stray word.
-    const double unwrapped = QFontMetricsF(font).horizontalAdvance(label.text) + 1;
-    const double widest = std::min(room, unwrapped / std::ceil(unwrapped / room) + 100);
-    const QSizeF text = QFontMetricsF(font).boundingRect(QRectF(0, 0, widest, 0), flags, label.text).size();
+    const QFontMetricsF metrics(font);
+    const auto sizeWithin = [&](double width) {
+        return metrics.boundingRect(QRectF(0, 0, width, 0), flags, label.text).size();
+    };
+    QSizeF text = sizeWithin(room);
+    if (text.height() > 1.5 * metrics.height()) {
+        // Lines of like length, rather than a full one and a stray word.
+        const double unwrapped = metrics.horizontalAdvance(label.text) + 1;
+        text = sizeWithin(std::min(room, unwrapped / std::ceil(unwrapped / room) + 100));
+    }
     const QRectF box(QPointF(), text.grownBy(padding));
 
     QImage image(qCeil(box.width() * m_style.pixelRatio), qCeil(box.height() * m_style.pixelRatio),

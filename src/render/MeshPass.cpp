@@ -4,6 +4,14 @@
 #include "render/MeshShaders.h"
 
 namespace grip3d {
+namespace {
+
+// A pixel at the camera's distance, which is the shader's unit of length.
+double pixelInUnits(const Camera& camera) {
+    return camera.pixelSizeAt(camera.distance()) / camera.distance();
+}
+
+}  // namespace
 
 MeshPass::Programs::Programs(const QByteArray& defines)
     : meshes(meshVertexShader, meshFragmentShader, defines),
@@ -77,8 +85,8 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
     m_table.bind(program.bind(), view.scene.clock().time());
     program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);
     program.set("toView", Mat3(camera.orientation().toRotationMatrix().transpose())).set("projection", projection);
-    program.set("pixelsPerUnit", view.pixelRatio * unit / camera.pixelSizeAt(unit));
-    program.set("selectedDepthBias", 0.1 * camera.pixelSizeAt(unit) / unit);
+    program.set("pixelsPerUnit", view.pixelRatio / pixelInUnits(camera));
+    program.set("selectedDepthBias", 0.1 * pixelInUnits(camera));
     program.set("defaultColor", view.theme.object)
         .set("selectionColor", selection)
         .set("selectionMask", outlined ? 1.0 : 0.0);
@@ -120,8 +128,7 @@ void MeshPass::drawHover(const View& view, Slot slot) {
     m_hoverList.fill(chooseVisible(m_table, members, view.camera, view.window, detail), m_table, m_batch);
     Program& program = programsFor(layer).hover;
     prepare(program, view, layer);
-    const double pixel = view.camera.pixelSizeAt(view.camera.distance()) / view.camera.distance();
-    program.set("depthBias", pixel * (detail == Detail::Reduced ? 4 : 0.5));
+    program.set("depthBias", pixelInUnits(view.camera) * (detail == Detail::Reduced ? 4 : 0.5));
     m_hoverList.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
 }
 

@@ -65,7 +65,7 @@ void main() {
 
     vec3 seen = toView * (center + point);
     gl_Position = projection * vec4(seen, 1.0);
-// What is selected is drawn a little nearer, or its outline would trace the flicker of faces in one plane.
+    // What is selected is drawn a little nearer, or its outline would trace the flicker of faces in one plane.
     bool selected = (rest.w & 0x1000000u) != 0u;
     float lift = depthBias + (selected ? selectedDepthBias : 0.0);
     gl_Position.z = (gl_Position.z + projection[2].z * lift * gl_Position.w) / (1.0 + projection[2].w * lift);

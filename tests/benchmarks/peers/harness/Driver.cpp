@@ -147,6 +147,24 @@ private:
         return {seconds, capture(phase).countDifferences(first)};
     }
 
+    template <typename Way>
+    struct Variant {
+        Way way;
+        Row row;
+        const char* phase;
+    };
+
+    /// Runs a phase in the contender's usual way, then in the plain way of the peers unless that is the same.
+    template <typename Way>
+    void measureBothWays(Frames (Driver::*phase)(const std::string&, Way), Variant<Way> usual, Variant<Way> plain,
+                         Evidence evidence) {
+        const Frames first = (this->*phase)(usual.phase, usual.way);
+        finishRow(usual.row, first.seconds);
+        const Frames second = usual.way == plain.way ? first : (this->*phase)(plain.phase, plain.way);
+        writeResult(evidence, std::min(first.changedPixels, second.changedPixels));
+        finishRow(plain.row, second.seconds);
+    }
+
     Frames drag(const std::string& phase, Handles handles) {
         // About five pixels, which is past any threshold for a drag to start.
         const Vec3 offsetPerStep = Vec3::UnitX() * (m_scene.viewpoint.target - m_scene.viewpoint.eye).norm() / 160;
@@ -157,12 +175,8 @@ private:
     }
 
     void measureDrag() {
-        const Handles handles = m_contender.usualHandles();
-        const Frames usual = drag("drag", handles);
-        finishRow(Row::Drag, usual.seconds);
-        const Frames bare = handles == Handles::None ? usual : drag("bare-drag", Handles::None);
-        writeResult(Evidence::PixelsDragged, std::min(usual.changedPixels, bare.changedPixels));
-        finishRow(Row::BareDrag, bare.seconds);
+        measureBothWays(&Driver::drag, {m_contender.usualHandles(), Row::Drag, "drag"},
+                        {Handles::None, Row::BareDrag, "bare-drag"}, Evidence::PixelsDragged);
     }
 
     Frames orbit(const std::string& phase, Detail detail) {
@@ -174,12 +188,8 @@ private:
     }
 
     void measureOrbits() {
-        const Detail detail = m_contender.usualOrbitDetail();
-        const Frames usual = orbit("orbit", detail);
-        finishRow(Row::Orbit, usual.seconds);
-        const Frames full = detail == Detail::Full ? usual : orbit("orbit-full-detail", Detail::Full);
-        writeResult(Evidence::PixelsOrbited, std::min(usual.changedPixels, full.changedPixels));
-        finishRow(Row::OrbitFullDetail, full.seconds);
+        measureBothWays(&Driver::orbit, {m_contender.usualOrbitDetail(), Row::Orbit, "orbit"},
+                        {Detail::Full, Row::OrbitFullDetail, "orbit-full-detail"}, Evidence::PixelsOrbited);
     }
 
     void measureRotateAll() {
