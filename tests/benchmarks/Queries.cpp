@@ -81,7 +81,8 @@ void objectTree(benchmark::State& state) {
     }
 }
 
-void slip(benchmark::State& state) {
+// In pixels: the worst of 400 drags in each projection.
+void worstSlip(benchmark::State& state) {
     using enum GizmoHandle;
     for ([[maybe_unused]] auto iteration : state) {
         for (const auto& [name, kind] : {std::pair("arrow", TranslateX), std::pair("plane", TranslateXY),
@@ -89,7 +90,7 @@ void slip(benchmark::State& state) {
             for (const Projection projection : {PerspectiveProjection, OrthographicProjection})
                 state.counters[name] =
                     std::max(state.counters[name].value,
-                             handleSlip(kind, projection, Vec(1, 1, 0) * double(state.range()), 400));
+                             worstHandleSlip(kind, projection, Vec(1, 1, 0) * double(state.range()), 400));
         }
     }
 }
@@ -97,7 +98,7 @@ void slip(benchmark::State& state) {
 BENCHMARK(snapAmongObjects)->Iterations(3000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(snapOnLargeMesh)->Iterations(3000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(objectTree)->Arg(100'000)->Arg(1'000'000)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(slip)->Arg(0)->Arg(10'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(worstSlip)->Arg(0)->Arg(10'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace grip3d::test

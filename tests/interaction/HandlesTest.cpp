@@ -10,7 +10,7 @@ TEST(HandleSlip, StaysUnderAHundredthOfAPixel) {
     for (const GizmoHandle kind : {TranslateX, TranslateXY, TranslateView, RotateX, ScaleX}) {
         for (const Projection projection : {PerspectiveProjection, OrthographicProjection}) {
             for (const Vec& origin : {Vec(0, 0, 0), Vec(1e7, 1e7, 0)})
-                EXPECT_LE(handleSlip(kind, projection, origin, 100), 0.01)
+                EXPECT_LE(worstHandleSlip(kind, projection, origin, 400), 0.01)
                     << int(kind) << ' ' << projection << ' ' << origin.x();
         }
     }
