@@ -14,13 +14,27 @@ void timeMoves(benchmark::State& state, const Stage& stage, Move move) {
         state.SkipWithError("nothing has moved");
 }
 
-void moveByMouse(benchmark::State& state) {
-    Crowd crowd(state.range());
+void timeArrowDrag(benchmark::State& state, Crowd& crowd) {
     crowd.scene.selectAll();
     const QPointF start = crowd.onScreen(crowd.fromPivot(Vec::UnitX(), 70));
     crowd.pressAt(start);
     crowd.moveTo(start + QPointF(10, 0));
     timeMoves(state, crowd, [&](QPointF offset) { crowd.moveTo(start + offset); });
+}
+
+void moveByMouse(benchmark::State& state) {
+    Crowd crowd(state.range());
+    timeArrowDrag(state, crowd);
+}
+
+// Every selected object has limits, and a move has to keep to all of them.
+void moveByMouseWithLockedAxis(benchmark::State& state) {
+    Crowd crowd(state.range());
+    Limits limits;
+    limits.lockedMove = ZAxis;
+    for (const ObjectId box : std::as_const(crowd.boxes))
+        crowd.scene.setLimits(box, limits);
+    timeArrowDrag(state, crowd);
 }
 
 void moveByKeys(benchmark::State& state) {
@@ -74,6 +88,7 @@ void bulkEdits(benchmark::State& state) {
 }
 
 BENCHMARK(moveByMouse)->Arg(100)->Arg(100'000)->Iterations(20'000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(moveByMouseWithLockedAxis)->Arg(100)->Arg(100'000)->Iterations(1000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(moveByKeys)->Arg(100)->Arg(100'000)->Iterations(20'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(moveByTouch)->Arg(100)->Arg(100'000)->Iterations(20'000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(moveByApi)->Arg(100)->Arg(100'000)->Iterations(20'000)->Unit(benchmark::kMicrosecond);
