@@ -14,12 +14,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 add_library(grip3d_peer_harness STATIC
     harness/Assembly.cpp harness/ContenderMain.cpp harness/Driver.cpp harness/Image.cpp harness/Options.cpp
-    harness/Results.cpp harness/SceneData.cpp harness/Scenes.cpp)
+    harness/Results.cpp harness/SceneData.cpp harness/Scenes.cpp harness/Screen.cpp)
 grip3d_configure_target(grip3d_peer_harness)
 # `compare` has a main() of its own, so this one must stay an object that the linker can leave out.
 set_source_files_properties(harness/ContenderMain.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Xlib defines None and other common words as macros.
+set_source_files_properties(harness/Screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(grip3d_peer_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(grip3d_peer_harness PUBLIC Eigen3::Eigen PRIVATE assimp::assimp)
+target_link_libraries(grip3d_peer_harness PUBLIC Eigen3::Eigen PRIVATE assimp::assimp X11::X11)
 if(GRIP3D_BENCHMARK_ASSEMBLY)
     set_source_files_properties(harness/Options.cpp PROPERTIES
         COMPILE_DEFINITIONS GRIP3D_BENCHMARK_ASSEMBLY="${GRIP3D_BENCHMARK_ASSEMBLY}")
@@ -69,7 +71,7 @@ endif()
 enable_language(C)
 find_package(VTK 9 QUIET COMPONENTS CommonCore CommonDataModel CommonMath RenderingCore RenderingOpenGL2)
 if(VTK_FOUND)
-    grip3d_add_contender(vtk SOURCES VtkContender.cpp VtkPicker.cpp LIBRARIES ${VTK_LIBRARIES} OpenGL::OpenGL)
+    grip3d_add_contender(vtk SOURCES VtkContender.cpp VtkPicker.cpp LIBRARIES grip3d_peer_window ${VTK_LIBRARIES})
     vtk_module_autoinit(TARGETS grip3d_contender_vtk MODULES ${VTK_LIBRARIES})
 else()
     message(STATUS "Benchmark peer VTK skipped: not installed")

@@ -165,9 +165,12 @@ public:
         m_transforms.back()->matrix = toCoin(placement);
     }
 
+    void setOutput(Output output) override { m_output = output; }
     void stepDrag(const Vec3& offset) override {
         moveSubject(m_scene->subjectPosition() + offset);
         drawFrame();
+        if (m_output == Output::Screen)
+            swapBuffers();
     }
     void endDrag() override { moveSubject(m_scene->subjectPosition()); }
 
@@ -230,6 +233,7 @@ private:
     }
 
     const SceneData* m_scene = nullptr;
+    Output m_output = Output::Framebuffer;
     SbViewportRegion m_viewport{viewWidth, viewHeight};
     SoGLRenderAction m_renderAction{m_viewport};
     SoRayPickAction m_pickAction{m_viewport};

@@ -35,6 +35,16 @@ void openGlWindow(Antialiasing antialiasing) {
         throw std::runtime_error("The window has another antialiasing than was asked for");
 }
 
+void waitForScreen() {
+    XSync(glXGetCurrentDisplay(), False);
+}
+
+void swapBuffers() {
+    glXSwapBuffers(glXGetCurrentDisplay(), glXGetCurrentDrawable());
+    glFinish();
+    waitForScreen();
+}
+
 Image readBackBuffer() {
     Image image;
     glReadBuffer(GL_BACK);

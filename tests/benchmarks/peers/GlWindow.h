@@ -9,6 +9,12 @@ namespace grip3d::bench {
 /// Throws std::runtime_error if the display cannot provide them.
 void openGlWindow(Antialiasing antialiasing);
 
+/// Waits until the X server has taken all that was sent for the window whose context is current.
+void waitForScreen();
+
+/// Swaps the buffers of the window whose context is current, then waits for the screen.
+void swapBuffers();
+
 /// Of the window whose context is current.
 Image readBackBuffer();
 

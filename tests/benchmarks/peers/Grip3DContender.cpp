@@ -33,7 +33,8 @@ public:
         m_view.setFieldOfView(verticalFieldOfViewDegrees);
         m_view.setAttribute(Qt::WA_TransparentForMouseEvents);
         m_view.setWindowFlag(Qt::WindowTransparentForInput);
-        m_view.resize(viewWidth, viewHeight);
+        m_view.setGeometry(0, 0, viewWidth, viewHeight);
+        QObject::connect(&m_view, &QOpenGLWidget::frameSwapped, &m_view, [this] { ++m_swaps; });
         m_view.show();
         while (!m_view.windowHandle()->isExposed())
             QCoreApplication::processEvents();
@@ -75,6 +76,7 @@ public:
         m_scene.setTransform(m_subject, {position, m_data->objects.back().rotation});
     }
 
+    void setOutput(Output output) override { m_output = output; }
     Handles usualHandles() const override { return Handles::Shown; }
     void beginDrag(Handles handles) override {
         m_handles = handles;
@@ -85,20 +87,26 @@ public:
         m_view.manipulator()->begin();
     }
     void stepDrag(const Vec3& offset) override {
-        if (m_handles == Handles::Shown)
-            return frameAfterMoveTo(onScreen(m_grabbed + offset));
-        m_view.manipulator()->update({offset});
-        drawFrame();
+        if (m_handles == Handles::Shown) {
+            send(QEvent::MouseMove, onScreen(m_grabbed + offset));
+            m_readouts.append(m_view.status());
+        } else {
+            m_view.manipulator()->update({offset});
+        }
+        m_output == Output::Screen ? showFrame() : drawFrame();
     }
     void endDrag() override {
         letGo();
         m_view.setTool(TranslateTool);
+        // A read-out that has been painted before comes from a cache. A longer drag runs out of distinct values.
+        if (std::exchange(m_readouts, {}).mid(0, 100).removeDuplicates() > 0)
+            throw std::runtime_error("the drag has shown a read-out twice");
     }
 
-    Detail usualOrbitDetail() const override { return Detail::Adaptive; }
+    Detail usualDetail() const override { return Detail::Adaptive; }
     // A camera that the host sets is always drawn in full detail.
     void beginOrbit(Detail detail) override {
-        m_orbitDetail = detail;
+        m_detail = detail;
         if (detail == Detail::Full)
             return;
         press(emptyCorner, Qt::RightButton);
@@ -108,34 +116,51 @@ public:
         m_pixelsPerRadian = 100 / std::atan2(before.cross(after).z(), before.head<2>().dot(after.head<2>()));
     }
     void stepOrbit(double radians) override {
-        if (m_orbitDetail == Detail::Adaptive)
+        if (m_detail == Detail::Adaptive)
             return frameAfterMoveTo(emptyCorner + QPointF(radians * m_pixelsPerRadian, 0));
         lookFrom(m_data->orbited(radians));
         drawFrame();
     }
     void endOrbit() override { letGo(); }
 
-    void beginRotateAll() override {
+    // An edit that the host drives is always drawn in full detail.
+    void beginRotateAll(Detail detail) override {
+        m_detail = detail;
         ManipulatorSettings settings;
         settings.pivot = CustomPivot;
         settings.customPivot = m_data->viewpoint.target;
         m_view.manipulator()->setSettings(settings);
         m_view.setTool(RotateTool);
         m_view.selectAll();
+        if (detail == Detail::Full) {
+            m_view.manipulator()->begin();
+            return;
+        }
         grab(settings.customPivot, Vec3(1, -1, 0).normalized(), GizmoHandle::RotateZ);
         stepRotateAll(std::numbers::pi / 8);
     }
-    void stepRotateAll(double radians) override { frameAfterMoveTo(onScreen(m_data->turn(radians) * m_grabbed)); }
+    void stepRotateAll(double radians) override {
+        if (m_detail == Detail::Adaptive)
+            return frameAfterMoveTo(onScreen(m_data->turn(radians) * m_grabbed));
+        m_view.manipulator()->update({Vec3::Zero(), {radians, Vec3::UnitZ()}});
+        drawFrame();
+    }
     void endRotateAll() override { letGo(); }
 
 private:
     static constexpr QPointF emptyCorner{30, 10};
 
-    /// Without Qt's composition of the window, which no peer pays either.
+    /// Without Qt's composition of the window, as a peer's frame is without its swap.
     void drawFrame() {
         m_view.makeCurrent();
         (m_view.*&PaintAccess::paintGL)();
         m_view.context()->functions()->glFinish();
+    }
+    /// The repaint that the widget has asked for, through Qt's event loop, composition and swap.
+    void showFrame() {
+        for (const size_t before = m_swaps; m_swaps == before;)
+            QCoreApplication::processEvents();
+        QGuiApplication::sync();
     }
     QPointF onScreen(const Vec3& point) const { return m_camera.camera().project(point).value(); }
     void lookFrom(const Viewpoint& viewpoint) { m_camera.lookAt(viewpoint.eye, viewpoint.target); }
@@ -170,8 +195,11 @@ private:
     Qt::MouseButton m_held = Qt::NoButton;
     Vec3 m_grabbed = Vec3::Zero();
     Handles m_handles = Handles::Shown;
-    Detail m_orbitDetail = Detail::Adaptive;
+    Detail m_detail = Detail::Adaptive;
     double m_pixelsPerRadian = 0;
+    Output m_output = Output::Framebuffer;
+    size_t m_swaps = 0;
+    QStringList m_readouts;
 };
 
 struct Application {

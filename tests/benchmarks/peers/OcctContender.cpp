@@ -28,13 +28,13 @@ class OcctContender : public Contender {
 public:
     void open(Antialiasing antialiasing) override {
         const handle<Aspect_DisplayConnection> display = new Aspect_DisplayConnection;
-        const handle<OpenGl_GraphicDriver> driver = new OpenGl_GraphicDriver(display);
-        driver->ChangeOptions().buffersNoSwap = true;
-        driver->ChangeOptions().sRGBDisable = true;
+        m_driver = new OpenGl_GraphicDriver(display);
+        m_driver->ChangeOptions().buffersNoSwap = true;
+        m_driver->ChangeOptions().sRGBDisable = true;
         // Saves one of a drag's two copies of the picture, but would leave the immediate layer without antialiasing.
-        driver->ChangeOptions().useSystemBuffer = antialiasing == Antialiasing::None;
+        m_driver->ChangeOptions().useSystemBuffer = antialiasing == Antialiasing::None;
 
-        const handle<V3d_Viewer> viewer = new V3d_Viewer(driver);
+        const handle<V3d_Viewer> viewer = new V3d_Viewer(m_driver);
         viewer->SetLightOn(new V3d_DirectionalLight(V3d_Zneg, Quantity_NOC_WHITE, /*theIsHeadlight=*/true));
         m_context = new AIS_InteractiveContext(viewer);
         m_context->MainSelector()->SetDepthTolerance(SelectMgr_TypeOfDepthTolerance_Uniform, 0);
@@ -85,6 +85,7 @@ public:
 
     void moveSubject(const Vec3& position) override { m_context->SetLocation(m_objects.back(), subjectAt(position)); }
 
+    void setOutput(Output output) override { m_driver->SetBuffersNoSwap(output == Output::Framebuffer); }
     void beginDrag(Handles /*handles*/) override {
         m_view->View()->SetImmediateModeDrawToFront(true);
         // An immediate layer that keeps the depth of the others.
@@ -95,6 +96,8 @@ public:
         m_objects.back()->SetLocalTransformation(subjectAt(m_scene->subjectPosition() + offset));
         m_view->RedrawImmediate();
         glFinish();
+        if (!m_driver->Options().buffersNoSwap)
+            waitForScreen();
     }
     void endDrag() override {
         m_context->SetZLayer(m_objects.back(), Graphic3d_ZLayerId_Default);
@@ -139,6 +142,7 @@ private:
     }
 
     const SceneData* m_scene = nullptr;
+    handle<OpenGl_GraphicDriver> m_driver;
     handle<AIS_InteractiveContext> m_context;
     handle<V3d_View> m_view;
     std::vector<handle<AIS_InteractiveObject>> m_objects;

@@ -114,9 +114,12 @@ public:
         m_subject->setMatrix(matrix);
     }
 
+    void setOutput(Output output) override { m_output = output; }
     void stepDrag(const Vec3& offset) override {
         moveSubject(m_scene->subjectPosition() + offset);
         drawFrame();
+        if (m_output == Output::Screen)
+            swapBuffers();
     }
     void endDrag() override { moveSubject(m_scene->subjectPosition()); }
 
@@ -168,6 +171,7 @@ private:
     }
 
     const SceneData* m_scene = nullptr;
+    Output m_output = Output::Framebuffer;
     osg::ref_ptr<osgViewer::Viewer> m_viewer = new osgViewer::Viewer;
     osg::ref_ptr<osg::MatrixTransform> m_root = new osg::MatrixTransform;
     osg::ref_ptr<osgUtil::IntersectionVisitor> m_visitor = new osgUtil::IntersectionVisitor;

@@ -1,3 +1,4 @@
+#include "GlWindow.h"
 #include "VtkPicker.h"
 #include "harness/Contender.h"
 
@@ -126,9 +127,12 @@ public:
         m_subject->SetPosition(position.x(), position.y(), position.z());
     }
 
+    void setOutput(Output output) override { m_window->SetSwapBuffers(output == Output::Screen); }
     void stepDrag(const Vec3& offset) override {
         moveSubject(m_scene->subjectPosition() + offset);
         drawFrame();
+        if (m_window->GetSwapBuffers())
+            waitForScreen();
     }
     void endDrag() override { moveSubject(m_scene->subjectPosition()); }
 
@@ -138,7 +142,7 @@ public:
     }
     void endOrbit() override { look(m_scene->viewpoint); }
 
-    void beginRotateAll() override { setUserMatrices(m_turn); }
+    void beginRotateAll(Detail /*detail*/) override { setUserMatrices(m_turn); }
     void stepRotateAll(double radians) override {
         assign(m_turn, m_scene->turn(radians));
         drawFrame();

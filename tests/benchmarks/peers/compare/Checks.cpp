@@ -66,8 +66,9 @@ Validity printOutcome(std::ostream& out, const Outcome& outcome, const Heat& hea
                                    std::to_string(picks.size() - std::ranges::count(picks, noObject)),
                                    checksum(picks),
                                    judged(disputed, double(disputed) <= toleratedShareOfPicks * double(picks.size()))};
-    for (const Evidence evidence : {Evidence::PicksMissingSubject, Evidence::PixelsCovered, Evidence::PixelsDragged,
-                                    Evidence::PixelsOrbited, Evidence::PixelsRotated}) {
+    for (const Evidence evidence :
+         {Evidence::PicksMissingSubject, Evidence::PixelsCovered, Evidence::PixelsDraggedOnScreen,
+          Evidence::PixelsDragged, Evidence::PixelsOrbited, Evidence::PixelsRotated}) {
         const auto found = outcome.results.evidence.find(evidence);
         if (found == outcome.results.evidence.end())
             cells.emplace_back("–");
@@ -84,7 +85,7 @@ Validity printOutcome(std::ostream& out, const Outcome& outcome, const Heat& hea
 Validity printChecks(std::ostream& out, const std::vector<Heat>& heats) {
     printTableHead(out, "Checks",
                    {"scene", "contender", "rays", "hits", "checksum", "disputed", "missed after a move",
-                    "pixels covered", "dragged", "orbited", "rotated", "valid"});
+                    "pixels covered", "dragged on screen", "dragged", "orbited", "rotated", "valid"});
     Validity validity = Validity::Valid;
     for (const Heat& heat : heats) {
         for (const Outcome& outcome : heat.outcomes) {

@@ -14,14 +14,16 @@ struct Table {
     double unit;
 };
 
-constexpr std::array<Table, 11> tables{{
+constexpr std::array<Table, 13> tables{{
     {Row::Pick, "Ray pick, µs", 1e-6},
     {Row::MoveThenPick, "Move one object, then pick, µs", 1e-6},
-    {Row::Drag, "Frame while dragging one, ms", 1e-3},
-    {Row::BareDrag, "Frame while dragging one, without handles, ms", 1e-3},
-    {Row::Orbit, "Frame while orbiting, ms", 1e-3},
-    {Row::OrbitFullDetail, "Frame while orbiting, full detail, ms", 1e-3},
-    {Row::RotateAll, "Frame while rotating all, ms", 1e-3},
+    {Row::DragOnScreen, "Frame while dragging one, to the screen, ms", 1e-3},
+    {Row::Drag, "Drawing alone while dragging one (no swap or composition), ms", 1e-3},
+    {Row::BareDrag, "Drawing alone while dragging one, without handles (no swap or composition), ms", 1e-3},
+    {Row::OrbitFullDetail, "Frame while orbiting, all at full detail, ms", 1e-3},
+    {Row::Orbit, "Frame while orbiting, only Grip3D at reduced detail (not the same picture), ms", 1e-3},
+    {Row::RotateAllFullDetail, "Frame while rotating all, all at full detail, ms", 1e-3},
+    {Row::RotateAll, "Frame while rotating all, only Grip3D at reduced detail (not the same picture), ms", 1e-3},
     {Row::FirstFrame, "Data to first frame, ms", 1e-3},
     {Row::FirstPick, "First pick, ms", 1e-3},
     {Row::PeakMemory, "Peak memory, MB", 1e6},
@@ -30,14 +32,15 @@ constexpr std::array<Table, 11> tables{{
 
 constexpr const char* blank = "–";
 
-/// How many times better than the best peer Grip3D is meant to be.
+/// How many times better than the best peer Grip3D is meant to be. Only like-for-like rows have a target.
 std::optional<double> targetRatio(Row row, SceneKind scene) {
     switch (row) {
     case Row::Pick: return 3;
     case Row::MoveThenPick: return 2;
+    case Row::DragOnScreen:
     case Row::Drag: return 10;
-    case Row::Orbit:
-    case Row::RotateAll:
+    case Row::OrbitFullDetail:
+    case Row::RotateAllFullDetail:
         if (scene == SceneKind::C)
             return 5;
         return scene == SceneKind::A ? 1.3 : 2;
@@ -46,7 +49,8 @@ std::optional<double> targetRatio(Row row, SceneKind scene) {
     case Row::FirstPick: return scene == SceneKind::C ? std::optional(2.0) : std::nullopt;
     case Row::BareDrag:
     case Row::MemoryBeforeLoading:
-    case Row::OrbitFullDetail: break;
+    case Row::Orbit:
+    case Row::RotateAll: break;
     }
     return std::nullopt;
 }

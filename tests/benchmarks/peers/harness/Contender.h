@@ -11,11 +11,13 @@ namespace grip3d::bench {
 
 enum class Detail { Full, Adaptive };
 enum class Handles { None, Shown };
+enum class Output { Framebuffer, Screen };
 
 /// A library under test. The driver calls these in the order they are declared, and may catch std::exception.
 ///
-/// A frame ends with glFinish and is never swapped or composed. A step draws one frame; its argument is the total
-/// since the phase began. Beginning and ending a phase is not timed, and the end puts back what the phase changed.
+/// A frame ends with glFinish and is not swapped or composed, unless setOutput() says so. A step draws one frame; its
+/// argument is the total since the phase began. Beginning and ending a phase is not timed, and the end puts back what
+/// the phase changed.
 class Contender {
 public:
     virtual ~Contender() = default;
@@ -37,6 +39,8 @@ public:
     /// Places the subject so that the next pick finds it there. It draws nothing.
     virtual void moveSubject(const Vec3& position) = 0;
 
+    /// Not timed. With Screen, a step of a drag also swaps or composes its frame, and waits until the X server has it.
+    virtual void setOutput(Output output) = 0;
     /// With Shown, the driver drags a second time and asks for None.
     virtual Handles usualHandles() const { return Handles::None; }
     virtual void beginDrag(Handles /*handles*/) {}
@@ -44,14 +48,14 @@ public:
     virtual void stepDrag(const Vec3& offset) = 0;
     virtual void endDrag() = 0;
 
-    /// With Adaptive, the driver orbits a second time and asks for Full.
-    virtual Detail usualOrbitDetail() const { return Detail::Full; }
+    /// With Adaptive, the driver orbits and rotates all a second time, and asks for Full.
+    virtual Detail usualDetail() const { return Detail::Full; }
     virtual void beginOrbit(Detail /*detail*/) {}
     /// Shows the scene from SceneData::orbited.
     virtual void stepOrbit(double radians) = 0;
     virtual void endOrbit() = 0;
 
-    virtual void beginRotateAll() {}
+    virtual void beginRotateAll(Detail /*detail*/) {}
     /// Shows every object moved by SceneData::turn.
     virtual void stepRotateAll(double radians) = 0;
     virtual void endRotateAll() = 0;

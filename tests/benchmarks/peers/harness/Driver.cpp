@@ -1,10 +1,12 @@
 #include "harness/Driver.h"
 
 #include "harness/Results.h"
+#include "harness/Screen.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <cmath>
 #include <numbers>
 
 namespace grip3d::bench {
@@ -44,6 +46,12 @@ double swing(size_t step) {
     return double(std::min(phase, 2 * swingSteps - phase) + 1);
 }
 
+/// Likewise, but each pass is shifted by a part of a step. As under a hand, no place and no read-out comes twice.
+double swingWithoutRepeats(size_t step) {
+    const size_t pass = step / swingSteps;
+    return swing(step) + std::fmod(double(pass) * std::numbers::phi, 1);
+}
+
 double peakResidentBytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -59,6 +67,7 @@ public:
         measureFirstFrameAndPick();
         measurePicks();
         measureMoves();
+        measureDragOnScreen();
         measureDrag();
         measureOrbits();
         if (isMeasured(Row::RotateAll, kind()))
@@ -74,8 +83,10 @@ private:
         restartTimeLimit();
     }
 
+    Image lastFrame() { return m_output == Output::Screen ? readScreen() : m_contender.image(); }
+
     Image capture(const std::string& phase) {
-        Image image = m_contender.image();
+        Image image = lastFrame();
         if (!m_options.imageFolder.empty()) {
             std::filesystem::create_directories(m_options.imageFolder);
             image.savePpm(m_options.imageFolder / (std::string(nameOf(kind())) + '-' + phase + '-' + m_name + ".ppm"));
@@ -141,8 +152,9 @@ private:
     template <typename Step>
     Frames measureFrames(const std::string& phase, Step step) {
         step(swing(0));
-        const Image first = m_contender.image();
-        const double seconds = median(sample(m_options.samples, [&](size_t index) { step(swing(index + 1)); }));
+        const Image first = lastFrame();
+        const double seconds =
+            median(sample(m_options.samples, [&](size_t index) { step(swingWithoutRepeats(index + 1)); }));
         step(swing(swingSteps) + 1);
         return {seconds, capture(phase).countDifferences(first)};
     }
@@ -174,6 +186,14 @@ private:
         return frames;
     }
 
+    void measureDragOnScreen() {
+        m_contender.setOutput(m_output = Output::Screen);
+        const Frames frames = drag("drag-on-screen", m_contender.usualHandles());
+        m_contender.setOutput(m_output = Output::Framebuffer);
+        writeResult(Evidence::PixelsDraggedOnScreen, frames.changedPixels);
+        finishRow(Row::DragOnScreen, frames.seconds);
+    }
+
     void measureDrag() {
         measureBothWays(&Driver::drag, {m_contender.usualHandles(), Row::Drag, "drag"},
                         {Handles::None, Row::BareDrag, "bare-drag"}, Evidence::PixelsDragged);
@@ -188,23 +208,28 @@ private:
     }
 
     void measureOrbits() {
-        measureBothWays(&Driver::orbit, {m_contender.usualOrbitDetail(), Row::Orbit, "orbit"},
+        measureBothWays(&Driver::orbit, {m_contender.usualDetail(), Row::Orbit, "orbit"},
                         {Detail::Full, Row::OrbitFullDetail, "orbit-full-detail"}, Evidence::PixelsOrbited);
     }
 
-    void measureRotateAll() {
-        m_contender.beginRotateAll();
+    Frames rotateAll(const std::string& phase, Detail detail) {
+        m_contender.beginRotateAll(detail);
         const Frames frames =
-            measureFrames("rotate-all", [&](double steps) { m_contender.stepRotateAll(steps * radiansPerStep); });
+            measureFrames(phase, [&](double steps) { m_contender.stepRotateAll(steps * radiansPerStep); });
         m_contender.endRotateAll();
-        writeResult(Evidence::PixelsRotated, frames.changedPixels);
-        finishRow(Row::RotateAll, frames.seconds);
+        return frames;
+    }
+
+    void measureRotateAll() {
+        measureBothWays(&Driver::rotateAll, {m_contender.usualDetail(), Row::RotateAll, "rotate-all"},
+                        {Detail::Full, Row::RotateAllFullDetail, "rotate-all-full-detail"}, Evidence::PixelsRotated);
     }
 
     Contender& m_contender;
     const std::string& m_name;
     const SceneData& m_scene;
     const Options& m_options;
+    Output m_output = Output::Framebuffer;
 };
 
 }  // namespace

@@ -10,10 +10,21 @@
 namespace grip3d::bench {
 namespace {
 
-constexpr std::array<std::string_view, 11> rowKeys{"memory-before-loading", "first-frame", "first-pick", "pick",
-                                                   "move-then-pick",        "drag",        "bare-drag",  "orbit",
-                                                   "orbit-full-detail",     "rotate-all",  "peak-memory"};
-constexpr std::array<std::string_view, 5> evidenceKeys{"pixels-covered", "pixels-dragged", "pixels-orbited",
+constexpr std::array<std::string_view, 13> rowKeys{"memory-before-loading",
+                                                   "first-frame",
+                                                   "first-pick",
+                                                   "pick",
+                                                   "move-then-pick",
+                                                   "drag-on-screen",
+                                                   "drag",
+                                                   "bare-drag",
+                                                   "orbit",
+                                                   "orbit-full-detail",
+                                                   "rotate-all",
+                                                   "rotate-all-full-detail",
+                                                   "peak-memory"};
+constexpr std::array<std::string_view, 6> evidenceKeys{"pixels-covered", "pixels-dragged-on-screen",
+                                                       "pixels-dragged", "pixels-orbited",
                                                        "pixels-rotated", "picks-missing-subject"};
 constexpr std::string_view picksKey = "picked";
 

@@ -17,20 +17,30 @@ enum class Row {
     FirstPick,
     Pick,
     MoveThenPick,
+    DragOnScreen,
     Drag,
     BareDrag,
     Orbit,
     OrbitFullDetail,
     RotateAll,
+    RotateAllFullDetail,
     PeakMemory
 };
 
 constexpr bool isMeasured(Row row, SceneKind scene) {
-    return row != Row::RotateAll || scene == SceneKind::A || scene == SceneKind::A100;
+    return (row != Row::RotateAll && row != Row::RotateAllFullDetail) || scene == SceneKind::A ||
+           scene == SceneKind::A100;
 }
 
 /// Counts that show whether the work was done.
-enum class Evidence { PixelsCovered, PixelsDragged, PixelsOrbited, PixelsRotated, PicksMissingSubject };
+enum class Evidence {
+    PixelsCovered,
+    PixelsDraggedOnScreen,
+    PixelsDragged,
+    PixelsOrbited,
+    PixelsRotated,
+    PicksMissingSubject
+};
 
 /// A contender that spends longer on one row is ended by SIGALRM.
 constexpr std::chrono::seconds rowTimeLimit{60};
