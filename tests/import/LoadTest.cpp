@@ -2,9 +2,9 @@
 
 #include <QDir>
 #include <QRandomGenerator>
-#include <QSemaphore>
 #include <QStringEncoder>
 #include <QThreadPool>
+#include <ctime>
 
 namespace grip3d::files {
 namespace {
@@ -107,18 +107,31 @@ TEST_F(Loading, InTheBackgroundGivesModelsAndErrorsSideBySide) {
     }
 }
 
-TEST_F(Loading, ACanceledLoadEndsWithoutAResult) {
-    // The pool is kept busy, so that the load cannot end before it is canceled.
-    QThreadPool& pool = *QThreadPool::globalInstance();
-    static QSemaphore gate;
-    for (int i = 0; i < pool.maxThreadCount(); ++i)
-        pool.start([] { gate.acquire(); });
-    QFuture<LoadResult> future = loadModelAsync(write("a.obj", textObj));
-    future.cancel();
-    gate.release(pool.maxThreadCount());
-    future.waitForFinished();
-    EXPECT_TRUE(future.isFinished());
-    EXPECT_EQ(future.resultCount(), 0);
+TEST_F(Loading, ACancelInMidParseStopsTheWorkAndGivesNoResult) {
+    const QString path = write("a.obj", objVertices + QByteArray("f 1 2 3 4\n").repeated(200'000));
+    // CPU time, since other programs can stretch the time on the clock.
+    const auto cpuTimeToFinish = [](QFuture<LoadResult> future) {
+        const std::clock_t start = std::clock();
+        future.waitForFinished();
+        return std::clock() - start;
+    };
+    QThreadPool::globalInstance()->waitForDone();
+    const std::clock_t whole = cpuTimeToFinish(loadModelAsync(path));
+    // On a busy machine this thread can miss the moment, and tries again.
+    for (int attempt = 0; attempt < 10; ++attempt) {
+        QFuture<LoadResult> future = loadModelAsync(path);
+        // The first tenth is reading the file.
+        while (future.progressValue() <= 10 && !future.isFinished())
+            QThread::yieldCurrentThread();
+        future.cancel();
+        const std::clock_t rest = cpuTimeToFinish(future);
+        if (future.progressValue() < 30) {
+            EXPECT_LT(rest, whole / 4);
+            EXPECT_EQ(future.resultCount(), 0);
+            return;
+        }
+    }
+    FAIL() << "no progress was seen early in the load";
 }
 
 TEST(NameFilters, ListEveryFormat) {

@@ -34,6 +34,20 @@ TEST_F(ObjFile, NamesInAnotherEncodingStayApart) {
     EXPECT_FALSE(model.parts()[1].color.isValid());
 }
 
+TEST_F(ObjFile, OneLineMayListSeveralMaterialFiles) {
+    write("a.mtl", "newmtl red\nKd 1 0 0\n");
+    write("b.mtl", "newmtl blue\nKd 0 0 1\n");
+    const Model model =
+        load("a.obj", "mtllib a.mtl b.mtl\n" + objVertices + "o a\nusemtl red\nf 1 2 3\no b\nusemtl blue\nf 1 3 4\n");
+    ASSERT_EQ(model.parts().size(), 2);
+    EXPECT_EQ(model.parts()[0].color, QColor(Qt::red));
+    EXPECT_EQ(model.parts()[1].color, QColor(Qt::blue));
+}
+
+TEST_F(ObjFile, AVertexThatHasLostItsKeywordIsRefused) {
+    EXPECT_TRUE(mentions(refusal("a.obj", objVertices + "1 1 1\nv 2 2 2\nv 3 0 3\nf 1 2 5\n"), "Line 5"));
+}
+
 TEST_F(ObjFile, GroupsArePartsWhereThereAreNoObjects) {
     const Model model = load("a.obj", "g default\n" + objVertices + "g a\nf 1 2 3\ng b\nf 1 3 4\ng a\nf 2 3 4\n");
     ASSERT_EQ(namesOf(model), QStringList({"a", "b"}));
