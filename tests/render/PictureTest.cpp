@@ -1,6 +1,8 @@
 #include "support/Pictures.h"
 
 #include <QOpenGLExtraFunctions>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLVertexArrayObject>
 #include <QSignalSpy>
 #include <QThreadPool>
 
@@ -9,7 +11,35 @@ namespace {
 
 class Picture : public PictureTest {};
 class PixelRatio : public PictureTest {};
-class HostDrawing : public PictureTest {};
+class HostDrawing : public PictureTest {
+protected:
+    // A green rectangle at `y`, which covers `area` of X and Z. It relies on the state that a hook is promised.
+    static void drawWall(const Camera& view, double y, const QRectF& area, float alpha = 1) {
+        QOpenGLContext& context = *QOpenGLContext::currentContext();
+        const QByteArray dialect =
+            context.isOpenGLES() ? "#version 300 es\nprecision highp float;\n" : "#version 330 core\n";
+        QOpenGLShaderProgram program;
+        program.addShaderFromSourceCode(
+            QOpenGLShader::Vertex,
+            dialect + "uniform vec4 corners[4]; void main() { gl_Position = corners[gl_VertexID]; }");
+        program.addShaderFromSourceCode(
+            QOpenGLShader::Fragment,
+            dialect + "uniform float alpha; out vec4 color; void main() { color = vec4(0.0, 1.0, 0.0, alpha); }");
+        ASSERT_TRUE(program.bind());
+        QList<QVector4D> corners;
+        for (const QPointF& corner : {area.topLeft(), area.topRight(), area.bottomLeft(), area.bottomRight()}) {
+            const Eigen::Vector4f clip =
+                (view.projectionMatrix() * view.viewMatrix() * Vec(corner.x(), y, corner.y()).homogeneous())
+                    .cast<float>();
+            corners.append({clip.x(), clip.y(), clip.z(), clip.w()});
+        }
+        program.setUniformValueArray("corners", corners.constData(), 4);
+        program.setUniformValue("alpha", alpha);
+        QOpenGLVertexArrayObject noAttributes;
+        const QOpenGLVertexArrayObject::Binder bound(&noAttributes);
+        context.functions()->glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    }
+};
 
 TEST_F(Picture, IsDrawnInTheKindOfContextAskedFor) {
     const QSurfaceFormat asked = QSurfaceFormat::defaultFormat();
@@ -102,6 +132,14 @@ TEST_F(Picture, HoverAndSelectionShowAndLeaveNoTrace) {
     EXPECT_GT(differingPixels(hovered, picture(), 20), 3000);
     scene.setSelection({});
     EXPECT_EQ(differingPixels(plain, picture(), 0), 0);
+}
+
+TEST_F(Picture, TheSelectionIsOutlined) {
+    scene.setSelection({addColored(cube, {}, Qt::blue)});
+    lookFrom({0, -10, 0});
+    const QPointF edge = onScreen({1, -1, 0});
+    EXPECT_EQ(colorAt(edge + QPointF(1, 0)).rgb(), widget.theme().selection.rgb());
+    EXPECT_EQ(hueOf(colorAt(edge + QPointF(4, 0))), '-');
 }
 
 TEST_F(Picture, ASelectedFaceWinsOverOneInTheSamePlane) {
@@ -206,27 +244,41 @@ TEST_F(PixelRatio, HitAreasAndPicksMatchTheDrawing) {
     EXPECT_FALSE(widget.handleAt(middle + QPointF(114, 0)));
 }
 
+TEST_F(HostDrawing, HidesOnlyWhatIsBehindItHoweverDeepTheView) {
+    const Mesh plate = Mesh::box({100, 1, 100});
+    addColored(plate, {{-150, 990, 0}}, Qt::red);
+    addColored(plate, {{150, 1010, 0}}, Qt::red);
+    widget.setPaintHook([](const Camera& view) { drawWall(view, 1000, {-400, -200, 800, 400}); });
+    lookFrom({0, -0.4, 0});
+    for (const bool isDeep : {false, true}) {
+        if (isDeep) {
+            addColored(Mesh::box(Vec::Constant(0.01)), {}, Qt::blue);
+            addColored(Mesh::box({2e6, 1e3, 2e6}), {{0, 1e6, 0}}, Qt::blue);
+        }
+        EXPECT_EQ(hueAt({-150, 990, 0}), 'r') << isDeep;
+        EXPECT_EQ(hueAt({150, 1010, 0}), 'g') << isDeep;
+        EXPECT_EQ(hueAt({0, 0, 0}), isDeep ? 'b' : 'g');
+        EXPECT_EQ(hueAt({0, 1000, 300}), isDeep ? 'b' : '-');
+        EXPECT_EQ(camera().farPlane() / camera().nearPlane() > 1e4, isDeep);
+    }
+}
+
 TEST_F(HostDrawing, SharesTheDepthBufferAndMayLeaveAnyState) {
     addColored(cube, {{-2, 3, 0}}, Qt::red);
     addColored(cube, {{2, -3, 0}}, Qt::blue);
     scene.selectAll();
     widget.setTool(TranslateTool);
     lookFrom({0, -12, 0});
-    const auto drawWall = [](const Camera& view) {
-        // A green wall through the origin, made by clearing, since only its depth matters.
-        QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
-        const Vec clip = (view.projectionMatrix() * view.viewMatrix() * Vec::Zero().homogeneous()).hnormalized();
-        gl.glClearColor(0, 1, 0, 0);
-        gl.glClearDepthf(float(clip.z() + 1) / 2);
-        gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    };
-    widget.setPaintHook(drawWall);
+    const QRectF wall(QPointF(-3, -3), QPointF(3, 0.3));
+    widget.setPaintHook([&](const Camera& view) { drawWall(view, 0, wall); });
     const QImage tidy = picture();
     EXPECT_EQ(hueAt({-2, 2, -0.5}), 'g');
-    EXPECT_EQ(hueAt({2.5, -4, -0.5}), 'b');
+    EXPECT_EQ(hueAt({-2, 2, 0.8}), 'r');
+    EXPECT_EQ(hueAt({1.5, -4, -0.5}), 'b');
 
     widget.setPaintHook([&](const Camera& view) {
-        drawWall(view);
+        // An alpha of zero must not be taken for a selected object and outlined.
+        drawWall(view, 0, wall, 0);
         QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
         for (const GLenum feature : {GL_BLEND, GL_CULL_FACE, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_RASTERIZER_DISCARD,
                                      GL_POLYGON_OFFSET_FILL, GL_SAMPLE_ALPHA_TO_COVERAGE})
