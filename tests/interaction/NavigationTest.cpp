@@ -232,9 +232,21 @@ TEST_F(Navigating, FlyingLooksAroundAndWalks) {
     EXPECT_GT(camera().forward().dot(before.right()), 0.1);
     send(QKeyEvent(QEvent::KeyPress, Qt::Key_S, {}));
     EXPECT_TRUE(QTest::qWaitFor([&] { return camera().depthOf(before.eye()) > 0.1; }));
+    send(QKeyEvent(QEvent::KeyRelease, Qt::Key_S, {}));
+    const Vec stopped = camera().eye();
+    QTest::qWait(40);
+    EXPECT_EQ(camera().eye(), stopped);
     key(Qt::Key_Escape);
     EXPECT_FALSE(widget.isFlying());
     EXPECT_EQ(log.order, "");
+}
+
+TEST_F(Navigating, FlyingCannotLookPastThePole) {
+    type("F");
+    const Vec right = camera().right();
+    drag({600, 10}, {600, 710});
+    EXPECT_LT(camera().forward().z(), -0.99);
+    EXPECT_TRUE(isNear(camera().right(), right));
 }
 
 TEST_F(Navigating, OnlyAStillRightClickRaisesTheMenu) {

@@ -28,6 +28,22 @@ TEST_F(Selecting, ClicksSelectToggleAndClear) {
     EXPECT_TRUE(selected().isEmpty());
 }
 
+TEST_F(Selecting, WithShiftABoxAddsToTheSelection) {
+    widget.setTool(SelectTool);
+    scene.setSelection({right});
+    hold(Qt::ShiftModifier);
+    drag(onScreen({-8, 0, 3}), onScreen({0, 0, -3}));
+    EXPECT_EQ(selected(), (QList{right, left}));
+}
+
+TEST_F(Selecting, DraggingOneOfTheSelectedMovesThemAll) {
+    widget.setTool(DirectTool);
+    scene.selectAll();
+    drag(onScreen({-5, -1, 0}), onScreen({-5, -1, 2}));
+    EXPECT_EQ(selected(), (QList{left, right}));
+    EXPECT_TRUE(isNear(scene.transform(right).position, {5, 0, 2}));
+}
+
 TEST_F(Selecting, ASealedGroupIsTakenAsOne) {
     const ObjectId outer = scene.add(Mesh());
     const ObjectId inner = scene.add(Mesh(), {}, outer);

@@ -30,6 +30,15 @@ protected:
         fingers.down(0, middle - QPointF(80, 0));
         fingers.down(1, middle + QPointF(80, 0));
     }
+    void flick() {
+        widget.setAnimationDuration(200);
+        fingers.down(0, {50, 550});
+        for (int step = 1; step <= 5; ++step) {
+            QTest::qSleep(8);
+            fingers.move({{0, QPointF(50 + 25 * step, 550)}});
+        }
+        fingers.up(0);
+    }
     void liftAll() {
         for (const int id : fingers.positions().keys())
             fingers.up(id);
@@ -49,6 +58,14 @@ TEST_F(Touching, ATapSelectsAndADoubleTapFrames) {
     fingers.tap(on);
     EXPECT_TRUE(isNear(camera().target(), Vec::Zero()));
     EXPECT_EQ(log.order, "");
+}
+
+TEST_F(Touching, ATapOnAHandleKeepsTheSelection) {
+    lookFrom({0, -30, 0});
+    const QPointF arrow = middle + QPointF(80, 0);
+    ASSERT_FALSE(scene.pick(camera().rayAt(arrow)));
+    fingers.tap(arrow);
+    EXPECT_EQ(scene.selection(), QList{box});
 }
 
 TEST_F(Touching, AHandleIsHitAsDrawnAndThenGrows) {
@@ -161,6 +178,17 @@ TEST_F(Touching, InOtherToolsTwoFingersMoveTheCamera) {
     EXPECT_EQ(scene.selection(), QList{box});
 }
 
+TEST_F(Touching, TheFingerLeftAfterAPinchPansAndDoesNotOrbit) {
+    putTwoDown();
+    spread(middle, 120, 0);
+    fingers.up(1);
+    const Vec held = ownPointAt(fingers.positions()[0]);
+    const Vec forward = camera().forward();
+    fingers.move({{0, middle + QPointF(60, 40)}});
+    EXPECT_LT(slip(held, 0), 0.01);
+    EXPECT_EQ(camera().forward(), forward);
+}
+
 TEST_F(Touching, InAnyOrderFingersComeAndGoWithoutAJumpOrASplit) {
     Dice dice(15);
     for (int round = 0; round < 60; ++round) {
@@ -202,20 +230,28 @@ TEST_F(Touching, TwoFingersUndoAndThreeRedo) {
     putTwoDown();
     liftAll();
     EXPECT_EQ(undoStack.index(), 0);
+    for (int id = 0; id < 4; ++id)
+        fingers.down(id, middle + QPointF(40 * id, 0));
+    liftAll();
+    EXPECT_EQ(undoStack.index(), 0);
     putTwoDown();
     fingers.down(2, middle);
     liftAll();
     EXPECT_EQ(undoStack.index(), 1);
 }
 
+TEST_F(Touching, AGlideComesToRest) {
+    flick();
+    const Vec lifted = camera().eye();
+    EXPECT_TRUE(QTest::qWaitFor([&] {
+        const Vec before = camera().eye();
+        QTest::qWait(50);
+        return before != lifted && camera().eye() == before;
+    }));
+}
+
 TEST_F(Touching, AFlickGlidesUntilATouchStopsIt) {
-    widget.setAnimationDuration(200);
-    fingers.down(0, {50, 550});
-    for (int step = 1; step <= 5; ++step) {
-        QTest::qSleep(8);
-        fingers.move({{0, QPointF(50 + 25 * step, 550)}});
-    }
-    fingers.up(0);
+    flick();
     const Vec lifted = camera().eye();
     EXPECT_TRUE(QTest::qWaitFor([&] { return camera().eye() != lifted; }));
     fingers.down(0, {50, 550});
@@ -293,8 +329,24 @@ TEST(TouchInAScrollArea, DrivesTheWidgetAndDoesNotScroll) {
     fingers.move({{0, {100, 200}}});
     fingers.up(0);
     EXPECT_NE(widget->cameraController()->camera().eye(), eye);
-    Hand(widget).wheel(-3);
-    EXPECT_EQ(area.verticalScrollBar()->value(), 0);
+
+    const auto scrolledByWheel = [&] {
+        const QPointF position(100, 100);
+        QWheelEvent event(position, area.widget()->mapToGlobal(position), {}, {0, -360}, {}, {}, Qt::NoScrollPhase,
+                          false);
+        // Qt passes an ignored wheel event to the parent only if it is spontaneous.
+        QSpontaneKeyEvent::setSpontaneous(&event);
+        qApp->notify(area.widget(), &event);
+        return area.verticalScrollBar()->value();
+    };
+    const double before = widget->cameraController()->camera().distance();
+    EXPECT_EQ(scrolledByWheel(), 0);
+    EXPECT_GT(widget->cameraController()->camera().distance(), before);
+    // The same event does scroll a widget that ignores it.
+    const std::unique_ptr<QWidget> taken(area.takeWidget());
+    area.setWidget(new QWidget);
+    area.widget()->resize(600, 600);
+    EXPECT_GT(scrolledByWheel(), 0);
 }
 
 }  // namespace
