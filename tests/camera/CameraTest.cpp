@@ -38,12 +38,17 @@ TEST_F(CameraControl, BadValuesLeaveItAsItWas) {
 TEST_F(CameraControl, StateIsRestoredExactlyOrNotAtAll) {
     widget.setUpAxis(YUp);
     widget.setProjection(OrthographicProjection);
+    widget.setFieldOfView(70);
     const QByteArray state = controller.saveState();
     Stage other;
     const QSignalSpy announced(&other.widget, &ManipulatorWidget::projectionChanged);
     for (qsizetype length = 0; length < state.size(); ++length)
         EXPECT_FALSE(other.controller.restoreState(state.left(length)));
+    // The last bytes of the magic number and of the version.
+    for (const qsizetype at : {3, 7})
+        EXPECT_FALSE(other.controller.restoreState(QByteArray(state).replace(at, 1, "\x7f")));
     EXPECT_TRUE(other.controller.restoreState(state));
+    EXPECT_EQ(other.widget.fieldOfView(), 70);
     EXPECT_EQ(other.camera().viewMatrix(), camera().viewMatrix());
     EXPECT_EQ(other.widget.upAxis(), YUp);
     EXPECT_EQ(announced.size(), 1);
@@ -93,6 +98,41 @@ TEST_F(CameraControl, FitShowsEverythingAndFillsTheView) {
     scene.setSelection({near});
     key(Qt::Key_F);
     EXPECT_TRUE(isNear(camera().target(), {100, 0, 0}));
+}
+
+TEST_F(CameraControl, FitShowsBothEndsOfAWideObject) {
+    lookFrom({0, -10, 0});
+    controller.fit({Vec(-100, -1, -1), Vec(100, 1, 1)});
+    EXPECT_THAT(onScreen({-100, -1, 0}).x(), testing::AllOf(testing::Gt(0), testing::Lt(320)));
+}
+
+TEST_F(CameraControl, AZoomThatALimitStopsKeepsItsPoint) {
+    CameraLimits limits;
+    limits.minDistance = 5;
+    limits.maxDistance = 20;
+    controller.setLimits(limits);
+    const Vec point = camera().right() * 3;
+    const QPointF position = onScreen(point);
+    for (const auto& [factor, limit] : {std::pair(100.0, 5.0), std::pair(0.01, 20.0)}) {
+        controller.zoom(point, factor);
+        EXPECT_NEAR(camera().distance(), limit, 1e-9);
+        EXPECT_LT(distance(onScreen(point), position), 1e-6);
+    }
+}
+
+TEST_F(CameraControl, GoingBackToTheTurntableLevelsTheHorizon) {
+    widget.setOrbitStyle(TrackballOrbit);
+    controller.orbit(Vec::Zero(), 1, 0);
+    ASSERT_GT(std::abs(camera().right().z()), 0.1);
+    widget.setOrbitStyle(TurntableOrbit);
+    EXPECT_NEAR(camera().right().z(), 0, 1e-9);
+}
+
+TEST_F(CameraControl, OnlyAChangeOfTheViewIsSignalled) {
+    const QSignalSpy changes(&controller, &CameraController::cameraChanged);
+    for (int twice = 0; twice < 2; ++twice)
+        lookFrom({1, -9, 2});
+    EXPECT_EQ(changes.size(), 1);
 }
 
 TEST_F(CameraControl, ATransitionArrivesUnlessInputStopsIt) {

@@ -48,6 +48,39 @@ TEST_F(SnapToGeometry, CatchesCentresAndTips) {
     expectCatch(at + Vec(0, 0, 1), Snap::Kind::Vertex);
 }
 
+TEST_F(SnapToGeometry, CatchesTheVerticesOfASmoothSurface) {
+    const Mesh ball = Mesh::sphere(1);
+    scene.setMesh(target, ball);
+    const auto fromEye = [&](const Vec& vertex) { return (at + vertex - camera().eye()).norm(); };
+    expectCatch(at + std::ranges::min(ball.vertices(), {}, fromEye), Snap::Kind::Vertex);
+}
+
+TEST_F(SnapToGeometry, ReachesAsFarAsItsRadius) {
+    ManipulatorSettings settings = manipulator.settings();
+    settings.snapTargets = SnapToVertices;
+    // The pivot comes to 3.6 pixels from the corner.
+    for (const double radius : {3, 4}) {
+        settings.snapRadius = radius;
+        manipulator.setSettings(settings);
+        EXPECT_EQ(caughtNear(at + Vec(1, -1, 1)).has_value(), radius == 4);
+    }
+}
+
+TEST_F(SnapToGeometry, AFreeMoveAlsoCatchesWhatIsUnderThePointer) {
+    Constraint constraint;
+    constraint.pointer = onScreen(at + Vec(1, -1, 1));
+    ASSERT_TRUE(manipulator.begin());
+    manipulator.update({{0, 0, 3}}, constraint);
+    EXPECT_TRUE(isNear(placed().position, at + Vec(1, -1, 1)));
+}
+
+TEST_F(SnapToGeometry, DecimalStepsAreExact) {
+    widget.setTranslationStep(0.1);
+    ASSERT_TRUE(manipulator.begin());
+    manipulator.update({{0.31, 0, 0.68}});
+    EXPECT_EQ(placed().position, Vec(0.3, 0, 0.7));
+}
+
 TEST_F(SnapToGeometry, IgnoresWhatIsHiddenOrMoved) {
     EXPECT_FALSE(caughtNear(at + Vec(-1, 1, -1)));
     EXPECT_FALSE(caughtNear({-1, -1, 1}));
@@ -106,6 +139,9 @@ TEST_F(SnapToGeometry, TheGridIsAbsoluteAndStepsAreNot) {
 
 TEST_F(SnapToGeometry, AFaceCanAlignTheObject) {
     widget.setSnapTargets(SnapToFaces);
+    drag(onScreen(Vec::Zero()), onScreen(at + Vec(0, -1, 0)));
+    EXPECT_TRUE(isNear(placed().matrix(), Transform{at + Vec(0, -1, 0)}.matrix()));
+    undoStack.undo();
     widget.setAlignToFaces(true);
     drag(onScreen(Vec::Zero()), onScreen(at + Vec(0, -1, 0)));
     EXPECT_TRUE(isNear(placed().position, at + Vec(0, -1, 0)));

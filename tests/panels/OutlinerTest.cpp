@@ -47,6 +47,12 @@ TEST_F(OutlinerTest, TheEyeAndThePadlockSwitchWithoutSelecting) {
     EXPECT_TRUE(scene.selection().isEmpty());
 }
 
+TEST_F(OutlinerTest, ARightClickSwitchesNothing) {
+    const QModelIndex eye = outliner.sceneModel()->indexOf(parts[1], SceneModel::VisibleColumn);
+    QTest::mouseClick(outliner.viewport(), Qt::RightButton, {}, outliner.visualRect(eye).center());
+    EXPECT_TRUE(scene.isVisible(parts[1]));
+}
+
 TEST_F(OutlinerTest, RevealsWhatIsSelectedInTheView) {
     scene.setSelection({addPart(scene, "Child", {}, parts[0])});
     settle();

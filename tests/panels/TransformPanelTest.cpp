@@ -157,6 +157,29 @@ TEST_F(TransformPanelTest, ArrowsStepAndUndoReachesTheApplication) {
     EXPECT_EQ(shown("positionX"), "2");
 }
 
+TEST_F(TransformPanelTest, StepsReachExactlyZero) {
+    view.setTranslationStep(0.1);
+    type("positionX", "0.3");
+    for (int step = 0; step < 3; ++step)
+        QTest::keyClick(field("positionX"), Qt::Key_Down);
+    EXPECT_EQ(scene.transform(part).position.x(), 0);
+}
+
+TEST_F(TransformPanelTest, AMenuOnlyInterruptsTheTyping) {
+    type("positionX", "2", Qt::Key_Plus);
+    QFocusEvent menuOpens(QEvent::FocusOut, Qt::PopupFocusReason);
+    QCoreApplication::sendEvent(field("positionX"), &menuOpens);
+    EXPECT_EQ(shown("positionX"), "2+");
+    EXPECT_TRUE(panel.message().isEmpty());
+}
+
+TEST_F(TransformPanelTest, NamesTheUnitOfItsView) {
+    settle();
+    view.setLengthUnit(Inches);
+    settle();
+    EXPECT_EQ(field("positionX")->accessibleName(), "Position (in) X");
+}
+
 TEST_F(TransformPanelTest, WritesTheDecimalMarkOfItsLocale) {
     panel.setLocale(QLocale(QLocale::German));
     panel.setDecimals(5);
