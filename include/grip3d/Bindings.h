@@ -100,6 +100,11 @@ struct GRIP3D_EXPORT Bindings {
     CameraAction oneFinger = CameraAction::Orbit;           ///< A finger that is on no handle or draggable object.
     WheelDirection wheel = WheelDirection::ForwardZoomsIn;  ///< The wheel.
     QList<KeyBinding> keys;                                 ///< The keyboard.
+
+    /// Returns true if both have the same rows in the same order.
+    friend GRIP3D_EXPORT bool operator==(const Bindings& a, const Bindings& b);
+    /// Returns true if they differ.
+    friend bool operator!=(const Bindings& a, const Bindings& b) { return !(a == b); }
 };
 
 }  // namespace grip3d

@@ -2,6 +2,8 @@
 
 #include <grip3d/Input.h>
 
+#include <memory>
+
 namespace grip3d {
 
 /// A tool of the host's own, such as a measuring tape. It is offered each input before handles, the camera and the
@@ -20,6 +22,10 @@ public:
     virtual bool key(const KeyInput& input);
     /// The press that it took will get no release: Esc was pressed, or the focus or the release was lost.
     virtual void cancel();
+
+private:
+    friend class HostToolPointer;
+    std::shared_ptr<HostTool*> m_self = std::make_shared<HostTool*>(this);
 };
 
 }  // namespace grip3d

@@ -110,8 +110,12 @@ public:
     /// Gives each of @p objects the transform at the same index of @p transforms, as far as its limits allow. For
     /// several objects there is no shared motion to signal, so only started() and finished() come; with a
     /// MotionHook, they are edited one by one within one undo step.
+    ///
+    /// A change of rotation keeps the object's shape: Transform::correction is worked out for it, unless the given
+    /// transform brings a new correction of its own.
     void place(const QList<ObjectId>& objects, const QList<Transform>& transforms, const QString& text = {});
-    /// Sets @p channels of the selection's transforms back to their defaults.
+    /// Sets @p channels of the selection's transforms back to their defaults. Resetting the scale also removes the
+    /// shear that an object has kept from a former parent.
     void reset(Channels channels);
     /// Moves the selection along the up axis until its lowest vertex is on the ground.
     void dropToGround();
@@ -133,7 +137,7 @@ Q_SIGNALS:
     void finished(const grip3d::Edit& edit);
     /// The edit has ended without a change.
     void canceled();
-    /// setSettings() was called.
+    /// Emitted when settings() changes.
     void settingsChanged();
     /// scene() is another, because it was set or the last one was destroyed.
     void sceneChanged();

@@ -16,7 +16,8 @@ class WidgetParts;
 /// Shows a Scene, and lets the user move, turn and scale its objects with handles, keys, a pen or fingers.
 ///
 /// The edit signals are those of manipulator(), which states their contract. A slot may do anything, except delete
-/// the widget at once: use `deleteLater()`. A setter that gets an unusable value logs one warning and changes nothing.
+/// the widget at once: use `deleteLater()`. A setter that gets an unusable value logs one warning and changes nothing,
+/// and one that gets the current value does nothing.
 class GRIP3D_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_OBJECT
     /// What a drag on the selection does.
@@ -53,7 +54,7 @@ class GRIP3D_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_PROPERTY(grip3d::UpAxis upAxis READ upAxis WRITE setUpAxis NOTIFY upAxisChanged)
     /// The height of the ground along the up axis; 0 by default.
     Q_PROPERTY(double groundHeight READ groundHeight WRITE setGroundHeight NOTIFY groundHeightChanged)
-    /// The preset of the camera's bindings. Setting it replaces those in bindings(), and keeps the keys.
+    /// The preset of the camera's bindings. Changing it replaces those in bindings(), and keeps the keys.
     Q_PROPERTY(grip3d::Navigation navigation READ navigation WRITE setNavigation NOTIFY navigationChanged)
     /// How a drag orbits.
     Q_PROPERTY(grip3d::OrbitStyle orbitStyle READ orbitStyle WRITE setOrbitStyle NOTIFY orbitStyleChanged)
@@ -85,8 +86,11 @@ public:
     /// Cancels an edit in progress.
     ~ManipulatorWidget() override;
 
-    /// Whether this system has the OpenGL 3.3 or OpenGL ES 3.0 that the widget needs; if not, @p error says why.
-    /// Ask before showing one, since Qt crashes where it has no OpenGL. It needs a QApplication.
+    /// Returns true if this system has the OpenGL 3.3 or OpenGL ES 3.0 that the widget needs; if not, @p error says
+    /// why. Ask before showing one, since Qt crashes where it has no OpenGL. It needs a QApplication.
+    ///
+    /// Qt composes a window in a context of QSurfaceFormat::defaultFormat(). Where the widget's context cannot share
+    /// with that, as on macOS, this function and the constructor make the widget's format the default.
     static bool isOpenGLUsable(QString* error = nullptr);
 
     Scene* scene() const;                        ///< Never null: its own, unless another is set and alive.
@@ -100,7 +104,7 @@ public:
     void setBindings(const Bindings& bindings);                          ///< Replaces the whole table.
     Theme theme() const;                                                 ///< The colours in use.
     void setTheme(const std::optional<Theme>& theme);  ///< Without one, the colours follow the palette.
-    void setHostTool(HostTool* tool);                  ///< Not owned: set null before destroying it.
+    void setHostTool(HostTool* tool);                  ///< Not owned. A tool that is destroyed stops being used.
     void setPaintHook(PaintHook hook);  ///< With one, every frame is drawn whole; call `update()` to ask for one.
     QString status() const;             ///< The text of the last statusChanged().
     QSize sizeHint() const override;    ///< 640 × 480.
@@ -193,8 +197,9 @@ Q_SIGNALS:
     void selectionChanged();                          ///< The selection of scene() is another.
     /// The read-out, such as "Move X 12.5 mm", ready for a QLabel. It stays from finished() to the next edit.
     void statusChanged(const QString& text);
-    void cameraChanged();  ///< CameraController::cameraChanged().
-    void sceneChanged();   ///< scene() is another. Where the last one was destroyed, it comes from the event loop.
+    void bindingsChanged();  ///< Emitted when setBindings(), or a change of #navigation, changes bindings().
+    void cameraChanged();    ///< CameraController::cameraChanged().
+    void sceneChanged();     ///< scene() is another. Where the last one was destroyed, it comes from the event loop.
 
     /// @cond
     // The notifications of the properties above.

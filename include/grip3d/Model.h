@@ -1,10 +1,13 @@
 #pragma once
 
+#include <grip3d/Limits.h>
 #include <grip3d/Mesh.h>
-#include <grip3d/Transform.h>
+#include <grip3d/Spin.h>
 
 #include <QColor>
 #include <QList>
+#include <QVariant>
+#include <optional>
 
 namespace grip3d {
 
@@ -14,17 +17,26 @@ public:
     /// The parent of a top-level part.
     static constexpr qsizetype noParent = -1;
 
-    /// One node of the tree.
+    /// What add() returns for a part that it refuses. It is not valid as a parent.
+    static constexpr qsizetype refused = -2;
+
+    /// One node of the tree, with every attribute that an object of a Scene has.
     struct Part {
-        QString name;                 ///< Plain text; may be empty.
-        Mesh mesh;                    ///< Empty for a group.
-        Transform transform;          ///< Relative to the parent.
-        QColor color;                 ///< Invalid for the default colour.
-        qsizetype parent = noParent;  ///< The index of an earlier part.
-        bool sealed = false;          ///< See Scene::setSealed().
+        QString name;                   ///< Plain text; may be empty.
+        Mesh mesh;                      ///< Empty for a group.
+        Transform transform;            ///< Relative to the parent.
+        QColor color;                   ///< Invalid for the default colour.
+        qsizetype parent = noParent;    ///< The index of an earlier part.
+        bool sealed = false;            ///< See Scene::setSealed().
+        bool visible = true;            ///< See Scene::setVisible().
+        bool locked = false;            ///< See Scene::setLocked().
+        Limits limits = {};             ///< See Scene::setLimits().
+        std::optional<Spin> spin = {};  ///< See Scene::setSpin().
+        QVariant data = {};             ///< See Scene::setData().
     };
 
-    /// Appends @p part and returns its index. An invalid mesh, transform or parent logs a warning and returns -1.
+    /// Appends @p part and returns its index. If its mesh, transform, parent, limits or spin is not valid, it logs a
+    /// warning and returns #refused.
     qsizetype add(const Part& part);
     /// All parts, each after its parent.
     const QList<Part>& parts() const { return m_parts; }

@@ -18,6 +18,7 @@ class SceneData;
 /// A tree of objects, with a selection. Any number of widgets can show one scene; use it from their thread.
 ///
 /// An unknown id or an unusable value logs one warning and changes nothing; a getter then returns a default value.
+/// Setting a value to what it already is does nothing.
 /// While an object is being edited, changing the transform, parent, visibility, lock or limits of it or an ancestor,
 /// or removing either, cancels the edit first.
 class GRIP3D_EXPORT Scene : public QObject {
@@ -51,6 +52,9 @@ public:
     ObjectId add(const Mesh& mesh, const Transform& transform = {}, ObjectId parent = 0);
     /// Adds the parts of @p model below @p parent, and returns the top-level ones.
     QList<ObjectId> add(const Model& model, ObjectId parent = 0);
+    /// Adds a copy of @p object and its descendants as its next sibling, and returns the copy's id. The copy has all
+    /// the attributes of the original, shares its meshes and is not selected.
+    ObjectId duplicate(ObjectId object);
     /// Removes @p object and its descendants.
     void remove(ObjectId object);
     /// Removes all of @p objects and their descendants.
@@ -68,8 +72,8 @@ public:
     bool contains(ObjectId object) const;
     /// All objects, each followed by its descendants.
     QList<ObjectId> objects() const;
-    /// A copy of @p objects and their descendants, placed as they are in the world. It keeps names, meshes and
-    /// colours, and ignores spin and an edit in progress.
+    /// A copy of @p objects and their descendants, with all their attributes, placed as they are in the world
+    /// without an edit in progress.
     Model toModel(const QList<ObjectId>& objects) const;
 
     /// @}
@@ -81,8 +85,7 @@ public:
     /// The children of @p parent in order; for 0, the top-level objects.
     QList<ObjectId> childObjects(ObjectId parent) const;
     /// Moves @p object below @p parent, in front of its child @p before or else last, keeping its place in the world.
-    /// Returns false for a cycle. Where an unevenly scaled parent would need shear, the origin is kept exactly and
-    /// the axes as nearly as they can be.
+    /// Returns false for a cycle. The object keeps its shape under any parent; see Transform::correction.
     bool setParentObject(ObjectId object, ObjectId parent, ObjectId before = 0);
 
     /// @}
@@ -93,14 +96,18 @@ public:
     Transform transform(ObjectId object) const;
     /// The transform of @p object without an edit in progress.
     Transform committedTransform(ObjectId object) const;
-    /// Places @p object. Writing back the transform that an edit is previewing does nothing.
+    /// Places @p object. During an edit, writing back transform() or committedTransform() does nothing.
     void setTransform(ObjectId object, const Transform& transform);
     /// From the coordinates of @p object to the world's, including an edit in progress and spin.
     AffineMatrix worldMatrix(ObjectId object) const;
-    /// A box in world space round all that is visible, without an edit in progress.
+    /// The smallest box in world space round all that is visible, at any angle of spin, without an edit in progress.
     Bounds bounds() const;
-    /// A box in world space round what is visible of @p objects and their descendants, as they are shown now.
+    /// The smallest box in world space round what is visible of @p objects and their descendants, as they are shown
+    /// now.
     Bounds boundsOf(const QList<ObjectId>& objects) const;
+    /// Cancels the edit in progress if it moves any of @p objects or of their descendants. Call it before a change of
+    /// several steps, so that no slot of the edit runs between them.
+    void cancelEditOf(const QList<ObjectId>& objects);
 
     /// @}
     /// @name Properties
@@ -109,7 +116,7 @@ public:
     Mesh mesh(ObjectId object) const;                     ///< The shape of @p object.
     void setMesh(ObjectId object, const Mesh& mesh);      ///< Gives @p object another shape.
     QColor color(ObjectId object) const;                  ///< Invalid where the theme's default applies.
-    void setColor(ObjectId object, const QColor& color);  ///< Colours @p object alone. Alpha is ignored.
+    void setColor(ObjectId object, const QColor& color);  ///< Colours @p object alone. It is drawn opaque.
     QString name(ObjectId object) const;                  ///< Plain text, empty at first.
     void setName(ObjectId object, const QString& name);   ///< Names need not be unique.
     bool isVisible(ObjectId object) const;                ///< Its own setting, whatever its ancestors' are.
@@ -132,6 +139,8 @@ public:
     /// Spin shows in the picture, in pick() and in worldMatrix(). It never changes a transform.
     /// @{
 
+    /// The spin of @p object, if it has any.
+    std::optional<Spin> spin(ObjectId object) const;
     /// Keeps @p object and its descendants turning about its origin and its own @p axis, by the angle
     /// @p phase + @p radiansPerSecond × time(). Zero for both stops it.
     void setSpin(ObjectId object, const Eigen::Vector3d& axis, double radiansPerSecond, double phase = 0);
@@ -152,8 +161,11 @@ public:
     void setSelection(const QList<ObjectId>& objects);
     /// Whether @p object itself is selected.
     bool isSelected(ObjectId object) const;
-    /// The nearest visible surface along @p ray, as it is shown now. It needs no widget.
+    /// The nearest visible surface along @p ray, as it is shown now. Of two flush faces, it returns the one that is
+    /// drawn: that of the smaller object or, for objects of like size, that of the selected one. It needs no widget.
     std::optional<Hit> pick(const Ray& ray) const;
+    /// Like pick(), but returns the first hit on every object along @p ray, nearest first.
+    QList<Hit> pickAll(const Ray& ray) const;
     /// Lets the host pick the objects that it draws itself. Without a hook, a proxy is picked as its box.
     void setPickHook(PickHook hook);
 

@@ -14,8 +14,8 @@ namespace grip3d {
 /// A call that changes something pushes one command, and the scene announces it as one Scene::Batch. Undo and redo
 /// bring back ids, order, selection and transforms bit for bit. Objects that are gone are passed over without a
 /// warning, now or at undo, and nothing happens once the scene is gone. An object that is listed together with an
-/// ancestor counts once, as part of that ancestor. Locks are for the caller to respect. Nothing is deformed: an object
-/// that would need shear in its new place, to make up for an unevenly scaled ancestor, stays where it is.
+/// ancestor counts once, as part of that ancestor. Locks are for the caller to respect. Objects keep their place and
+/// shape in the world. While an undo or redo is running, every call does nothing; see SceneCommand.
 class GRIP3D_EXPORT SceneEditor {
     Q_DECLARE_TR_FUNCTIONS(grip3d::SceneEditor)
 
@@ -31,15 +31,14 @@ public:
     /// Removes @p objects and their descendants.
     void remove(const QList<ObjectId>& objects);
     /// Puts a copy after each of @p objects; selects and returns the copies. They share the meshes, keep all else but
-    /// spin and their own lock, and are numbered: "Bolt" gives "Bolt (2)".
+    /// their own lock, and are numbered: "Bolt" gives "Bolt (2)".
     QList<ObjectId> duplicate(const QList<ObjectId>& objects);
     /// Moves @p objects into a new, sealed group below their common ancestor; selects and returns it, or else 0.
     ObjectId group(const QList<ObjectId>& objects);
-    /// Puts the children of @p objects in their parents' places; selects and returns them. Those of a hidden parent
-    /// stay hidden. A parent that is left without a mesh or a child is removed.
+    /// Puts the children of @p objects in their parents' places; selects and returns them. Those of a hidden or
+    /// locked parent stay so. A parent that is left without a mesh or a child is removed.
     QList<ObjectId> ungroup(const QList<ObjectId>& objects);
-    /// Whether reparent() would accept @p parent: it exists, is not one of @p objects or below one, and would deform
-    /// none.
+    /// Whether reparent() would accept @p parent: it exists, and is not one of @p objects or below one.
     bool canReparent(const QList<ObjectId>& objects, ObjectId parent) const;
     /// Moves @p objects below @p parent, in front of its child @p before or else last. They keep their order, and
     /// their place in the world. Returns canReparent().

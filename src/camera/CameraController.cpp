@@ -118,14 +118,15 @@ void CameraController::finishAnimation() {
 }
 
 void CameraController::setProjection(Projection projection) {
-    if (!requireKnown(projection, "CameraController::setProjection"))
+    if (!requireKnown(projection, "CameraController::setProjection") || projection == m_rig->projection)
         return;
     m_rig->projection = projection;
     m_rig->refresh();
 }
 
 void CameraController::setFieldOfView(double degrees) {
-    if (!require(isFieldOfView(degrees), "CameraController::setFieldOfView", "must be 1 to 150 degrees:", degrees))
+    if (!require(isFieldOfView(degrees), "CameraController::setFieldOfView", "must be 1 to 150 degrees:", degrees) ||
+        degrees == m_rig->fieldOfView)
         return;
     m_rig->fieldOfView = degrees;
     m_rig->refresh();
@@ -149,9 +150,10 @@ OrbitStyle CameraController::orbitStyle() const {
 }
 
 void CameraController::setOrbitStyle(OrbitStyle style) {
-    if (!requireKnown(style, "CameraController::setOrbitStyle"))
+    if (!requireKnown(style, "CameraController::setOrbitStyle") || style == orbitStyle())
         return;
-    if (std::exchange(m_rig->orbitStyle, style) != style && style == TurntableOrbit)
+    m_rig->orbitStyle = style;
+    if (style == TurntableOrbit)
         m_rig->moveTo(m_rig->goal().leveled(upAxis()));
     Q_EMIT settingsChanged();
 }
@@ -161,7 +163,8 @@ int CameraController::animationDuration() const {
 }
 
 void CameraController::setAnimationDuration(int milliseconds) {
-    if (!require(milliseconds >= 0, "CameraController::setAnimationDuration", "negative duration", milliseconds))
+    if (!require(milliseconds >= 0, "CameraController::setAnimationDuration", "negative duration", milliseconds) ||
+        milliseconds == animationDuration())
         return;
     m_rig->animationDuration = milliseconds;
     Q_EMIT settingsChanged();
@@ -182,6 +185,11 @@ void CameraController::setLimits(const CameraLimits& limits) {
         !require(!hasNaN(limits.pivotBounds), function, "unusable bounds", limits.pivotBounds.min(),
                  limits.pivotBounds.max()))
         return;
+    const auto ranges = [](const CameraLimits& each) {
+        return std::tie(each.minDistance, each.maxDistance, each.minElevation, each.maxElevation);
+    };
+    if (ranges(limits) == ranges(m_rig->limits) && isSameBox(limits.pivotBounds, m_rig->limits.pivotBounds))
+        return;
     m_rig->limits = limits;
     m_rig->refresh();
 }
@@ -191,7 +199,8 @@ double CameraController::groundHeight() const {
 }
 
 void CameraController::setGroundHeight(double height) {
-    if (!require(std::abs(height) <= largestValue, "CameraController::setGroundHeight", "unusable height", height))
+    if (!require(std::abs(height) <= largestValue, "CameraController::setGroundHeight", "unusable height", height) ||
+        height == groundHeight())
         return;
     m_rig->groundHeight = height;
     m_rig->refresh();
@@ -202,7 +211,8 @@ Bounds CameraController::mapBounds() const {
 }
 
 void CameraController::setMapBounds(const Bounds& bounds) {
-    if (!require(!hasNaN(bounds), "CameraController::setMapBounds", "unusable bounds", bounds.min(), bounds.max()))
+    if (!require(!hasNaN(bounds), "CameraController::setMapBounds", "unusable bounds", bounds.min(), bounds.max()) ||
+        isSameBox(bounds, mapBounds()))
         return;
     m_rig->mapBounds = bounds;
     m_rig->refresh();

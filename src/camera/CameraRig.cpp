@@ -109,7 +109,9 @@ void CameraRig::updateClipPlanes() {
     }
     // The corners of the near plane are further from the eye than its centre is.
     const double cornerRatio = std::hypot(1.0, m_camera.pixelSizeAt(1) * length(viewCenter(m_camera)));
-    const double wanted = std::min(std::max(distance, nearest) / 100, m_clearance / cornerRatio);
+    // The further out the plane is, the finer is the depth buffer. Where nothing is known of the scene, it stays near.
+    const double wanted =
+        std::min(std::max(distance, nearest) / (m_clearance < infinity ? 8 : 100), m_clearance / cornerRatio);
     m_camera.m_near = roundedUp(std::max(wanted, m_camera.m_far * 1e-12)) / 2;
 }
 

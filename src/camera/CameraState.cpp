@@ -26,6 +26,8 @@ QByteArray CameraController::saveState() const {
 }
 
 bool CameraController::restoreState(const QByteArray& state) {
+    if (!isAnimating() && state == saveState())
+        return true;
     QDataStream stream(state);
     stream.setVersion(QDataStream::Qt_6_0);
     quint32 magic = 0;

@@ -2,7 +2,7 @@
 
 #include <grip3d/Camera.h>
 
-#include "geometry/Math.h"
+#include "geometry/BoxTree.h"
 
 namespace grip3d {
 
@@ -32,6 +32,12 @@ inline QPointF screenPosition(const Camera& camera, const Vec3& point) {
 /// The unit direction in which the point is seen.
 inline Vec3 sightTo(const Camera& camera, const Vec3& point) {
     return isPerspective(camera) && point != camera.eye() ? (point - camera.eye()).normalized() : camera.forward();
+}
+
+/// What a circle of this radius on screen covers, along a ray of the camera.
+inline Beam beamOf(const Camera& camera, double pixels) {
+    const double size = pixels * camera.pixelSizeAt(1);
+    return isPerspective(camera) ? Beam{0, size} : Beam{size, 0};
 }
 
 /// Whether the two show every point at the same place.

@@ -50,23 +50,26 @@ public:
         walk(ray, reach, margin, visit);
     }
 
-    /// Visits the items whose boxes, and the boxes above them, `accept` takes.
-    template <typename Accept, typename Visit>
-    void query(Accept accept, Visit visit) const {
-        std::vector<quint32> open(m_nodes.empty() ? 0 : 1, 0);
+    /// Visits the items whose boxes cost less than `bound`, roughly cheapest first. A box must not cost more than
+    /// one within it. `visit` gets the item and its cost, and may lower `bound`.
+    template <typename Cost, typename Visit>
+    void search(Cost costOf, const double& bound, Visit visit) const {
+        std::vector<std::pair<double, quint32>> open(m_nodes.empty() ? 0 : 1, {-infinity, 0});
         while (!open.empty()) {
-            const Node& node = m_nodes[open.back()];
+            const auto [cost, next] = open.back();
             open.pop_back();
-            for (int lane = 0; lane < 4; ++lane) {
-                const quint32 child = node.children[lane];
-                const Bounds box = node.box(lane);
-                if (box.isEmpty() || !accept(box))
-                    continue;
-                if (child & leafBit)
-                    visit(child & ~leafBit, box);
-                else
-                    open.push_back(child);
+            if (!(cost < bound))
+                continue;
+            if (next & leafBit) {
+                visit(next & ~leafBit, cost);
+                continue;
             }
+            const size_t first = open.size();
+            for (int lane = 0; lane < 4; ++lane) {
+                if (const Bounds box = m_nodes[next].box(lane); !box.isEmpty())
+                    open.emplace_back(costOf(box), m_nodes[next].children[lane]);
+            }
+            std::sort(open.begin() + first, open.end(), std::greater());
         }
     }
 

@@ -70,7 +70,7 @@ Quat orientationOf(const Mat3& linear) {
 
 bool isConformal(const Mat3& linear) {
     const Mat3 squared = linear.transpose() * linear;
-    return (squared / squared(0, 0)).isIdentity(1e-9);
+    return (squared / squared(0, 0)).isIdentity(2 * floatRounding);
 }
 
 double largestStretch(const Mat3& linear) {
@@ -98,6 +98,20 @@ Vec3 nearestOnSegment(const Vec3& from, const Vec3& to, const Ray& ray) {
     if (squared == 0)
         return from;
     return from + (to - from) * std::clamp((ray.origin - from).cross(ray.direction).dot(span) / squared, 0.0, 1.0);
+}
+
+double distanceToTriangle(const Vec3& point, const std::array<Vec3, 3>& corners) {
+    const Vec3 normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+    bool isOverFace = normal != Vec3::Zero();
+    double toEdges = infinity;
+    for (int i = 0; i < 3; ++i) {
+        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
+        const Vec3 offset = point - corners[i];
+        const double along = edge != Vec3::Zero() ? std::clamp(offset.dot(edge) / edge.squaredNorm(), 0.0, 1.0) : 0;
+        toEdges = std::min(toEdges, (offset - edge * along).norm());
+        isOverFace = isOverFace && edge.cross(offset).dot(normal) >= 0;
+    }
+    return isOverFace ? std::abs(normal.normalized().dot(point - corners[0])) : toEdges;
 }
 
 double distanceToSegment(QPointF point, QPointF from, QPointF to) {

@@ -5,6 +5,7 @@
 #include <grip3d/Transform.h>
 
 #include <QPointF>
+#include <array>
 #include <limits>
 #include <numbers>
 
@@ -17,6 +18,8 @@ constexpr double pi = std::numbers::pi;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 /// Positions and scale factors stay below this, so that their products fit in a float.
 constexpr double largestValue = 1e15;
+/// A relative difference below this is what storing a matrix in floats leaves behind.
+constexpr double floatRounding = 1e-6;
 
 constexpr double radians(double angle) {
     return angle * pi / 180;
@@ -86,6 +89,10 @@ Eigen::AngleAxisd fromRotationVector(const Vec3& vector);
 
 /// The rotation, or rotation and mirror, nearest to `linear`.
 Mat3 orthogonalPart(const Mat3& linear);
+/// The axis of a rotation, seen along the orthogonal `axes`. In a mirror, the rotation goes the other way round it.
+inline Vec3 axisWithin(const Mat3& axes, const Vec3& axis) {
+    return axes.transpose() * axis * (axes.determinant() < 0 ? -1 : 1);
+}
 /// The right-handed axes of something placed by `linear`.
 Quat orientationOf(const Mat3& linear);
 /// Whether it keeps angles: no shear and no uneven scale.
@@ -97,6 +104,9 @@ Bounds transformed(const Bounds& bounds, const AffineMatrix& matrix);
 Bounds inflated(const Bounds& bounds, double margin);
 inline Vec3 clampedTo(const Bounds& bounds, const Vec3& point) {
     return point.cwiseMax(bounds.min()).cwiseMin(bounds.max());
+}
+inline bool isSameBox(const Bounds& a, const Bounds& b) {
+    return (a.isEmpty() && b.isEmpty()) || (a.min() == b.min() && a.max() == b.max());
 }
 inline bool hasNaN(const Bounds& bounds) {
     return bounds.min().hasNaN() || bounds.max().hasNaN();
@@ -110,6 +120,7 @@ inline Vec3 pointAt(const Ray& ray, double distance) {
 }
 /// The point of the segment that is nearest to the ray's line, whose direction has unit length.
 Vec3 nearestOnSegment(const Vec3& from, const Vec3& to, const Ray& ray);
+double distanceToTriangle(const Vec3& point, const std::array<Vec3, 3>& corners);
 double distanceToSegment(QPointF point, QPointF from, QPointF to);
 
 }  // namespace grip3d

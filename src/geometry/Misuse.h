@@ -32,4 +32,10 @@ bool requireKnown(Enum value, const char* function) {
                    int(value));
 }
 
+/// Refuses bits that are not among `all`. QUiLoader sets every bit for a flag whose name it cannot read.
+template <typename Enum>
+bool requireKnown(QFlags<Enum> flags, QFlags<Enum> all, const char* function) {
+    return require(!(flags & ~all), function, "unknown flags", int(flags.toInt()));
+}
+
 }  // namespace grip3d

@@ -1,19 +1,25 @@
 #include <grip3d/Transform.h>
 
-#include "geometry/Math.h"
+#include "geometry/Stretch.h"
 
 namespace grip3d {
 
 AffineMatrix Transform::matrix() const {
     AffineMatrix result;
     result.linear() = rotation.toRotationMatrix() * scale.asDiagonal();
+    if (!correction.isIdentity())
+        result.linear() = correction.matrix() * result.linear();
     result.translation() = position;
     return result;
 }
 
 bool Transform::isValid() const {
+    const auto isUsable = [](const Mat3& matrix) {
+        return (matrix.array().abs() <= largestValue).all() && (matrix.inverse().array().abs() <= largestValue).all();
+    };
     return isInRange(position) && isRotation(rotation) && isInRange(scale) &&
-           scale.cwiseAbs().minCoeff() >= 1 / largestValue;
+           scale.cwiseAbs().minCoeff() >= 1 / largestValue && isInRange(winding) &&
+           (correction.isIdentity() || isUsable(correction.matrix()));
 }
 
 Transform Transform::fromMatrix(const AffineMatrix& matrix) {
@@ -23,6 +29,8 @@ Transform Transform::fromMatrix(const AffineMatrix& matrix) {
         result.scale[i] = std::copysign(result.scale[i], axisOf(result.rotation, i).dot(linear.col(i)));
     if (linear.determinant() == 0)
         result.scale.setZero();
+    else if (const Mat3 shear = correctionToReach(linear, result); !shear.isIdentity(floatRounding))
+        result.correction = Correction(shear);
     return result;
 }
 

@@ -115,6 +115,15 @@ std::optional<CameraAction> Bindings::actionFor(Qt::MouseButtons buttons, Qt::Ke
     return std::nullopt;
 }
 
+bool operator==(const Bindings& a, const Bindings& b) {
+    const auto drag = [](const DragBinding& row) {
+        return std::tie(row.action, row.buttons, row.modifiers, row.projection);
+    };
+    const auto key = [](const KeyBinding& row) { return std::tie(row.command, row.key); };
+    return std::ranges::equal(a.drags, b.drags, {}, drag, drag) && a.oneFinger == b.oneFinger && a.wheel == b.wheel &&
+           std::ranges::equal(a.keys, b.keys, {}, key, key);
+}
+
 QString Bindings::keyText(Command command) const {
     for (const KeyBinding& row : keys) {
         if (row.command == command)

@@ -1,6 +1,7 @@
 #include "interaction/CameraMoves.h"
 
 #include "interaction/Guides.h"
+#include "scene/Clearance.h"
 
 namespace grip3d {
 namespace {
@@ -26,7 +27,7 @@ Vec3 pointToHold(const Context& context, QPointF position) {
             return *ground;
     }
     // The target may have been zoomed up to in empty space; steps sized by it alone would come to nothing.
-    const double clearance = isPerspective(camera) ? clearanceAt(context.scene(), camera.eye()) : 0;
+    const double clearance = isPerspective(camera) ? distanceToNextObject(context.scene(), camera.eye()) : 0;
     return camera.unproject(position,
                             clearance < infinity ? std::max(camera.distance(), clearance) : camera.distance());
 }

@@ -5,6 +5,7 @@
 #include <grip3d/Theme.h>
 
 #include "camera/Screen.h"
+#include "interaction/HostToolPointer.h"
 #include "manipulation/EditEngine.h"
 #include "scene/Picking.h"
 
@@ -24,7 +25,7 @@ struct ToolSettings {
     bool viewCubeVisible = true;
     Theme theme;
     QLocale locale;
-    HostTool* hostTool = nullptr;
+    HostToolPointer hostTool;
 };
 
 /// All that an interaction works with.
@@ -33,9 +34,12 @@ struct Context {
     /// A widget always has one.
     SceneData& scene() const { return *engine.sceneData(); }
     const Theme& theme() const { return settings.theme; }
-    std::optional<SurfaceHit> pickAt(QPointF position) const {
-        return pickNearest(scene(), camera().rayAt(position), Among::All);
+    PickQuery queryAt(QPointF position) const {
+        const Camera view = camera();
+        return {view.rayAt(position), Among::All, infinity,
+                PickView{beamOf(view, 1), view.pixelSizeAt(view.distance())}};
     }
+    std::optional<SurfaceHit> pickAt(QPointF position) const { return pickNearest(scene(), queryAt(position)); }
     /// The first of the commands from `first` to `last` that the key is bound to.
     std::optional<Command> commandFor(Qt::Key key, Qt::KeyboardModifiers modifiers, Command first, Command last) const {
         for (const KeyBinding& row : settings.bindings.keys) {

@@ -11,26 +11,28 @@ namespace {
 // Hands the host's tool everything until the button that it took goes up.
 class HostDrag : public Interaction {
 public:
-    HostDrag(Context& context, HostTool* tool, Qt::MouseButton button)
-        : Interaction(context, Kind::Drag, button), m_tool(tool) {}
+    HostDrag(Context& context, HostToolPointer tool, Qt::MouseButton button)
+        : Interaction(context, Kind::Drag, button), m_tool(std::move(tool)) {}
 
-    bool isOver() const override { return Interaction::isOver() || context().settings.hostTool != m_tool; }
+    bool isOver() const override {
+        return Interaction::isOver() || !m_tool.get() || context().settings.hostTool.get() != m_tool.get();
+    }
     void cancel() override {
         const bool running = !isOver();
         end();
         if (running)
-            m_tool->cancel();
+            m_tool.get()->cancel();
     }
     bool takesButton(Qt::MouseButton /*button*/) const override { return true; }
     void pointer(const PointerInput& input) override {
         if (isOwnRelease(input))
             end();
-        m_tool->pointer(input);
+        m_tool.get()->pointer(input);
     }
-    bool wheel(const WheelInput& input) override { return m_tool->wheel(input); }
+    bool wheel(const WheelInput& input) override { return m_tool.get()->wheel(input); }
 
 private:
-    HostTool* m_tool;
+    HostToolPointer m_tool;
 };
 
 std::shared_ptr<Interaction> pressHandle(Context& context, const PointerInput& press,
@@ -42,11 +44,7 @@ std::shared_ptr<Interaction> pressHandle(Context& context, const PointerInput& p
         const auto now = revision == context.scene().revision() ? on : handleAt(context, press.position, press.device);
         return now ? dragHandle(context, now->pose, now->id, press) : nullptr;
     };
-    // The trackball covers the selection, and the middle handles are just where one would click to deselect.
-    undecided->click = [&context, press, id = on.id] {
-        if (id.handle == GizmoHandle::RotateFree || extendsSelection(press.modifiers))
-            plainClick(context, press);
-    };
+    undecided->click = [&context, press] { selectThroughHandle(context, press.position, press.modifiers); };
     return undecided;
 }
 
@@ -84,7 +82,7 @@ std::optional<UndecidedPress::OnHandle> handleAt(const Context& context, QPointF
 
 PressOutcome offerPress(Context& context, const PointerInput& press) {
     using Taker = PressOutcome::Taker;
-    if (HostTool* tool = context.settings.hostTool; tool && tool->pointer(press))
+    if (const HostToolPointer tool = context.settings.hostTool; tool.get() && tool.get()->pointer(press))
         return {Taker::HostTool, std::make_shared<HostDrag>(context, tool, press.button)};
     if (press.button == Qt::LeftButton) {
         if (const std::optional<Vec3> part = ViewCube(context).partAt(press.position))

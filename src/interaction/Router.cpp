@@ -125,7 +125,7 @@ void Router::route(const PointerInput& input) {
         decide(*undecided, input);
     else if (current)
         current->pointer(input);
-    else if (HostTool* tool = m_context.settings.hostTool)
+    else if (HostTool* tool = m_context.settings.hostTool.get())
         tool->pointer(input);
 }
 
@@ -183,7 +183,7 @@ void Router::wheel(const WheelInput& input) {
     const ToolSettings& settings = m_context.settings;
     if (const auto current = active(); current && current->wheel(input))
         return;
-    if (!isBusy() && settings.hostTool && settings.hostTool->wheel(input))
+    if (HostTool* tool = settings.hostTool.get(); tool && !isBusy() && tool->wheel(input))
         return;
     if (settings.trackpadScroll == ScrollPans && !input.scroll.isNull() &&
         !input.modifiers.testFlag(Qt::ControlModifier)) {
@@ -270,7 +270,7 @@ bool Router::key(const KeyInput& input) {
         current->key(input);
         return true;
     }
-    if (HostTool* tool = m_context.settings.hostTool; tool && !m_context.engine.session() && tool->key(input))
+    if (HostTool* tool = m_context.settings.hostTool.get(); tool && !m_context.engine.session() && tool->key(input))
         return true;
     return input.kind != KeyInput::Kind::Release && !isModifierKey(input.key) && idleKey(input);
 }

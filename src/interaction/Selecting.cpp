@@ -1,5 +1,7 @@
 #include "interaction/Selecting.h"
 
+#include "scene/RegionQuery.h"
+
 namespace grip3d {
 namespace {
 
@@ -54,14 +56,40 @@ ObjectId wholeOf(const SceneData& scene, Slot slot) {
     return scene.node(scene.table().wholeOf(slot)).id;
 }
 
+// The first object at `position` that lies behind the active one; after the last, the front one again.
+ObjectId nextObjectAt(const Context& context, QPointF position) {
+    QList<ObjectId> objects;
+    for (const SurfaceHit& hit : pickAll(context.scene(), context.queryAt(position))) {
+        if (const ObjectId whole = wholeOf(context.scene(), hit.slot); !objects.contains(whole))
+            objects.append(whole);
+    }
+    const QList<ObjectId>& selection = context.scene().selection();
+    return objects.value(objects.indexOf(selection.value(selection.size() - 1)) + 1, objects.value(0));
+}
+
+ObjectId clickedObject(const Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+    if (modifiers.testFlag(Qt::AltModifier))
+        return nextObjectAt(context, position);
+    const std::optional<SurfaceHit> hit = context.pickAt(position);
+    return hit ? wholeOf(context.scene(), hit->slot) : 0;
+}
+
+void selectClicked(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
+    QList<ObjectId> selection = extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>();
+    if (object != 0 && !selection.removeOne(object))
+        selection.append(object);
+    context.engine.scene()->setSelection(selection);
+}
+
 }  // namespace
 
 void selectByClick(Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
-    const std::optional<SurfaceHit> hit = context.pickAt(position);
-    QList<ObjectId> selection = extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>();
-    if (const ObjectId whole = hit ? wholeOf(context.scene(), hit->slot) : 0; whole != 0 && !selection.removeOne(whole))
-        selection.append(whole);
-    context.engine.scene()->setSelection(selection);
+    selectClicked(context, clickedObject(context, position, modifiers), modifiers);
+}
+
+void selectThroughHandle(Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+    if (const ObjectId object = clickedObject(context, position, modifiers))
+        selectClicked(context, object, modifiers);
 }
 
 void selectForDrag(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers) {

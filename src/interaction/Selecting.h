@@ -8,8 +8,11 @@ inline bool extendsSelection(Qt::KeyboardModifiers modifiers) {
     return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
-/// Selects what is at `position`, or nothing. With Shift or Ctrl, toggles it.
+/// Selects what is at `position`, or nothing. With Shift or Ctrl, toggles it. With Alt, goes on to the
+/// object behind the selected one.
 void selectByClick(Context& context, QPointF position, Qt::KeyboardModifiers modifiers);
+/// Likewise for a click on a handle, which keeps the selection if nothing lies behind it.
+void selectThroughHandle(Context& context, QPointF position, Qt::KeyboardModifiers modifiers);
 /// Makes sure that an object which is about to be dragged is selected, by itself or through an ancestor.
 void selectForDrag(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers);
 

@@ -8,6 +8,9 @@ namespace {
 
 constexpr InputTime longPress{0.5};
 constexpr InputTime doubleTap{0.35};
+// The fingers of a pinch land within this time of each other, and the first may slide this many pixels meanwhile.
+constexpr InputTime pinchLanding{0.15};
+constexpr double pinchLandingSlide = 40;
 constexpr InputTime flickWindow{0.09};
 // In pixels a second.
 constexpr double slowestFlick = 300;
@@ -67,11 +70,19 @@ void TouchGesture::touch(const TouchInput& input) {
         end();
 }
 
-void TouchGesture::moved() {
-    const auto strays = [](const Finger& finger) {
+bool TouchGesture::hasStrayed() const {
+    return std::any_of(m_fingers.begin(), m_fingers.end(), [](const Finger& finger) {
         return length(finger.position - finger.start) > dragThreshold(Device::Finger);
-    };
-    if ((m_role == Role::Undecided || m_role == Role::Held) && std::any_of(m_fingers.begin(), m_fingers.end(), strays))
+    });
+}
+
+bool TouchGesture::awaitsSecondFinger() const {
+    return m_onHandle && m_now < m_began + pinchLanding &&
+           length(m_fingers.front().position - m_firstPosition) < pinchLandingSlide;
+}
+
+void TouchGesture::moved() {
+    if ((m_role == Role::Undecided || m_role == Role::Held) && hasStrayed() && !awaitsSecondFinger())
         decide();
     if (isOver())
         return;
@@ -121,6 +132,9 @@ void TouchGesture::lift(const TouchInput& input) {
     if (std::none_of(m_fingers.begin(), m_fingers.end(), isGone))
         return;
     m_mayTap = m_mayTap && std::none_of(m_fingers.begin(), m_fingers.end(), isPalm);
+    // No second finger has come, so the slide was a drag after all.
+    if (m_role == Role::Undecided && m_onHandle && hasStrayed())
+        decide();
     if (m_role == Role::Pointer && isGone(m_fingers.front())) {
         m_role = Role::Spent;
         m_router.route(asPointer(PointerInput::Kind::Release, m_fingers.front().position));
@@ -149,6 +163,8 @@ void TouchGesture::add(const TouchInput& input) {
             firstFingerDown();
         } else if (m_role == Role::Undecided || m_role == Role::Held) {
             m_role = Role::Undecided;
+            m_mayTap = m_mayTap && !hasStrayed();
+            m_fingers.front().start = m_fingers.front().position;
             if (std::exchange(m_onHandle, false))
                 m_router.cancelActive();
         } else if (FingerDriven* target = m_fingers.size() <= 2 ? driven() : nullptr) {
@@ -204,9 +220,7 @@ void TouchGesture::tap() {
         return context().cameraController.fit(scene.boundsOf(hit ? QList{hit->object} : scene.childObjects(0)));
     }
     m_lastTap = Tap{m_firstPosition, m_now};
-    // Handles are wide for a finger, so a tap goes through them to an object. It does not clear, though.
-    if (hit || !m_onHandle)
-        selectByClick(context(), m_firstPosition, {});
+    (m_onHandle ? selectThroughHandle : selectByClick)(context(), m_firstPosition, {});
 }
 
 void TouchGesture::startGlide() {
@@ -225,11 +239,17 @@ void TouchGesture::startGlide() {
 std::optional<InputTime> TouchGesture::deadline() const {
     if (isGliding())
         return m_now + InputTime(0.012);
-    return m_role == Role::Undecided && m_mostFingers == 1 ? std::optional(m_began + longPress) : std::nullopt;
+    if (m_role != Role::Undecided || m_mostFingers != 1)
+        return std::nullopt;
+    return m_began + (hasStrayed() ? pinchLanding : longPress);
 }
 
 void TouchGesture::tick(InputTime now) {
     constexpr double decayTime = 0.13;
+    if (!isGliding() && hasStrayed()) {
+        m_now = now;
+        return moved();
+    }
     if (!isGliding()) {
         m_role = Role::Held;
         return;

@@ -65,6 +65,9 @@ private:
     PointerInput asPointer(PointerInput::Kind kind, QPointF position) const;
     FingerDriven* driven();
     void firstFingerDown();
+    bool hasStrayed() const;
+    /// Whether a finger that has landed on a handle may still be the first of a pinch.
+    bool awaitsSecondFinger() const;
     void moved();
     void decide();
     void lift(const TouchInput& input);

@@ -2,34 +2,75 @@
 #include <grip3d/Manipulator.h>
 
 #include "geometry/Misuse.h"
+#include "geometry/Stretch.h"
 #include "manipulation/EditEngine.h"
-#include "scene/MeshData.h"
+#include "scene/TightBounds.h"
+#include "scene/Twist.h"
 
 #include <QHash>
+#include <QSet>
+#include <atomic>
 
 namespace grip3d {
 namespace {
 
 const Constraint exactly{AllAxes, Snapping::Off, {}, {}, {}};
 
-// The displacement about an object's own origin and axes that gives it the transform `goal`.
-Displacement displacementTo(const Transform& goal, const Node& node, const Node& parent) {
-    const Mat3 outer = orthogonalPart(parent.world.linear());
-    Motion motion;
-    motion.translation = parent.world.linear() * (goal.position - node.transform.position);
-    motion.scale = goal.scale.cwiseQuotient(node.transform.scale);
-    if (goal.rotation.coeffs() != node.transform.rotation.coeffs()) {
-        const Eigen::AngleAxisd turn(goal.rotation * node.transform.rotation.conjugate());
-        motion.rotation = {turn.angle(), outer * turn.axis() * outer.determinant()};
+// The rotation from an object's own to that of `goal`, along the parent's axes. It is the shortest one, unless a
+// rotation range asks for the long way round or for whole turns.
+Eigen::AngleAxisd turnTo(const Transform& goal, const Node& node) {
+    const Quat& start = node.transform.rotation;
+    Eigen::AngleAxisd turn = Motion().rotation;
+    if (goal.rotation.coeffs() != start.coeffs())
+        turn = goal.rotation * start.conjugate();
+    const Limits limits = node.ownLimits();
+    const Vec3 wanted = (limits.twistOf(goal) - limits.twistOf(node.transform)) * radians(1);
+    // Where the rotation is the same, only the turns tell the axis.
+    if (turn.angle() < 1e-9 && wanted.cwiseAbs().maxCoeff() > pi)
+        turn = {0, axisOf(start, dominantIndex(wanted))};
+    if (const int axis = dominantIndex(start.conjugate() * turn.axis()); hasTwistRange(limits, axis)) {
+        const TwistPath path(start, axis, turn.axis());
+        if (const double perTurn = path.changeAt(2 * pi); perTurn != 0)
+            turn.angle() += 2 * pi * std::round((wanted[axis] - path.changeAt(turn.angle())) / perTurn);
     }
-    return {motion, Vec3(node.world.translation()), orientationOf(outer * node.transform.rotation.toRotationMatrix())};
+    return turn;
 }
 
-void placeOne(EditEngine& engine, ObjectId object, const Transform& goal, const QString& text) {
+// The displacement about an object's own origin and axes that gives it the transform `goal`.
+Displacement displacementTo(const Transform& goal, const Node& node, const Node& parent) {
+    Motion motion{parent.world.linear() * (goal.position - node.transform.position), turnTo(goal, node),
+                  goal.scale.cwiseQuotient(node.transform.scale)};
+    motion.rotation.axis() = axisWithin(orthogonalPart(parent.world.linear()).transpose(), motion.rotation.axis());
+    return {motion, Vec3(node.world.translation()), orientationOf(ownAxes(node, parent))};
+}
+
+// `goal` with the correction that keeps the object's shape through the change of rotation.
+Transform keepingShape(Transform goal, const Node& node, const Node& parent) {
+    const Transform& start = node.transform;
+    goal.correction = start.correction;
+    if (goal.rotation.coeffs() != start.rotation.coeffs())
+        goal.correction = correctionAfterTurn(
+            start.correction, (goal.rotation * start.rotation.conjugate()).toRotationMatrix(), parent.world.linear());
+    return goal;
+}
+
+// `goal` as an edit stores it when no limit stops it.
+Transform withWinding(Transform goal, const Node& node) {
+    if (const auto& limits = node.extra().limits)
+        goal.winding = windingFor(*limits, limits->twistOf(goal));
+    return goal;
+}
+
+// It is asked for just before an object is placed, since placing a parent changes what its children need.
+using GoalOf = std::function<Transform(const Node& node, const Node& parent)>;
+
+void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const QString& text,
+              std::optional<UndoGroup> group) {
     const SceneData* scene = engine.sceneData();
     const Slot slot = scene ? scene->table().find(object) : rootSlot;
     if (slot == rootSlot)
         return;
+    const Transform goal = goalOf(scene->node(slot), scene->node(scene->node(slot).parent));
     const Displacement wanted = displacementTo(goal, scene->node(slot), scene->node(scene->node(slot).parent));
     const quint64 serial =
         engine.begin({text, MoveChannel, QList{object}, wanted.pivot(), wanted.frame(), std::nullopt});
@@ -40,13 +81,12 @@ void placeOne(EditEngine& engine, ObjectId object, const Transform& goal, const 
     Edit edit = engine.currentEdit();
     // The goal itself is stored, not its reconstruction from a motion.
     if (isSame(engine.session()->displacement.motion(), wanted.motion()))
-        edit.changes.first().after = goal;
-    engine.commit(edit);
+        edit.changes.first().after = withWinding(goal, scene->node(slot));
+    engine.commit(edit, group);
 }
 
-void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const QHash<ObjectId, Transform>& goals,
-                   const QString& text) {
-    const quint64 serial = engine.begin({text.isEmpty() ? nameOf({}) : text, MoveChannel, objects, {}, {}, {}});
+void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const GoalOf& goalOf, const QString& text) {
+    const quint64 serial = engine.begin({text, MoveChannel, objects, {}, {}, {}});
     if (!engine.isRunning(serial))
         return;
     const SceneData& scene = *engine.sceneData();
@@ -54,14 +94,44 @@ void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const QHa
     for (Change& change : edit.changes) {
         const Slot slot = scene.table().find(change.object);
         const Node& node = scene.node(slot);
-        change.after = goals[change.object];
+        const Transform goal = goalOf(node, scene.node(node.parent));
+        change.after = withWinding(goal, node);
         if (!node.extra().limits)
             continue;
-        const Displacement wanted = displacementTo(change.after, node, scene.node(node.parent));
+        const Displacement wanted = displacementTo(goal, node, scene.node(node.parent));
         if (const Motion allowed = Limiter(scene, {slot}).limit(wanted, {}); !isSame(allowed, wanted.motion()))
             change.after = Displacement(allowed, wanted.pivot(), wanted.frame()).applyTo(node, scene.node(node.parent));
     }
     engine.commit(edit);
+}
+
+QList<ObjectId> parentsFirst(SceneData& scene, const QList<ObjectId>& objects) {
+    const QSet<ObjectId> listed(objects.begin(), objects.end());
+    QList<ObjectId> sorted;
+    for (const Slot top : scene.topmost(*scene.requireAll(objects, "place"))) {
+        scene.table().forSubtree(top, [&](Slot slot) {
+            if (listed.contains(scene.node(slot).id))
+                sorted.append(scene.node(slot).id);
+        });
+    }
+    return sorted;
+}
+
+// `objects` exist.
+void placeAll(EditEngine& target, const QList<ObjectId>& objects, const GoalOf& goalOf, const QString& text) {
+    // A slot may delete the Manipulator.
+    const std::shared_ptr<EditEngine> engine = target.shared_from_this();
+    if (objects.size() == 1)
+        return placeOne(*engine, objects.first(), goalOf, text, std::nullopt);
+    const QString name = text.isEmpty() ? nameOf({}) : text;
+    // One edit cannot hold an object and its ancestor, and a hook judges one motion at a time.
+    SceneData& scene = *engine->sceneData();
+    if (!engine->motionHook && std::ssize(scene.topmost(*scene.requireAll(objects, "place"))) == objects.size())
+        return placeTogether(*engine, objects, goalOf, name);
+    static std::atomic<UndoGroup> lastGroup;
+    const UndoGroup group = ++lastGroup;
+    for (const ObjectId object : parentsFirst(scene, objects))
+        placeOne(*engine, object, goalOf, name, group);
 }
 
 // Turns the selection about its centre, and rests its lowest vertex on the ground.
@@ -74,22 +144,18 @@ void settle(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QString& 
     const Vec3 pivot = stance.center();
     const Eigen::AngleAxisd turn = stance.limiter().limitRotation(wanted);
     const Displacement turned({Vec3::Zero(), turn, Vec3::Ones()}, pivot, Quat::Identity());
-    double lowest = infinity;
+    TightBounds box;
     for (const Slot root : stance.roots()) {
-        const Node& parent = scene.node(scene.node(root).parent);
-        const AffineMatrix delta =
-            parent.world * turned.applyTo(scene.node(root), parent).matrix() * scene.node(root).world.inverse();
         scene.table().forSubtree(root, [&](Slot slot) {
-            const Node& node = scene.node(slot);
-            const MeshData* mesh = MeshData::of(node.mesh);
-            if (!mesh || node.is(State::InHidden))
-                return;
-            const AffineMatrix world = turned.turns() ? AffineMatrix(delta * node.world) : node.world;
-            for (const Vec3& point : mesh->surface().points)
-                lowest = std::min(lowest, world.linear().row(up).dot(point) + world.translation()[up]);
+            AffineMatrix world = scene.node(slot).world;
+            world.translation() += turned.offsetAt(world.translation());
+            world.linear() = turned.linear() * world.linear();
+            if (!scene.node(slot).is(State::InHidden))
+                box.add(scene.node(slot).mesh, world);
         });
     }
-    const double drop = engine.cameraController().groundHeight() - (lowest < infinity ? lowest : pivot[up]);
+    const double drop =
+        engine.cameraController().groundHeight() - (box.result().isEmpty() ? pivot : box.result().min())[up];
     engine.perform({text, MoveChannel, std::nullopt, pivot, {}, {}}, {Vec3::Unit(up) * drop, turn, Vec3::Ones()});
 }
 
@@ -106,8 +172,7 @@ void EditEngine::perform(const EditOptions& options, const Motion& motion) {
 
 void Manipulator::place(const QList<ObjectId>& objects, const QList<Transform>& transforms, const QString& text) {
     const char* function = "Manipulator::place";
-    const std::shared_ptr<EditEngine> engine = m_engine;
-    SceneData* data = engine->sceneData();
+    SceneData* data = m_engine->sceneData();
     if (!data || !data->acceptsEdit() ||
         !require(objects.size() == transforms.size(), function, "the lists differ in length:", objects.size(),
                  transforms.size()))
@@ -121,33 +186,39 @@ void Manipulator::place(const QList<ObjectId>& objects, const QList<Transform>& 
             return;
         goals.insert(objects[i], normalized(transforms[i]));
     }
-    if (objects.size() == 1)
-        return placeOne(*engine, objects.first(), goals[objects.first()], text);
-    // One edit cannot hold an object and its ancestor, and a hook judges one motion at a time.
-    if (!engine->motionHook && data->topmost(*list).size() == list->size())
-        return placeTogether(*engine, objects, goals, text);
-    engine->asOneUndoStep(text.isEmpty() ? nameOf({}) : text, [&] {
-        for (const ObjectId object : objects)
-            placeOne(*engine, object, goals[object], text);
-    });
+    const auto goalOf = [&](const Node& node, const Node& parent) {
+        const Transform goal = goals.value(node.id);
+        const bool bringsCorrection = !goal.correction.isIdentity() && goal.correction != node.transform.correction;
+        return bringsCorrection ? goal : keepingShape(goal, node, parent);
+    };
+    placeAll(*m_engine, objects, goalOf, text);
 }
 
 void Manipulator::reset(Channels channels) {
+    const auto goalOf = [channels](const Node& node, const Node& parent) {
+        Transform goal = node.transform;
+        if (channels.testFlag(MoveChannel))
+            goal.position.setZero();
+        if (channels.testFlag(RotateChannel))
+            goal = keepingShape({goal.position, Quat::Identity(), goal.scale}, node, parent);
+        if (channels.testFlag(ScaleChannel)) {
+            goal.scale.setOnes();
+            // With no stretch to cancel, the correction is shear from a former parent.
+            if (isConformal(parent.world.linear()))
+                goal.correction = {};
+        }
+        return goal;
+    };
     QList<ObjectId> objects;
-    QList<Transform> transforms;
-    for (const Slot slot : m_engine->stance().roots()) {
-        const Node& node = m_engine->sceneData()->node(slot);
-        const Transform rest;
-        objects.append(node.id);
-        transforms.append({channels.testFlag(MoveChannel) ? rest.position : node.transform.position,
-                           channels.testFlag(RotateChannel) ? rest.rotation : node.transform.rotation,
-                           channels.testFlag(ScaleChannel) ? rest.scale : node.transform.scale});
-    }
-    place(objects, transforms,
-          channels == MoveChannel     ? tr("Reset position")
-          : channels == RotateChannel ? tr("Reset rotation")
-          : channels == ScaleChannel  ? tr("Reset scale")
-                                      : tr("Reset"));
+    for (const Slot slot : m_engine->stance().roots())
+        objects.append(m_engine->sceneData()->node(slot).id);
+    if (objects.isEmpty())
+        return;
+    placeAll(*m_engine, objects, goalOf,
+             channels == MoveChannel     ? tr("Reset position")
+             : channels == RotateChannel ? tr("Reset rotation")
+             : channels == ScaleChannel  ? tr("Reset scale")
+                                         : tr("Reset"));
 }
 
 void Manipulator::dropToGround() {

@@ -1,47 +1,44 @@
 #pragma once
 
 #include <grip3d/Edit.h>
+#include <grip3d/SceneCommand.h>
 
-#include "scene/SceneData.h"
-
-#include <QUndoCommand>
+#include <optional>
 
 namespace grip3d {
 
-/// A finished edit on the undo stack. It stores absolute values, and skips objects that are gone.
-class EditCommand : public QUndoCommand {
-public:
-    EditCommand(const std::shared_ptr<SceneData>& scene, const Edit& edit, QUndoCommand* parent = nullptr)
-        : QUndoCommand(edit.text, parent), m_scene(scene), m_changes(edit.changes) {}
+/// Edits with the same group, pushed one after another, are one undo step.
+using UndoGroup = quint64;
 
-    void undo() override { apply(&Change::before); }
-    void redo() override {
-        // Pushing calls this, when the edit is in the scene already.
-        if (std::exchange(m_pushed, true))
-            apply(&Change::after);
+/// A finished edit on the undo stack. It stores absolute values, and skips objects that are gone.
+class EditCommand : public SceneCommand {
+public:
+    EditCommand(Scene& target, const Edit& edit, std::optional<UndoGroup> group)
+        : SceneCommand(target, edit.text), m_changes(edit.changes), m_group(group) {}
+
+    int id() const override { return m_group ? 0x47334445 : -1; }
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* next = dynamic_cast<const EditCommand*>(command);
+        if (!next || next->m_group != m_group || next->scene() != scene())
+            return false;
+        m_changes += next->m_changes;
+        return true;
     }
 
 private:
-    void apply(Transform Change::*side) const {
-        const std::shared_ptr<SceneData> alive = m_scene.lock();
-        if (!alive)
-            return;
-        // An edit by a slot would push, and so delete this command while the stack is still running it.
-        alive->forbidEdits();
-        {
-            const Announcing scene(alive);
-            scene->cancelEdit();
-            for (const Change& change : m_changes) {
-                if (const Slot slot = scene->table().find(change.object))
-                    scene->setTransform(slot, change.*side);
-            }
+    void undoIn(Scene& target) override { apply(target, m_changes.crbegin(), m_changes.crend(), &Change::before); }
+    void redoIn(Scene& target) override { apply(target, m_changes.cbegin(), m_changes.cend(), &Change::after); }
+
+    template <typename Iterator>
+    static void apply(Scene& target, Iterator change, Iterator end, Transform Change::*side) {
+        for (; change != end; ++change) {
+            if (target.contains(change->object))
+                target.setTransform(change->object, (*change).*side);
         }
-        alive->allowEdits();
     }
 
-    std::weak_ptr<SceneData> m_scene;
     QList<Change> m_changes;
-    bool m_pushed = false;
+    std::optional<UndoGroup> m_group;
 };
 
 }  // namespace grip3d

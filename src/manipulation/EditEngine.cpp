@@ -2,7 +2,6 @@
 
 #include "camera/Screen.h"
 #include "geometry/Misuse.h"
-#include "manipulation/EditCommand.h"
 #include "manipulation/SnapSearch.h"
 #include "manipulation/Snapper.h"
 
@@ -183,7 +182,7 @@ Edit EditEngine::currentEdit() const {
     return edit;
 }
 
-void EditEngine::commit(const Edit& edit) {
+void EditEngine::commit(const Edit& edit, std::optional<UndoGroup> group) {
     const auto changes = [](const Change& change) { return change.after != change.before; };
     const auto isValid = [](const Change& change) { return change.after.isValid(); };
     if (!m_session || std::none_of(edit.changes.begin(), edit.changes.end(), changes) ||
@@ -199,25 +198,8 @@ void EditEngine::commit(const Edit& edit) {
         if (changes(edit.changes[i]))
             scene->setTransform(ended->stance.roots()[i], edit.changes[i].after);
     }
-    if (m_gathered)
-        m_gathered->emplace_back(edited, edit);
-    else if (undoStack)
-        undoStack->push(new EditCommand(edited, edit));
-}
-
-void EditEngine::asOneUndoStep(const QString& text, const std::function<void()>& edits) {
-    if (m_gathered)
-        return edits();
-    std::vector<std::pair<std::shared_ptr<SceneData>, Edit>> gathered;
-    m_gathered = &gathered;
-    edits();
-    m_gathered = nullptr;
-    if (!undoStack || gathered.empty())
-        return;
-    auto* step = new QUndoCommand(text);
-    for (const auto& [edited, edit] : gathered)
-        new EditCommand(edited, edit, step);
-    undoStack->push(step);
+    if (undoStack)
+        undoStack->push(new EditCommand(*this->scene(), edit, group));
 }
 
 void EditEngine::cancel() {

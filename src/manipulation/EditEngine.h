@@ -3,6 +3,7 @@
 #include <grip3d/CameraController.h>
 #include <grip3d/Manipulator.h>
 
+#include "manipulation/EditCommand.h"
 #include "manipulation/EditSignals.h"
 #include "manipulation/Stance.h"
 
@@ -69,12 +70,10 @@ public:
     bool update(const Motion& motion, const Constraint& constraint);
     void commit() { commit(currentEdit()); }
     /// Commits other transforms than the previewed ones.
-    void commit(const Edit& edit);
+    void commit(const Edit& edit, std::optional<UndoGroup> group = {});
     void cancel();
     /// A whole edit of exactly this motion.
     void perform(const EditOptions& options, const Motion& motion);
-    /// Pushes one command for all the edits that `edits` makes, and none if it makes none.
-    void asOneUndoStep(const QString& text, const std::function<void()>& edits);
     /// Returns to rest, to go on with another channel or other scale axes.
     void restart(Channel channel, const Quat& frame);
     void setBase(const Vec3& point);
@@ -97,7 +96,6 @@ private:
     std::unique_ptr<Session> m_session;
     std::shared_ptr<SceneData> m_edited;
     quint64 m_lastSerial = 0;
-    std::vector<std::pair<std::shared_ptr<SceneData>, Edit>>* m_gathered = nullptr;
 };
 
 bool requireUsable(const ManipulatorSettings& settings, const char* function);

@@ -1,5 +1,7 @@
 #include "manipulation/Limiter.h"
 
+#include "scene/Twist.h"
+
 namespace grip3d {
 namespace {
 
@@ -40,13 +42,6 @@ Motion partOf(const Motion& motion, double fraction) {
             motion.scale.minCoeff() > 0 ? Vec3(Vec3::Ones() + (motion.scale - Vec3::Ones()) * fraction) : Vec3::Ones()};
 }
 
-double twistAbout(int axis, const Quat& rotation) {
-    // With the axis upside down, the turn about it shows in the other two components.
-    if (std::hypot(rotation.vec()[axis], rotation.w()) < 1e-6)
-        return 2 * std::atan2(-rotation.vec()[(axis + 2) % 3], rotation.vec()[(axis + 1) % 3]);
-    return 2 * std::atan2(rotation.vec()[axis], rotation.w());
-}
-
 bool bearsOn(const Slab& slab, const Quat& frame, int axis) {
     return std::abs(slab.direction.dot(axisOf(frame, axis))) > 1e-6;
 }
@@ -63,7 +58,7 @@ Limiter::Limiter(const SceneData& scene, const std::vector<Slot>& roots) {
         addRotationLimits(node, scene.node(node.parent), limits);
         m_uniformOnly |= limits.uniformScaleOnly;
         for (int i = 0; i < 3; ++i) {
-            const Vec3 direction = node.world.linear().col(i).normalized();
+            const Vec3 direction = ownAxes(node, scene.node(node.parent)).col(i);
             if (limits.lockedScale.testFlag(axisAt(i))) {
                 m_scaleSlabs.push_back({direction, 1, 1});
             } else if (!limits.scaleRange.isEmpty()) {
@@ -91,18 +86,16 @@ void Limiter::addPositionLimits(const Node& node, const Node& parent, const Limi
 }
 
 void Limiter::addRotationLimits(const Node& node, const Node& parent, const Limits& limits) {
-    const Quat& rotation = node.transform.rotation;
     const Mat3 outer = orthogonalPart(parent.world.linear());
-    const Bounds& range = limits.rotationRange;
+    const Quat& rotation = node.transform.rotation;
+    const Vec3 twist = limits.rotationRange.isEmpty() ? Vec3::Zero() : limits.twistOf(node.transform);
     for (int i = 0; i < 3; ++i) {
-        const Vec3 direction = outer * axisOf(rotation, i) * outer.determinant();
+        const Vec3 direction = outer * axisOf(rotation, i);
         if (limits.lockedRotation.testFlag(axisAt(i))) {
             m_turns.remove(direction);
-        } else if (!range.isEmpty()) {
-            const double middle = std::isfinite(range.center()[i]) ? radians(range.center()[i]) : 0;
-            const double twist = middle + wrapped(twistAbout(i, rotation) - middle);
-            const Slab slab = slabFor(direction, range, i, degrees(twist));
-            m_rotationSlabs.push_back({direction, radians(slab.low), radians(slab.high)});
+        } else if (hasTwistRange(limits, i)) {
+            const Slab slab = slabFor(direction, limits.rotationRange, i, twist[i]);
+            m_twistRanges.push_back({outer, rotation, i, radians(slab.low), radians(slab.high)});
         }
     }
 }
@@ -145,11 +138,10 @@ Eigen::AngleAxisd Limiter::limitRotation(const Eigen::AngleAxisd& rotation) cons
     else if (!m_turns.contains(rotation.axis()))
         allowed = {rotation.angle() * m_turns.project(rotation.axis()).norm(),
                    m_turns.project(rotation.axis()).normalized()};
-    for (const Slab& slab : m_rotationSlabs) {
-        const double share = slab.direction.dot(allowed.axis());
-        if (const double twist = share * allowed.angle();
-            std::abs(share) > 1e-9 && (twist < slab.low || twist > slab.high))
-            allowed.angle() = std::clamp(twist, slab.low, slab.high) / share;
+    for (auto range = m_twistRanges.begin(); range != m_twistRanges.end() && allowed.angle() != 0; ++range) {
+        const TwistPath path(range->start, range->ownAxis, axisWithin(range->parentAxes, allowed.axis()));
+        if (const double change = path.changeAt(allowed.angle()); change < range->low || change > range->high)
+            allowed.angle() = path.angleFor(std::clamp(change, range->low, range->high));
     }
     return allowed;
 }

@@ -34,6 +34,13 @@ private:
     struct PositionSlab : Slab {
         Vec3 origin;
     };
+    /// How far the twist about one of an object's own axes may change, in radians.
+    struct TwistRange {
+        Mat3 parentAxes;
+        Quat start;
+        int ownAxis;
+        double low, high;
+    };
 
     void addPositionLimits(const Node& node, const Node& parent, const Limits& limits);
     void addRotationLimits(const Node& node, const Node& parent, const Limits& limits);
@@ -42,7 +49,7 @@ private:
 
     Subspace m_moves, m_turns;
     std::vector<PositionSlab> m_positionSlabs;
-    std::vector<Slab> m_rotationSlabs;
+    std::vector<TwistRange> m_twistRanges;
     std::vector<Slab> m_scaleSlabs;  // each bounds the factor along its direction
     bool m_uniformOnly = false;
 };

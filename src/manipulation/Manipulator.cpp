@@ -4,6 +4,17 @@
 #include "manipulation/EditEngine.h"
 
 namespace grip3d {
+namespace {
+
+bool isSame(const ManipulatorSettings& a, const ManipulatorSettings& b) {
+    const auto tied = [](const ManipulatorSettings& settings) {
+        const auto& [space, pivot, frame, point, snaps, targets, length, angle, factor, radius, aligns] = settings;
+        return std::tie(space, pivot, frame.coeffs(), point, snaps, targets, length, angle, factor, radius, aligns);
+    };
+    return tied(a) == tied(b);
+}
+
+}  // namespace
 
 Manipulator::Manipulator(CameraController& camera, QObject* parent)
     : QObject(parent), m_engine(std::make_shared<EditEngine>(this, camera)) {}
@@ -44,7 +55,7 @@ ManipulatorSettings Manipulator::settings() const {
 }
 
 void Manipulator::setSettings(const ManipulatorSettings& settings) {
-    if (!requireUsable(settings, "Manipulator::setSettings"))
+    if (!requireUsable(settings, "Manipulator::setSettings") || isSame(settings, m_engine->settings))
         return;
     m_engine->settings = settings;
     Q_EMIT settingsChanged();
@@ -118,6 +129,7 @@ bool requireUsable(const ManipulatorSettings& settings, const char* function) {
         return require(step >= 1 / largestValue && step <= largestValue, function, "a step must be positive:", step);
     };
     return requireKnown(settings.space, function) && requireKnown(settings.pivot, function) &&
+           requireKnown(settings.snapTargets, SnapToVertices | SnapToEdges | SnapToFaces | SnapToGrid, function) &&
            requireStep(settings.translationStep) && requireStep(settings.rotationStep) &&
            requireStep(settings.scaleStep) &&
            require(isPositive(settings.snapRadius), function,

@@ -21,7 +21,7 @@ public:
             m_scene.tree().sweep(m_ray, m_beam, infinity, [this](Slot slot) { searchObject(slot); });
         if (m_point.snap || m_edge.snap)
             return m_point.snap ? m_point.snap : m_edge.snap;
-        const std::optional<SurfaceHit> hit = pickNearest(m_scene, m_ray, m_among);
+        const std::optional<SurfaceHit> hit = pickNearest(m_scene, {m_ray, m_among});
         if (!hit || !counts(m_scene.node(hit->slot)))
             return std::nullopt;
         // The vertices of a smooth surface are too many to compete with its edges, so they come last.
@@ -47,11 +47,7 @@ private:
     }
 
     // What can still beat the best so far, in coordinates whose lengths are at most `stretch` times the world's.
-    Beam beam(double stretch) const {
-        const double pixels = std::min(m_query.radius, m_point.score) * stretch;
-        return isPerspective(m_camera) ? Beam{0, pixels * m_camera.pixelSizeAt(1)}
-                                       : Beam{pixels * m_camera.pixelSizeAt(1), 0};
-    }
+    Beam beam(double stretch) const { return beamOf(m_camera, std::min(m_query.radius, m_point.score) * stretch); }
 
     void searchObject(Slot slot) {
         const Node& node = m_scene.node(slot);
@@ -108,7 +104,7 @@ private:
         --m_sightTestsLeft;
         const Ray sight = m_camera.rayAt(position);
         const double reach = (point - sight.origin).dot(sight.direction) - pixelSizeAt(m_camera, point) / 2;
-        return !pickNearest(m_scene, sight, m_among, reach);
+        return !pickNearest(m_scene, {sight, m_among, reach});
     }
 
     SceneData& m_scene;

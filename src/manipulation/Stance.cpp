@@ -1,17 +1,21 @@
 #include "manipulation/Stance.h"
 
+#include "scene/TightBounds.h"
+
 namespace grip3d {
 namespace {
 
-// The box round the visible meshes at and below `top`, in the coordinates that `outer` takes the world to.
-Bounds subtreeBox(const SceneData& scene, Slot top, const AffineMatrix& outer) {
-    Bounds box;
-    scene.table().forSubtree(top, [&](Slot slot) {
-        const Node& node = scene.node(slot);
-        if (slot == top || !node.is(State::InHidden))
-            box.extend(transformed(node.mesh.bounds(), outer * node.world));
-    });
-    return box;
+// The box round the visible meshes at and below `tops`, in the coordinates that `outer` takes the world to.
+Bounds subtreeBox(const SceneData& scene, std::span<const Slot> tops, const AffineMatrix& outer) {
+    TightBounds box;
+    for (const Slot top : tops) {
+        scene.table().forSubtree(top, [&](Slot slot) {
+            const Node& node = scene.node(slot);
+            if (slot == top || !node.is(State::InHidden))
+                box.add(node.mesh, outer * node.world);
+        });
+    }
+    return box.result();
 }
 
 // A group has no bounds of its own, and stands for what it holds.
@@ -19,7 +23,7 @@ Vec3 ownCenter(const SceneData& scene, Slot slot) {
     const Node& node = scene.node(slot);
     Bounds box = node.mesh.bounds();
     if (box.isEmpty())
-        box = subtreeBox(scene, slot, node.world.inverse());
+        box = subtreeBox(scene, {&slot, 1}, node.world.inverse());
     return box.isEmpty() || !box.center().allFinite() ? Vec3(node.world.translation())
                                                       : node.world * Vec3(box.center());
 }
@@ -38,7 +42,7 @@ Vec3 meanOver(const std::vector<Slot>& objects, PointOf pointOf) {
 Quat ownFrame(const SceneData& scene, const Node& node) {
     if (node.parent == rootSlot)
         return node.transform.rotation;
-    return orientationOf(scene.node(node.parent).world.linear() * node.transform.rotation.toRotationMatrix());
+    return orientationOf(ownAxes(node, scene.node(node.parent)));
 }
 
 }  // namespace
@@ -86,9 +90,7 @@ Quat Stance::frame(Space space, const ManipulatorSettings& settings, const Camer
 const Bounds& Stance::box(const SceneData& scene, const Quat& frame) const {
     if (!m_box || m_box->first.coeffs() != frame.coeffs()) {
         const AffineMatrix toFrame = Transform{frame.conjugate() * -m_center, frame.conjugate()}.matrix();
-        m_box = {frame, Bounds()};
-        for (const Slot root : m_roots)
-            m_box->second.extend(subtreeBox(scene, root, toFrame));
+        m_box = {frame, subtreeBox(scene, m_roots, toFrame)};
     }
     return m_box->second;
 }

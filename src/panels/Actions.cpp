@@ -186,12 +186,8 @@ private:
             singles[which]->setEnabled(!unlocked.isEmpty());
         const QList<ObjectId> free = withoutLocksBelow(scene, unlocked);
         singles[Remove]->setEnabled(!free.isEmpty());
-        singles[Ungroup]->setEnabled(std::any_of(free.begin(), free.end(), [&](ObjectId holder) {
-            const QList<ObjectId> members = scene.childObjects(holder);
-            return std::any_of(members.begin(), members.end(), [&](ObjectId member) {
-                return keepsShapeBelow(scene, member, scene.parentObject(holder));
-            });
-        }));
+        singles[Ungroup]->setEnabled(std::any_of(
+            free.begin(), free.end(), [&](ObjectId holder) { return !scene.childObjects(holder).isEmpty(); }));
     }
 
     std::vector<std::pair<QAction*, std::function<ActionLabel()>>> labels;
@@ -204,12 +200,13 @@ private:
 Actions::Actions(ManipulatorWidget& view) : QObject(&view), m_parts(std::make_unique<Parts>(*this, view)) {
     m_parts->describeAll();
     view.installEventFilter(this);
+    connect(&view, &ManipulatorWidget::bindingsChanged, this, [this] { m_parts->describeAll(); });
 }
 
 Actions::~Actions() = default;
 
 bool Actions::eventFilter(QObject* watched, QEvent* event) {
-    // By the time the view is shown, the host has set its own bindings and shortcuts.
+    // By the time the view is shown, the host has set its own shortcuts.
     if (event->type() == QEvent::LanguageChange || event->type() == QEvent::Show)
         m_parts->describeAll();
     return QObject::eventFilter(watched, event);

@@ -12,20 +12,11 @@ QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects) {
 QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects) {
     if (objects.size() <= 1)
         return existingIn(scene, objects);
-    const QSet<ObjectId> wanted = topmostSetIn(scene, objects);
-    QList<ObjectId> topmost = scene.objects();
-    topmost.removeIf([&](ObjectId object) { return !wanted.contains(object); });
-    return topmost;
-}
-
-QSet<ObjectId> topmostSetIn(const Scene& scene, const QList<ObjectId>& objects) {
     const QSet<ObjectId> listed(objects.begin(), objects.end());
     const auto isListed = [&](ObjectId object) { return listed.contains(object); };
-    QSet<ObjectId> topmost;
-    for (const ObjectId object : listed) {
-        if (scene.contains(object) && !anyUpFrom(scene, scene.parentObject(object), isListed))
-            topmost.insert(object);
-    }
+    QList<ObjectId> topmost = scene.objects();
+    topmost.removeIf(
+        [&](ObjectId object) { return !isListed(object) || anyUpFrom(scene, scene.parentObject(object), isListed); });
     return topmost;
 }
 
@@ -43,16 +34,6 @@ QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects) {
         return !below.isEmpty();
     });
     return objects;
-}
-
-bool keepsShapeBelow(const Scene& scene, ObjectId object, ObjectId parent) {
-    if (scene.parentObject(object) == parent)
-        return true;
-    const Eigen::Matrix3d outer =
-        parent == 0 ? Eigen::Matrix3d::Identity() : Eigen::Matrix3d(scene.worldMatrix(parent).linear());
-    const Eigen::Matrix3d axes = (outer.inverse() * scene.worldMatrix(object).linear()).colwise().normalized();
-    // The tolerance allows for an even scale that a file held in floats.
-    return (axes.transpose() * axes).isIdentity(1e-5);
 }
 
 bool isLockedInTree(const Scene& scene, ObjectId object) {

@@ -10,8 +10,6 @@ namespace grip3d {
 QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects);
 /// Those of `objects` that have no ancestor among them, in the order of the tree.
 QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects);
-/// The same in any order, without a look at the rest of the scene.
-QSet<ObjectId> topmostSetIn(const Scene& scene, const QList<ObjectId>& objects);
 /// The selected objects that are not locked, by themselves or by an ancestor.
 QList<ObjectId> unlockedSelection(const Scene& scene);
 /// Those of `objects`, which exist, that have no locked descendant.
@@ -19,8 +17,6 @@ QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects);
 bool isLockedInTree(const Scene& scene, ObjectId object);
 /// Whether `object` has neither triangles nor a proxy.
 bool isBareGroup(const Scene& scene, ObjectId object);
-/// Whether `object` can keep its shape below `parent`, since it would need no shear there.
-bool keepsShapeBelow(const Scene& scene, ObjectId object, ObjectId parent);
 /// The name of `object`, or a stand-in for an empty one.
 QString displayNameOf(const Scene& scene, ObjectId object);
 

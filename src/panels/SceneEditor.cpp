@@ -1,7 +1,9 @@
 #include <grip3d/SceneEditor.h>
 
 #include "panels/Ancestry.h"
-#include "panels/SceneCommand.h"
+#include "panels/SceneRecording.h"
+
+#include <grip3d/SceneCommand.h>
 
 #include <QSet>
 
@@ -36,28 +38,6 @@ private:
     QHash<QString, qint64> m_highest;
 };
 
-ObjectId copyTree(Scene& scene, ObjectId top) {
-    // Each original, with the parent of its copy; the list grows while it is read.
-    QList<std::pair<ObjectId, ObjectId>> pending{{top, scene.parentObject(top)}};
-    ObjectId topCopy = 0;
-    for (qsizetype i = 0; i < pending.size(); ++i) {
-        const auto [original, parent] = pending[i];
-        const ObjectId copy = scene.add(scene.mesh(original), scene.committedTransform(original), parent);
-        scene.setName(copy, scene.name(original));
-        scene.setColor(copy, scene.color(original));
-        scene.setData(copy, scene.data(original));
-        scene.setLimits(copy, scene.limits(original));
-        scene.setSealed(copy, scene.isSealed(original));
-        scene.setVisible(copy, scene.isVisible(original));
-        scene.setLocked(copy, original != top && scene.isLocked(original));
-        for (const ObjectId child : scene.childObjects(original))
-            pending.append({child, copy});
-        if (original == top)
-            topCopy = copy;
-    }
-    return topCopy;
-}
-
 // The first of `siblings`, from `before` on, that stays where it is.
 ObjectId firstUnmoved(const QList<ObjectId>& siblings, ObjectId before, const QSet<ObjectId>& moved) {
     const auto found = std::find_if(std::find(siblings.begin(), siblings.end(), before), siblings.end(),
@@ -86,11 +66,39 @@ StateSwap propertySwap(QHash<ObjectId, Value> values, Value (Scene::*get)(Object
     };
 }
 
+// Moves objects out from under their parents. Those that a former ancestor hid or locked stay hidden or locked.
+void moveOut(SceneRecording& recording, Scene& scene, const QList<ObjectId>& objects,
+             const std::function<void(ObjectId)>& move) {
+    const auto isHiddenInTree = [&](ObjectId object) {
+        return anyUpFrom(scene, object, [&](ObjectId each) { return !scene.isVisible(each); });
+    };
+    recording.note(placeSwap(scene, objects));
+    QHash<ObjectId, bool> visible, locked;
+    for (const ObjectId object : objects) {
+        const bool wasHidden = isHiddenInTree(object);
+        const bool wasLocked = isLockedInTree(scene, object);
+        move(object);
+        if (wasHidden && !isHiddenInTree(object))
+            visible.insert(object, false);
+        if (wasLocked && !isLockedInTree(scene, object))
+            locked.insert(object, true);
+    }
+    recording.perform(propertySwap(visible, &Scene::isVisible, &Scene::setVisible));
+    recording.perform(propertySwap(locked, &Scene::isLocked, &Scene::setLocked));
+}
+
+// Returns whether a change may begin. An edit of `disturbed` is cancelled first, so that its slots do not run in the
+// middle of the change.
+bool mayBegin(const QPointer<Scene>& scene, const QList<ObjectId>& disturbed = {}) {
+    if (!scene || SceneCommand::isReplaying())
+        return false;
+    scene->cancelEditOf(disturbed);
+    return !scene.isNull();
+}
+
 template <typename Value, typename Setter>
 void assignProperty(Scene* scene, QUndoStack* stack, const QString& text, const QList<ObjectId>& objects,
                     Value (Scene::*get)(ObjectId) const, Setter set, const Value& value) {
-    if (!scene)
-        return;
     QHash<ObjectId, Value> values;
     for (const ObjectId object : existingIn(*scene, objects)) {
         if ((scene->*get)(object) != value)
@@ -100,12 +108,20 @@ void assignProperty(Scene* scene, QUndoStack* stack, const QString& text, const 
         SceneRecording(*scene, stack, text).perform(propertySwap(std::move(values), get, set));
 }
 
+// Those of `objects` for which a switch is not yet `on`.
+QList<ObjectId> toBeSwitched(const Scene* scene, QList<ObjectId> objects, bool (Scene::*isOn)(ObjectId) const,
+                             bool on) {
+    objects.removeIf(
+        [&](ObjectId object) { return !scene || !scene->contains(object) || (scene->*isOn)(object) == on; });
+    return objects;
+}
+
 }  // namespace
 
 SceneEditor::SceneEditor(Scene* scene, QUndoStack* stack) : m_scene(scene), m_stack(stack) {}
 
 QList<ObjectId> SceneEditor::add(const Model& model, ObjectId parent) {
-    if (model.parts().isEmpty() || !canReparent({}, parent))
+    if (!mayBegin(m_scene) || model.parts().isEmpty() || !canReparent({}, parent))
         return {};
     const auto isTopLevel = [](const Model::Part& part) { return part.parent == Model::noParent; };
     const QString& name = model.parts().first().name;
@@ -120,94 +136,74 @@ QList<ObjectId> SceneEditor::add(const Model& model, ObjectId parent) {
 }
 
 void SceneEditor::remove(const QList<ObjectId>& objects) {
-    if (m_scene && !existingIn(*m_scene, objects).isEmpty())
+    if (mayBegin(m_scene, objects) && !existingIn(*m_scene, objects).isEmpty())
         SceneRecording(*m_scene, m_stack, tr("Delete")).perform(presenceSwap(objects));
 }
 
 QList<ObjectId> SceneEditor::duplicate(const QList<ObjectId>& objects) {
-    const QList<ObjectId> originals = m_scene ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    const QList<ObjectId> originals = mayBegin(m_scene) ? topmostIn(*m_scene, objects) : QList<ObjectId>();
     if (originals.isEmpty())
         return {};
     SceneRecording recording(*m_scene, m_stack, tr("Duplicate"));
-    const std::vector<TreePlace> places = placesOf(*m_scene, originals);
     NameNumbers names(*m_scene);
-    QHash<ObjectId, ObjectId> copyOf;
     QList<ObjectId> copies;
     for (const ObjectId original : originals) {
-        copies.append(copyOf[original] = copyTree(*m_scene, original));
+        copies.append(m_scene->duplicate(original));
         m_scene->setName(copies.last(), names.next(m_scene->name(original)));
+        // A copy lies on its original, so it has to be movable.
+        m_scene->setLocked(copies.last(), false);
     }
-    for (const TreePlace& place : places)
-        m_scene->setParentObject(copyOf[place.object], place.parent, place.before);
     recording.note(presenceSwap(copies));
     m_scene->setSelection(copies);
     return copies;
 }
 
 ObjectId SceneEditor::group(const QList<ObjectId>& objects) {
-    QList<ObjectId> members = m_scene ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    const QList<ObjectId> members = mayBegin(m_scene, objects) ? topmostIn(*m_scene, objects) : QList<ObjectId>();
     if (members.isEmpty())
         return 0;
     const std::pair<ObjectId, ObjectId> common = commonAncestorOf(*m_scene, members);
     const ObjectId parent = common.first;
-    members.removeIf([&](ObjectId member) { return !keepsShapeBelow(*m_scene, member, parent); });
-    if (members.isEmpty())
-        return 0;
     SceneRecording recording(*m_scene, m_stack, tr("Group"));
     const ObjectId added = m_scene->add(Mesh(), {}, parent);
     m_scene->setName(added, NameNumbers(*m_scene).next(tr("Group", "the name of a new group")));
     m_scene->setSealed(added, true);
     m_scene->setParentObject(added, parent, common.second);
     recording.note(presenceSwap({added}));
-    recording.note(placeSwap(*m_scene, members));
-    for (const ObjectId member : std::as_const(members))
-        m_scene->setParentObject(member, added);
+    moveOut(recording, *m_scene, members, [&](ObjectId member) { m_scene->setParentObject(member, added); });
     m_scene->setSelection({added});
     return added;
 }
 
 QList<ObjectId> SceneEditor::ungroup(const QList<ObjectId>& objects) {
-    if (!m_scene)
+    if (!mayBegin(m_scene, objects))
         return {};
+    QList<ObjectId> holders = topmostIn(*m_scene, objects);
+    holders.removeIf([this](ObjectId holder) { return m_scene->childObjects(holder).isEmpty(); });
     QList<ObjectId> members;
-    for (const ObjectId holder : topmostIn(*m_scene, objects))
+    for (const ObjectId holder : std::as_const(holders))
         members += m_scene->childObjects(holder);
-    members.removeIf([this](ObjectId member) {
-        return !keepsShapeBelow(*m_scene, member, m_scene->parentObject(m_scene->parentObject(member)));
-    });
     if (members.isEmpty())
         return {};
     SceneRecording recording(*m_scene, m_stack, tr("Ungroup"));
-    recording.note(placeSwap(*m_scene, members));
-    QList<ObjectId> holders;
-    QHash<ObjectId, bool> hidden;
-    for (const ObjectId member : std::as_const(members)) {
+    moveOut(recording, *m_scene, members, [this](ObjectId member) {
         const ObjectId holder = m_scene->parentObject(member);
         m_scene->setParentObject(member, m_scene->parentObject(holder), holder);
-        if (!m_scene->isVisible(holder))
-            hidden.insert(member, false);
-        if (!holders.endsWith(holder))
-            holders.append(holder);
-    }
+    });
     holders.removeIf(
         [this](ObjectId holder) { return !isBareGroup(*m_scene, holder) || !m_scene->childObjects(holder).isEmpty(); });
-    recording.perform(propertySwap(hidden, &Scene::isVisible, &Scene::setVisible));
     recording.perform(presenceSwap(holders));
     m_scene->setSelection(existingIn(*m_scene, members));
     return members;
 }
 
 bool SceneEditor::canReparent(const QList<ObjectId>& objects, ObjectId parent) const {
-    if (!m_scene || (parent != 0 && !m_scene->contains(parent)) ||
-        anyUpFrom(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); }))
-        return false;
-    const QSet<ObjectId> moved = topmostSetIn(*m_scene, objects);
-    return std::all_of(moved.begin(), moved.end(),
-                       [&](ObjectId object) { return keepsShapeBelow(*m_scene, object, parent); });
+    return m_scene && (parent == 0 || m_scene->contains(parent)) &&
+           !anyUpFrom(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); });
 }
 
 bool SceneEditor::reparent(const QList<ObjectId>& objects, ObjectId parent, ObjectId before) {
-    if (!canReparent(objects, parent))
+    if (!mayBegin(m_scene, objects) || !canReparent(objects, parent))
         return false;
     const QList<ObjectId> moved = topmostIn(*m_scene, objects);
     const QList<ObjectId> siblings = m_scene->childObjects(parent);
@@ -223,21 +219,27 @@ bool SceneEditor::reparent(const QList<ObjectId>& objects, ObjectId parent, Obje
 }
 
 void SceneEditor::rename(ObjectId object, const QString& name) {
-    assignProperty(m_scene, m_stack, tr("Rename"), {object}, &Scene::name, &Scene::setName, name);
+    if (mayBegin(m_scene))
+        assignProperty(m_scene, m_stack, tr("Rename"), {object}, &Scene::name, &Scene::setName, name);
 }
 
 void SceneEditor::setColor(const QList<ObjectId>& objects, const QColor& color) {
-    assignProperty(m_scene, m_stack, tr("Change colour"), objects, &Scene::color, &Scene::setColor, color);
+    // As a scene holds it, so that a colour which differs only in its form pushes nothing.
+    const QColor stored = color.isValid() ? QColor::fromRgba(color.rgba()) : color;
+    if (mayBegin(m_scene))
+        assignProperty(m_scene, m_stack, tr("Change colour"), objects, &Scene::color, &Scene::setColor, stored);
 }
 
 void SceneEditor::setVisible(const QList<ObjectId>& objects, bool visible) {
-    assignProperty(m_scene, m_stack, visible ? tr("Show") : tr("Hide"), objects, &Scene::isVisible, &Scene::setVisible,
-                   visible);
+    if (mayBegin(m_scene, toBeSwitched(m_scene, objects, &Scene::isVisible, visible)))
+        assignProperty(m_scene, m_stack, visible ? tr("Show") : tr("Hide"), objects, &Scene::isVisible,
+                       &Scene::setVisible, visible);
 }
 
 void SceneEditor::setLocked(const QList<ObjectId>& objects, bool locked) {
-    assignProperty(m_scene, m_stack, locked ? tr("Lock") : tr("Unlock"), objects, &Scene::isLocked, &Scene::setLocked,
-                   locked);
+    if (mayBegin(m_scene, toBeSwitched(m_scene, objects, &Scene::isLocked, locked)))
+        assignProperty(m_scene, m_stack, locked ? tr("Lock") : tr("Unlock"), objects, &Scene::isLocked,
+                       &Scene::setLocked, locked);
 }
 
 }  // namespace grip3d

@@ -151,10 +151,13 @@ void SceneModel::setScene(Scene* scene, QUndoStack* stack) {
     disconnect(m_parts->viewConnection);
     m_parts->view = nullptr;
     m_parts->stack = stack;
-    m_parts->follow(scene);
+    if (scene != m_parts->scene)
+        m_parts->follow(scene);
 }
 
 void SceneModel::setView(ManipulatorWidget* view) {
+    if (view && view == m_parts->view)
+        return;
     setScene(view ? view->scene() : nullptr);
     m_parts->view = view;
     if (view)

@@ -98,8 +98,9 @@ public:
         std::array<Bounds, 3> ranges;
         for (const ObjectId object : shown) {
             const Transform transform = scene->transform(object);
+            const Limits limits = scene->limits(object);
             for (int row = 0; row < 3; ++row)
-                ranges[row].extend(values.read(transform, panelChannels[row]));
+                ranges[row].extend(values.read(transform, limits, panelChannels[row]));
         }
         // The unit stands in the caption, which leaves the fields to the digits.
         const QString unit = formatOf(MoveChannel).format(0, 0).section(u' ', 1);
@@ -216,20 +217,21 @@ private:
         double value = 0;
         for (const ObjectId object : objects) {
             const Transform now = scene->committedTransform(object);
-            value = valueAfter(values.read(now, component.channel)[component.axis]);
-            goals.append(values.written(now, component, value));
+            const Limits limits = scene->limits(object);
+            value = valueAfter(values.read(now, limits, component.channel)[component.axis]);
+            goals.append(values.written(now, limits, component, value));
             if (!goals.last().isValid()) {
                 showMessage(component.channel == ScaleChannel && std::abs(value) < 1 ? tr("A scale cannot be zero")
                                                                                      : tr("The value is too large"));
                 return false;
             }
         }
-        values.remember(scene->committedTransform(objects.last()), component, value);
+        values.remember(scene->committedTransform(objects.last()), scene->limits(objects.last()), component, value);
         view->manipulator()->place(objects, goals);
         const auto hasArrived = [&](ObjectId object, const Transform& goal) {
             return !scene || !scene->contains(object) ||
-                   values.read(scene->committedTransform(object), component.channel)
-                       .isApprox(values.read(goal, component.channel), 1e-9);
+                   values.read(scene->committedTransform(object), scene->limits(object), component.channel)
+                       .isApprox(values.read(goal, scene->limits(object), component.channel), 1e-9);
         };
         const bool isWhole = std::equal(objects.begin(), objects.end(), goals.cbegin(), hasArrived);
         showMessage(isWhole ? QString() : tr("That value is beyond what is allowed here"));
@@ -261,6 +263,8 @@ ManipulatorWidget* TransformPanel::view() const {
 
 void TransformPanel::setView(ManipulatorWidget* view) {
     m_parts->viewWasSet = true;
+    if (view == m_parts->view)
+        return;
     m_parts->follow(view);
     m_parts->refresh();
 }

@@ -1,6 +1,7 @@
 #include "panels/TransformValues.h"
 
 #include <QtMath>
+#include <optional>
 
 namespace grip3d {
 namespace {
@@ -25,31 +26,52 @@ Eigen::Vector3d anglesFromRotation(const Quat& rotation) {
     return radians.unaryExpr([](double angle) { return angle < 1e-12 - M_PI ? 180 : qRadiansToDegrees(angle); });
 }
 
+// For an object with a rotation range that is turned about one axis alone: its twist about that.
+std::optional<Eigen::Vector3d> hingeAngles(const Transform& transform, const Limits& limits) {
+    if (limits.rotationRange.isEmpty())
+        return std::nullopt;
+    const Eigen::Vector3d twist = limits.twistOf(transform);
+    for (int axis = 0; axis < 3; ++axis) {
+        const Eigen::Vector3d angles = Eigen::Vector3d::Unit(axis) * twist[axis];
+        if (std::abs(twist[axis]) > 1e-9 && rotationFromAngles(angles).angularDistance(transform.rotation) < 1e-12)
+            return angles;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-Eigen::Vector3d TransformValues::read(const Transform& transform, Channel channel) const {
+Eigen::Vector3d TransformValues::read(const Transform& transform, const Limits& limits, Channel channel) const {
     if (channel != RotateChannel)
         return channel == MoveChannel ? transform.position : transform.scale;
+    if (const std::optional<Eigen::Vector3d> angles = hingeAngles(transform, limits))
+        return *angles;
     return transform.rotation.coeffs().isApprox(m_typedRotation.coeffs(), 1e-14)
                ? m_typedAngles
                : anglesFromRotation(transform.rotation);
 }
 
-Transform TransformValues::written(Transform transform, TransformComponent component, double value) const {
-    Eigen::Vector3d values = read(transform, component.channel);
+Transform TransformValues::written(Transform transform, const Limits& limits, TransformComponent component,
+                                   double value) const {
+    Eigen::Vector3d values = read(transform, limits, component.channel);
     const double before = std::exchange(values[component.axis], value);
     if (component.channel != RotateChannel)
         (component.channel == MoveChannel ? transform.position : transform.scale) = values;
-    else if (std::abs(value - before) > 1e-12)
-        transform.rotation = rotationFromAngles(values);
+    if (component.channel != RotateChannel || std::abs(value - before) <= 1e-12)
+        return transform;
+    transform.rotation = rotationFromAngles(values);
+    // The typed angle counts with its turns, so 400 is beyond a range that ends at 270.
+    if (!limits.rotationRange.isEmpty())
+        transform.winding = values;
     return transform;
 }
 
-void TransformValues::remember(const Transform& transform, TransformComponent component, double value) {
+void TransformValues::remember(const Transform& transform, const Limits& limits, TransformComponent component,
+                               double value) {
     if (component.channel != RotateChannel)
         return;
-    const Quat rotation = written(transform, component, value).rotation;
-    m_typedAngles = read(transform, RotateChannel);
+    const Quat rotation = written(transform, limits, component, value).rotation;
+    m_typedAngles = read(transform, limits, RotateChannel);
     m_typedAngles[component.axis] = value;
     m_typedRotation = rotation;
 }

@@ -3,8 +3,6 @@
 namespace grip3d {
 namespace {
 
-enum Attribute : GLuint { PositionAttribute, NormalAttribute, SlotAttribute };
-
 struct Dot {
     float size;
     Slot slot;

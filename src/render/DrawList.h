@@ -7,6 +7,9 @@
 
 namespace grip3d {
 
+/// The inputs of the mesh shader.
+enum Attribute : GLuint { PositionAttribute, NormalAttribute, SlotAttribute };
+
 /// Which side of its triangles a draw skips.
 enum class Skip : quint8 { Back, Front, Neither };
 

@@ -1,5 +1,7 @@
 #include "render/InstanceTable.h"
 
+#include "scene/FlushOrder.h"
+
 #include <bit>
 
 namespace grip3d {
@@ -8,16 +10,15 @@ namespace {
 constexpr int texelsPerSlot = 6;
 constexpr quint32 selectedBit = 1U << 24;
 constexpr quint32 ownColorBit = 1U << 25;
+constexpr int flushBonusShift = 26;
 
 quint32 bitsOf(double value) {
     return std::bit_cast<quint32>(float(value));
 }
 
-// The shader turns an object about an axis in the world, which only says the same as its own spin if no parent
-// distorts it.
 Layer layerOf(const Node& node, const Node& parent) {
-    if (parent.is(State::InSpinning) ||
-        (node.is(State::Spinning) && parent.id != 0 && !isConformal(parent.world.linear())))
+    // The shader applies one spin only.
+    if (parent.is(State::InSpinning))
         return Layer::Loose;
     if (node.is(State::InEdited))
         return Layer::Dragged;
@@ -117,7 +118,8 @@ void InstanceTable::writePlacement(Slot slot, const Node& node, const AffineMatr
         row[4 * i + 3] = bitsOf(instance.center[i]);
         row[12 + i] = bitsOf(instance.center[i] - double(nearestFloat(instance.center[i])));
     }
-    row[15] = (node.color & RGB_MASK) | (node.color != 0 ? ownColorBit : 0) | (instance.selected ? selectedBit : 0);
+    row[15] = (node.color ? (*node.color & RGB_MASK) | ownColorBit : 0) | (instance.selected ? selectedBit : 0) |
+              FlushOrder::bonus(node) << flushBonusShift;
     m_staleLines[slot / m_slotsPerLine] = 1;
 }
 
@@ -126,11 +128,10 @@ void InstanceTable::writeSpin(Slot slot, const Node& node, const Node& parent) {
     Spin spin{Vec3::Zero(), 0, 0};
     if (node.is(State::Spinning)) {
         spin = *node.extra().spin;
-        const Mat3 outer = parent.world.linear();
-        spin.axis = (outer * (node.transform.rotation * spin.axis)).normalized() * (outer.determinant() < 0 ? -1 : 1);
+        spin.axis = spinAxis(spin, node.transform, parent.world.linear());
         m_instances[slot].reach += 2 * float(offset.norm());
-        m_fastestSpin = std::max(m_fastestSpin, std::abs(spin.speed));
-        spin.phase = wrapped(spin.phase + spin.speed * m_epoch);
+        m_fastestSpin = std::max(m_fastestSpin, std::abs(spin.radiansPerSecond));
+        spin.phase = wrapped(spin.phase + spin.radiansPerSecond * m_epoch);
     }
     Row& row = m_rows[slot];
     for (int i = 0; i < 3; ++i) {
@@ -138,7 +139,7 @@ void InstanceTable::writeSpin(Slot slot, const Node& node, const Node& parent) {
         row[20 + i] = bitsOf(spin.axis[i]);
     }
     row[19] = bitsOf(spin.phase);
-    row[23] = bitsOf(spin.speed);
+    row[23] = bitsOf(spin.radiansPerSecond);
 }
 
 void InstanceTable::sortIntoLayers(const SceneData& scene) {

@@ -2,6 +2,7 @@
 
 #include "camera/Screen.h"
 #include "render/MeshShaders.h"
+#include "scene/FlushOrder.h"
 
 namespace grip3d {
 namespace {
@@ -18,7 +19,8 @@ MeshPass::Programs::Programs(const QByteArray& defines)
       dots(meshVertexShader, dotFragmentShader, defines + "#define DOTS\n"),
       hover(meshVertexShader, hoverFragmentShader, defines) {}
 
-MeshPass::MeshPass(Gl& gl) : m_gl(gl), m_pacer(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n") {}
+MeshPass::MeshPass(Gl& gl)
+    : m_gl(gl), m_pacer(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n"), m_clipped("#define CLIPPED\n") {}
 
 InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed) {
     InstanceTable::Changes changes = m_table.update(scene, changed);
@@ -30,20 +32,27 @@ InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed
     return changes;
 }
 
-DrawList& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
+void MeshPass::choose(Cached& cached, const View& view, std::span<const Slot> members, Detail detail) {
+    std::vector<Choice> choices = chooseVisible(m_table, members, view.camera, view.window, detail);
+    cached.clipped.takeFrom(choices, m_table, view.scene, view.camera);
+    cached.list.fill(choices, m_table, m_batch);
+}
+
+MeshPass::Cached& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
     Cached& cached = m_lists[int(layer)];
     const double pixelSize = detail == Detail::Reduced ? view.camera.pixelSizeAt(1) : 0;
-    if (layer == Layer::Loose || cached.pixelSize != pixelSize || cached.window != view.window || !cached.camera ||
+    // What the CPU places has to be placed again whenever it moves.
+    const bool isPlacedByCpu = layer == Layer::Loose || (layer == Layer::Spinning && !cached.clipped.isEmpty());
+    if (isPlacedByCpu || cached.pixelSize != pixelSize || cached.window != view.window || !cached.camera ||
         !isSamePicture(*cached.camera, view.camera))
-        cached.list.fill(chooseVisible(m_table, m_table.members(layer), view.camera, view.window, detail), m_table,
-                         m_batch);
+        choose(cached, view, m_table.members(layer), detail);
     cached.camera = view.camera;
     cached.window = view.window;
     cached.pixelSize = pixelSize;
-    return cached.list;
+    return cached;
 }
 
-DrawList& MeshPass::draggedList(const View& view, Detail detail) {
+MeshPass::Cached& MeshPass::draggedList(const View& view, Detail detail) {
     // The list is renewed only when some part of the selection has changed its size on screen by a quarter, so most
     // moves touch no object. At full detail, none does.
     const Displacement& displacement = view.scene.preview()->displacement;
@@ -61,7 +70,7 @@ DrawList& MeshPass::draggedList(const View& view, Detail detail) {
         cached.pixelSize = sizes.front();
         m_draggedPixelSizes = sizes;
     }
-    return cached.list;
+    return cached;
 }
 
 void MeshPass::prepare(Program& program, const View& view, Layer layer) {
@@ -86,7 +95,11 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
     program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);
     program.set("toView", Mat3(camera.orientation().toRotationMatrix().transpose())).set("projection", projection);
     program.set("pixelsPerUnit", view.pixelRatio / pixelInUnits(camera));
-    program.set("selectedDepthBias", 0.1 * pixelInUnits(camera));
+    program.set("flushStep", FlushOrder::pixelsPerStep * pixelInUnits(camera))
+        .set("classOffset", FlushOrder::classOffset)
+        .set("largestClass", FlushOrder::largestClass(camera.pixelSizeAt(unit)))
+        .set("classesInView", FlushOrder::classesInView)
+        .set("stepsPerClass", FlushOrder::stepsPerClass);
     program.set("defaultColor", view.theme.object)
         .set("selectionColor", selection)
         .set("selectionMask", outlined ? 1.0 : 0.0);
@@ -109,7 +122,12 @@ void MeshPass::draw(const View& view, Layer layer, Detail detail) {
     else if (layer == Layer::Dragged && view.scene.preview()->displacement.motion().scale.prod() < 0)
         handedness = DrawList::Handedness::Mirrored;
 
-    DrawList& list = layer == Layer::Dragged ? draggedList(view, detail) : visibleList(view, layer, detail);
+    Cached& cached = layer == Layer::Dragged ? draggedList(view, detail) : visibleList(view, layer, detail);
+    DrawList& list = cached.list;
+    if (!cached.clipped.isEmpty()) {
+        prepare(m_clipped.meshes, view, Layer::Resting);
+        cached.clipped.draw(m_gl);
+    }
     if (list.hasMeshes()) {
         prepare(programsFor(layer).meshes, view, layer);
         list.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, handedness);
@@ -125,11 +143,16 @@ void MeshPass::drawHover(const View& view, Slot slot) {
     const Layer layer = m_table[slot].layer;
     const std::span members(&slot, 1);
     const Detail detail = isHeavy(m_table, members) ? Detail::Reduced : Detail::Full;
-    m_hoverList.fill(chooseVisible(m_table, members, view.camera, view.window, detail), m_table, m_batch);
-    Program& program = programsFor(layer).hover;
-    prepare(program, view, layer);
-    program.set("depthBias", pixelInUnits(view.camera) * (detail == Detail::Reduced ? 4 : 0.5));
-    m_hoverList.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
+    choose(m_hover, view, members, detail);
+    const bool isClipped = !m_hover.clipped.isEmpty();
+    Program& program = isClipped ? m_clipped.hover : programsFor(layer).hover;
+    prepare(program, view, isClipped ? Layer::Resting : layer);
+    program.set("depthBias",
+                pixelInUnits(view.camera) * (detail == Detail::Reduced ? 4 : 2 * FlushOrder::pixelsPerStep));
+    if (isClipped)
+        m_hover.clipped.draw(m_gl);
+    else
+        m_hover.list.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
 }
 
 }  // namespace grip3d

@@ -2,6 +2,7 @@
 
 #include <grip3d/Theme.h>
 
+#include "render/ClippedMeshes.h"
 #include "render/Culling.h"
 
 namespace grip3d {
@@ -38,13 +39,15 @@ private:
     /// A list, and what it was chosen for.
     struct Cached {
         DrawList list;
+        ClippedMeshes clipped;
         std::optional<Camera> camera;
         QRectF window;
         std::optional<double> pixelSize;
     };
 
-    DrawList& visibleList(const View& view, Layer layer, Detail detail);
-    DrawList& draggedList(const View& view, Detail detail);
+    void choose(Cached& cached, const View& view, std::span<const Slot> members, Detail detail);
+    Cached& visibleList(const View& view, Layer layer, Detail detail);
+    Cached& draggedList(const View& view, Detail detail);
     void prepare(Program& program, const View& view, Layer layer);
     Programs& programsFor(Layer layer) {
         return layer == Layer::Spinning || layer == Layer::Dragged ? m_moving : m_placed;
@@ -54,11 +57,11 @@ private:
     Pacer m_pacer;
     InstanceTable m_table;
     MeshBatch m_batch;
-    Programs m_placed, m_moving;
+    Programs m_placed, m_moving, m_clipped;
     std::array<Cached, layerCount> m_lists;
     /// The pixel sizes at the corners of the dragged objects' box, when their list was chosen.
     std::array<double, 8> m_draggedPixelSizes{};
-    DrawList m_hoverList;
+    Cached m_hover;
 };
 
 }  // namespace grip3d

@@ -2,7 +2,8 @@
 
 namespace grip3d {
 
-// Compiled with MOVING for objects that spin or are dragged, and DOTS for those drawn as one point.
+// Compiled with MOVING for objects that spin or are dragged, DOTS for those drawn as one point, and CLIPPED for
+// triangles that the CPU has put into view space.
 // Positions are relative to the eye and in units of the camera's distance, so floats serve any place and size.
 inline constexpr const char* meshVertexShader = R"(
 layout(location = 0) in vec3 vertex;  // for a dot, x is its width
@@ -13,7 +14,9 @@ out vec4 shade;  // alpha: how bright the back is against the front; negative wh
 uniform usampler2D table;
 uniform int lineShift;
 uniform vec3 anchorHigh, anchorLow;
-uniform float perUnit, pixelsPerUnit, depthBias, selectedDepthBias;
+uniform float perUnit, pixelsPerUnit, depthBias;
+uniform float flushStep, classOffset;
+uniform int largestClass, classesInView, stepsPerClass;
 uniform mat3 toView;
 uniform mat4 projection;
 uniform vec4 defaultColor, selectionColor;
@@ -63,11 +66,20 @@ void main() {
     normal = turned(turn, normalStretch * turned(spin, normal));
 #endif
 
+#ifdef CLIPPED
+    vec3 seen = vertex;
+    normal = vertexNormal;
+#else
     vec3 seen = toView * (center + point);
+    normal = toView * normal;
+#endif
     gl_Position = projection * vec4(seen, 1.0);
-    // What is selected is drawn a little nearer, or its outline would trace the flicker of faces in one plane.
+    // See FlushOrder. The size class is the exponent of a float.
+    float squaredSize = dot(x.xyz, x.xyz) + dot(y.xyz, y.xyz) + dot(z.xyz, z.xyz);
+    int sizeClass = (floatBitsToInt(squaredSize * classOffset) >> 23) - 127;
+    int steps = stepsPerClass * clamp(largestClass - sizeClass, 0, classesInView) + int(rest.w >> 26);
+    float lift = depthBias + flushStep * float(steps);
     bool selected = (rest.w & 0x1000000u) != 0u;
-    float lift = depthBias + (selected ? selectedDepthBias : 0.0);
     gl_Position.z = (gl_Position.z + projection[2].z * lift * gl_Position.w) / (1.0 + projection[2].w * lift);
 
     vec3 color = (rest.w & 0x2000000u) != 0u ? vec3(uvec3(rest.w >> 16, rest.w >> 8, rest.w) & 255u) / 255.0 : defaultColor.rgb;
@@ -78,7 +90,6 @@ void main() {
     gl_PointSize = max(vertex.x * perUnit * pixelsPerUnit / gl_Position.w, 1.0);
     shade = vec4(color, selected ? -1.0 : 1.0);
 #else
-    normal = toView * normal;
     normal *= inversesqrt(max(dot(normal, normal), 1e-36));
     float front = brightness(normal);
     float sheen = abs(dot(normal, vec3(-0.23, 0.37, 0.9)));

@@ -15,7 +15,8 @@ class Deferred {
 public:
     enum class Where { Here, InBackground };
 
-    /// The value, or null while it is being built. `owner` is what the value is made from and lives in.
+    /// The value, or null while it is being built or memory is short. `owner` is what the value is made from and lives
+    /// in.
     template <typename Owner>
     const Value* get(const Owner& owner, Where where) const {
         if (const Value* value = ifReady())
@@ -37,8 +38,13 @@ public:
 private:
     template <typename Owner>
     void build(const Owner& owner) const {
-        m_value = std::make_unique<const Value>(owner.surface());
-        m_ready.store(m_value.get(), std::memory_order_release);
+        try {
+            m_value = std::make_unique<const Value>(owner.surface());
+            m_ready.store(m_value.get(), std::memory_order_release);
+        } catch (const std::bad_alloc&) {
+            // Every user can do without the value, and the next one to ask tries again.
+            m_started = false;
+        }
     }
 
     mutable std::unique_ptr<const Value> m_value;

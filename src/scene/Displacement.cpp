@@ -1,7 +1,13 @@
 #include "scene/Displacement.h"
 
+#include "geometry/Stretch.h"
+#include "scene/Twist.h"
+
 namespace grip3d {
 namespace {
+
+// In radians. Anything less is rounding.
+constexpr double leastTurn = 1e-13;
 
 bool isAlongAnAxis(const Vec3& unit) {
     return unit.cwiseAbs().sum() < 1 + 1e-9;
@@ -22,7 +28,7 @@ double withinRange(double value, double start, const Bounds& range, int axis) {
 Displacement::Displacement(const Motion& motion, const std::optional<Vec3>& pivot, const Quat& frame)
     : m_motion(motion), m_pivot(pivot), m_frame(frame) {
     // Whole turns leave every bit as it was.
-    if (std::abs(wrapped(motion.rotation.angle())) > 1e-13)
+    if (std::abs(wrapped(motion.rotation.angle())) > leastTurn)
         m_turn = motion.rotation;
     const Mat3 axes = frame.toRotationMatrix();
     m_linear =
@@ -37,15 +43,15 @@ Vec3 Displacement::offsetAt(const Vec3& point) const {
     return m_motion.translation + (m_linear * lever - lever);
 }
 
-Mat3 Displacement::axesInFrame(const Node& node) const {
-    return m_frame.toRotationMatrix().transpose() * orthogonalPart(node.world.linear());
+Mat3 Displacement::axesInFrame(const Node& node, const Node& parent) const {
+    return m_frame.toRotationMatrix().transpose() * ownAxes(node, parent);
 }
 
-Vec3 Displacement::factorsFor(const Node& node) const {
+Vec3 Displacement::factorsFor(const Node& node, const Node& parent) const {
     if (!scalesUnevenly())
         return m_motion.scale;
     // An axis that lies askew takes the length that the stretch would give it, but keeps its direction.
-    const Mat3 axes = axesInFrame(node);
+    const Mat3 axes = axesInFrame(node, parent);
     Vec3 factors;
     for (int i = 0; i < 3; ++i) {
         factors[i] = isAlongAnAxis(axes.col(i)) ? std::abs(m_motion.scale[dominantIndex(axes.col(i))])
@@ -58,33 +64,51 @@ Vec3 Displacement::factorsFor(const Node& node) const {
     return factors;
 }
 
-Transform Displacement::applyTo(const Node& node, const Node& parent) const {
-    const Transform& start = node.transform;
-    Transform result = start;
-    const bool topLevel = parent.id == 0;
-    const Mat3 outer = parent.world.linear();
-    if (const Vec3 offset = offsetAt(node.world.translation()); offset != Vec3::Zero())
-        result.position += topLevel ? offset : Vec3(outer.inverse() * offset);
-
-    if (scales()) {
-        const Vec3 factors = factorsFor(node);
-        result.scale = start.scale.cwiseProduct(factors);
-        if (scalesUnevenly() && m_motion.scale.minCoeff() < 0 && !areAlongAxes(axesInFrame(node))) {
-            // A mirror that lies askew to the object is a mirror of one of its axes and a turn.
-            const Mat3 axes = orthogonalPart(outer).transpose() * m_frame.toRotationMatrix();
-            result.rotation = orientationOf(axes * m_motion.scale.cwiseSign().asDiagonal() * axes.transpose() *
-                                            start.rotation.toRotationMatrix() * factors.cwiseSign().asDiagonal());
-        }
+void Displacement::reorient(Transform& transform, const Vec3& factors, const Node& node, const Node& parent) const {
+    const Mat3 outer = parent.id == 0 ? Mat3::Identity() : orthogonalPart(parent.world.linear());
+    const Mat3 start = node.transform.rotation.toRotationMatrix();
+    const Mat3 mirror = factors.cwiseSign().asDiagonal();
+    if (scalesUnevenly() && m_motion.scale.minCoeff() < 0 && !areAlongAxes(axesInFrame(node, parent))) {
+        // A mirror that lies askew to the object is a mirror of one of its axes and a turn.
+        const Mat3 axes = outer.transpose() * m_frame.toRotationMatrix();
+        transform.rotation =
+            orientationOf(axes * m_motion.scale.cwiseSign().asDiagonal() * axes.transpose() * start * mirror);
     }
     if (turns()) {
         Quat turn = m_turn;
-        if (!topLevel) {
-            const Mat3 axes = orthogonalPart(outer);
-            turn.vec() = axes.transpose() * m_turn.vec() * (axes.determinant() < 0 ? -1 : 1);
-        }
-        result.rotation = (turn * result.rotation).normalized();
+        turn.vec() = axisWithin(outer, m_turn.vec());
+        transform.rotation = (turn * transform.rotation).normalized();
     }
+    if (parent.id != 0 || !transform.correction.isIdentity())
+        transform.correction = correctionAfterTurn(transform.correction,
+                                                   transform.rotation.toRotationMatrix() * mirror * start.transpose(),
+                                                   parent.world.linear());
+}
+
+Vec3 Displacement::windingAfter(const Node& node, const Node& parent) const {
+    const Limits& limits = *node.extra().limits;
+    const Vec3 axis = axisWithin(orthogonalPart(parent.world.linear()), m_motion.rotation.axis());
+    const Vec3 start = limits.twistOf(node.transform);
+    Vec3 twist;
+    for (int i = 0; i < 3; ++i) {
+        const double change = TwistPath(node.transform.rotation, i, axis).changeAt(m_motion.rotation.angle());
+        twist[i] = withinRange(start[i] + degrees(change), start[i], limits.rotationRange, i);
+    }
+    return windingFor(limits, twist);
+}
+
+Transform Displacement::applyTo(const Node& node, const Node& parent) const {
+    const Transform& start = node.transform;
+    Transform result = start;
+    if (const Vec3 offset = offsetAt(node.world.translation()); offset != Vec3::Zero())
+        result.position += parent.id == 0 ? offset : Vec3(Mat3(parent.world.linear()).inverse() * offset);
+    const Vec3 factors = factorsFor(node, parent);
+    result.scale = start.scale.cwiseProduct(factors);
+    if (turns() || m_motion.scale.minCoeff() < 0)
+        reorient(result, factors, node, parent);
     if (const auto& limits = node.extra().limits) {
+        if (!limits->rotationRange.isEmpty() && std::abs(m_motion.rotation.angle()) > leastTurn)
+            result.winding = windingAfter(node, parent);
         for (int i = 0; i < 3; ++i) {
             result.position[i] = limits->lockedMove.testFlag(axisAt(i))
                                      ? start.position[i]
@@ -98,9 +122,9 @@ Transform Displacement::applyTo(const Node& node, const Node& parent) const {
 }
 
 bool Displacement::isExactFor(const Node& node, const Node& parent) const {
-    return (!turns() || parent.id == 0 || isConformal(parent.world.linear())) &&
-           (!scalesUnevenly() ||
-            areAlongAxes(m_frame.toRotationMatrix().transpose() * Mat3(node.world.linear()).colwise().normalized()));
+    return !scalesUnevenly() ||
+           (areAlongAxes(axesInFrame(node, parent)) &&
+            node.world.linear().colwise().normalized().cwiseAbs().isApprox(ownAxes(node, parent).cwiseAbs(), 1e-9));
 }
 
 }  // namespace grip3d

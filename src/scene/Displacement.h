@@ -25,14 +25,17 @@ public:
     /// How far a point moves. It is exactly zero where nothing happens to it.
     Vec3 offsetAt(const Vec3& point) const;
     /// The factors for the object's own axes.
-    Vec3 factorsFor(const Node& node) const;
+    Vec3 factorsFor(const Node& node, const Node& parent) const;
     Transform applyTo(const Node& node, const Node& parent) const;
     /// Whether applyTo() equals multiplying the object's world matrix by linear(), as the GPU does.
     bool isExactFor(const Node& node, const Node& parent) const;
 
 private:
-    /// The object's axes as unit columns, seen in the frame. Any shear from its parents is taken out.
-    Mat3 axesInFrame(const Node& node) const;
+    /// The object's own axes, seen in the frame.
+    Mat3 axesInFrame(const Node& node, const Node& parent) const;
+    /// Applies the rotation, and the mirror that negative `factors` stand for, without deforming the object.
+    void reorient(Transform& transform, const Vec3& factors, const Node& node, const Node& parent) const;
+    Vec3 windingAfter(const Node& node, const Node& parent) const;
 
     Motion m_motion;
     std::optional<Vec3> m_pivot;

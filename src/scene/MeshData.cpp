@@ -26,8 +26,8 @@ std::optional<TriangleHit> MeshData::cast(const Ray& ray, double reach) const {
     if (m_surface.triangleCount() > tinyMesh) {
         if (const TriangleIndex* index = m_surface.triangleCount() > mostForRuns ? derived(m_index) : nullptr)
             return index->cast(ray, reach);
-        if (const TriangleRuns* runs = m_runs.get(*this, Deferred<TriangleRuns>::Where::Here))
-            return runs->cast(ray, reach);
+        if (const TriangleRuns* boxes = runs())
+            return boxes->cast(ray, reach);
     }
     return castAtTriangles(m_surface, 0, m_surface.triangleCount(), ray, reach);
 }

@@ -25,6 +25,8 @@ public:
 
     /// The nearest triangle before `reach`, for a ray in the mesh's coordinates. It never waits for an index.
     std::optional<TriangleHit> cast(const Ray& ray, double reach) const;
+    /// Null if there is no memory for them.
+    const TriangleRuns* runs() const { return m_runs.get(*this, Deferred<TriangleRuns>::Where::Here); }
     /// Null while they are built in the background.
     const Features* features() const;
     /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.

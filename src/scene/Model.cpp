@@ -2,6 +2,7 @@
 
 #include "geometry/Math.h"
 #include "geometry/Misuse.h"
+#include "scene/TightBounds.h"
 
 namespace grip3d {
 
@@ -9,8 +10,10 @@ qsizetype Model::add(const Part& part) {
     const char* function = "Model::add";
     if (!require(part.mesh.isValid(), function, "invalid mesh in part", part.name) ||
         !require(part.transform.isValid(), function, "invalid transform:", part.transform) ||
+        !require(part.limits.isValid(), function, "invalid limits in part", part.name) ||
+        !require(!part.spin || part.spin->isValid(), function, "invalid spin in part", part.name) ||
         !require(part.parent >= noParent && part.parent < m_parts.size(), function, "unknown parent", part.parent))
-        return -1;
+        return refused;
     m_parts.append(part);
     return m_parts.size() - 1;
 }
@@ -34,12 +37,12 @@ qsizetype Model::triangleCount() const {
 
 Bounds Model::bounds() const {
     const QList<AffineMatrix> placements = matrices();
-    Bounds result;
+    TightBounds box;
     for (qsizetype i = 0; i < m_parts.size(); ++i) {
-        for (const Vec3& vertex : m_parts[i].mesh.vertices())
-            result.extend(placements[i] * vertex);
+        if (m_parts[i].mesh.triangleCount() > 0)
+            box.add(m_parts[i].mesh, placements[i]);
     }
-    return result;
+    return box.result();
 }
 
 }  // namespace grip3d

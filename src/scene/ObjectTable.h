@@ -2,6 +2,7 @@
 
 #include <grip3d/Limits.h>
 #include <grip3d/Mesh.h>
+#include <grip3d/Spin.h>
 #include <grip3d/Transform.h>
 
 #include "geometry/Math.h"
@@ -21,11 +22,6 @@ namespace grip3d {
 using Slot = quint32;
 /// The parent of the top-level objects, and the end of a list.
 constexpr Slot rootSlot = 0;
-
-struct Spin {
-    Vec3 axis;
-    double speed, phase;
-};
 
 /// What most objects do without.
 struct ObjectExtras : QSharedData {
@@ -58,19 +54,21 @@ Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)
 constexpr int ownStateCount = 6;
 constexpr int ownStateMask = (1 << ownStateCount) - 1;
+/// The states that belong to an object wherever it is, as opposed to those of the moment.
+constexpr States lastingStates = States::fromInt(ownStateMask) & ~(State::Selected | State::Edited);
 
 /// All that a host has said about an object.
 struct ObjectRecord {
     bool is(State state) const { return states.testFlag(state); }
     const ObjectExtras& extra() const;
     ObjectExtras& editExtra();
-    QColor ownColor() const { return color != 0 ? QColor(color) : QColor(); }
-    void setOwnColor(const QColor& value) { color = value.isValid() ? value.rgb() : 0; }
+    QColor ownColor() const { return color ? QColor::fromRgba(*color) : QColor(); }
+    Limits ownLimits() const { return extra().limits ? *extra().limits : Limits(); }
 
     ObjectId id = 0;
     Mesh mesh;
     States states;
-    QRgb color = 0;  // transparent: the default
+    std::optional<QRgb> color;
     Transform transform;
     QSharedDataPointer<ObjectExtras> extras;
 };
@@ -79,6 +77,13 @@ struct Node : ObjectRecord {
     AffineMatrix world = AffineMatrix::Identity();  // committed, and without spin
     Slot parent = rootSlot, firstChild = rootSlot, lastChild = rootSlot, previous = rootSlot, next = rootSlot;
 };
+
+/// The axes of an object's rotation and scale, as unit columns in the world. They are at right angles under any
+/// parent, and left-handed under a mirrored one.
+inline Mat3 ownAxes(const Node& node, const Node& parent) {
+    const Mat3 rotation = node.transform.rotation.toRotationMatrix();
+    return parent.id == 0 ? rotation : Mat3(orthogonalPart(parent.world.linear()) * rotation);
+}
 
 /// Stores the tree of objects and finds them by id.
 class ObjectTable {

@@ -2,29 +2,34 @@
 
 #include "scene/SceneData.h"
 
+#include <grip3d/Hit.h>
+
 namespace grip3d {
 
+/// Whether the objects that are being edited count.
 enum class Among { All, Resting };
+
+/// What a pick must know of a view to apply the depth bias that the view draws with.
+struct PickView {
+    Beam pixel;  // the size of one, along the ray
+    double pixelSizeAtTarget;
+};
+
+struct PickQuery {
+    Ray ray;  // its direction has unit length
+    Among among = Among::All;
+    double reach = infinity;
+    std::optional<PickView> view = {};
+};
 
 struct SurfaceHit : Hit {
     Slot slot;
     std::optional<quint32> triangle;  // none where the host's hook answered
 };
 
-/// The nearest surface before `reach`, along a ray whose direction has unit length.
-std::optional<SurfaceHit> pickNearest(SceneData& scene, const Ray& ray, Among among, double reach = infinity);
-
-/// The distance to the nearest object whose box does not hold `point`; infinity if there is none.
-double clearanceAt(SceneData& scene, const Vec3& point);
-
-/// The points on the inner side of a plane.
-struct HalfSpace {
-    Vec3 point, inward;
-};
-enum class Overlap { Enclosed, Touched };
-
-/// The visible objects whose own surface lies within, or reaches into, a convex region. The surface of a sealed one
-/// includes its descendants'.
-QList<ObjectId> objectsIn(const SceneData& scene, const std::vector<HalfSpace>& region, Overlap overlap);
+/// The surface that is in front, of those within the query's reach.
+std::optional<SurfaceHit> pickNearest(SceneData& scene, const PickQuery& query);
+/// The first hit on each object, from front to back.
+std::vector<SurfaceHit> pickAll(SceneData& scene, const PickQuery& query);
 
 }  // namespace grip3d

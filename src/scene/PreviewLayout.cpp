@@ -6,11 +6,9 @@ namespace grip3d {
 
 void PreviewLayout::update(const SceneData& scene) {
     const Displacement& displacement = scene.preview()->displacement;
-    const Basis basis{scene.revision(), displacement.turns(), displacement.scalesUnevenly(),
-                      displacement.frame().toRotationMatrix()};
-    // What was worked out for a turn also serves when a snapped angle passes through zero.
-    if (Basis{basis.revision, basis.turns || m_basis.turns, basis.scalesUnevenly || m_basis.scalesUnevenly,
-              basis.frame} == m_basis)
+    const Basis basis{scene.revision(), displacement.scalesUnevenly(), displacement.frame().toRotationMatrix()};
+    // What was worked out for an uneven scale also serves when a snapped factor passes through 1.
+    if (Basis{basis.revision, basis.scalesUnevenly || m_basis.scalesUnevenly, basis.frame} == m_basis)
         return;
     *this = PreviewLayout();
     m_basis = basis;
@@ -37,7 +35,7 @@ Bounds PreviewLayout::bounds(const Displacement& displacement) const {
     Bounds moved;
     for (int i = 0; i < 8; ++i)
         moved.extend(cornerOf(start, i) + displacement.offsetAt(cornerOf(start, i)));
-    // Below a stretched parent, a turn can lengthen an object.
+    // Scaling a sheared object along its own axes can lengthen it by more than the factor.
     const double slack = m_loose.empty() ? 1 : 4;
     return rigid ? moved : inflated(moved, slack * m_reach * displacement.motion().scale.cwiseAbs().maxCoeff());
 }

@@ -22,7 +22,7 @@ public:
 private:
     struct Basis {
         quint64 revision = 0;
-        bool turns = false, scalesUnevenly = false;
+        bool scalesUnevenly = false;
         Mat3 frame = Mat3::Zero();
         bool operator==(const Basis&) const = default;
     };

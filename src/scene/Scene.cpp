@@ -2,8 +2,10 @@
 #include <grip3d/Scene.h>
 
 #include "geometry/Misuse.h"
+#include "scene/Attributes.h"
 #include "scene/Picking.h"
 #include "scene/SceneData.h"
+#include "scene/TightBounds.h"
 
 namespace grip3d {
 namespace {
@@ -15,28 +17,48 @@ const Node& read(const SceneData& data, ObjectId object, const char* function) {
     return data.node(data.require(object, function));
 }
 
-template <typename Change>
-void write(const Announcing& data, ObjectId object, const char* function, Reach reach, Change apply) {
-    if (const Slot slot = data->require(object, function))
-        data->change(slot, reach, apply);
+// Whether an edit of the object, or of a descendant, goes on when an attribute changes.
+enum class RunningEdit { GoesOn, IsCanceled };
+
+// Applies a change, unless the object `isSet` to that value already.
+template <typename IsSet, typename Change>
+void write(const std::shared_ptr<SceneData>& shared, ObjectId object, const char* function, Reach reach,
+           RunningEdit edit, IsSet isSet, Change apply) {
+    const Slot slot = shared->require(object, function);
+    if (slot == rootSlot || isSet(shared->node(slot)))
+        return;
+    const Announcing data(shared);
+    if (edit == RunningEdit::IsCanceled)
+        data->cancelEditAt(slot);
+    if (const Slot remaining = data->table().find(object))
+        data->change(remaining, reach, apply);
 }
 
-// For a change that an edit of the object cannot survive.
-template <typename Change>
-void overwrite(const Announcing& data, ObjectId object, const char* function, Change apply) {
-    data->cancelEditAt(data->require(object, function));
-    if (const Slot slot = data->table().find(object))
-        data->change(slot, Reach::Subtree, apply);
+void setOwnState(const std::shared_ptr<SceneData>& data, ObjectId object, const char* function, State state, bool on) {
+    write(
+        data, object, function, Reach::Subtree, RunningEdit::IsCanceled,
+        [&](const Node& node) { return node.is(state) == on; }, [&](Node& node) { node.states.setFlag(state, on); });
 }
 
-void setOwnState(const Announcing& data, ObjectId object, const char* function, State state, bool on) {
-    if (const Slot slot = data->require(object, function); slot != rootSlot && data->node(slot).is(state) != on)
-        overwrite(data, object, function, [&](Node& node) { node.states.setFlag(state, on); });
+// How far the committed objects reach along an axis, in the direction of `sign`, plus at most `tolerance`.
+double farthestAlong(SceneData& data, int axis, double sign, double tolerance) {
+    const auto costOf = [&](const Bounds& box) { return sign > 0 ? -box.max()[axis] : box.min()[axis]; };
+    double bound = infinity;
+    data.tree().search(costOf, bound, [&](Slot slot, double cost) {
+        const Node& node = data.node(slot);
+        TightBounds box;
+        box.add(node.mesh, node.world);
+        bound = std::min(bound, (node.is(State::InSpinning) ? cost : costOf(box.result())) - tolerance);
+    });
+    return -sign * bound;
 }
 
-bool isUsableRange(const Bounds& range) {
-    const bool unset = (range.min().array() > range.max().array()).all();
-    return unset || (range.min().array() <= range.max().array()).all();
+std::optional<Ray> unitRay(const Ray& ray, const char* function) {
+    const double speed = ray.direction.norm();
+    if (!require(ray.origin.allFinite() && speed > 0 && speed < infinity, function, "unusable ray", ray.origin,
+                 ray.direction))
+        return std::nullopt;
+    return Ray{ray.origin, ray.direction / speed};
 }
 
 }  // namespace
@@ -65,12 +87,14 @@ Transform Scene::committedTransform(ObjectId object) const {
 
 void Scene::setTransform(ObjectId object, const Transform& transform) {
     const char* function = "Scene::setTransform";
-    const Slot slot = m_data->require(object, function);
-    if (slot == rootSlot || !require(transform.isValid(), function, "invalid transform:", transform))
+    if (!require(transform.isValid(), function, "invalid transform:", transform))
         return;
-    const Node& target = m_data->node(slot);
-    if (transform != m_data->shownTransform(slot) || target.is(State::AboveEdited))
-        overwrite(Announcing(m_data), object, function, [&](Node& node) { node.transform = normalized(transform); });
+    const Transform stored = normalized(transform);
+    const auto isSet = [&](const Node& node) {
+        return node.transform == stored || (node.is(State::Edited) && this->transform(object) == stored);
+    };
+    write(m_data, object, function, Reach::Subtree, RunningEdit::IsCanceled, isSet,
+          [&](Node& node) { node.transform = stored; });
 }
 
 AffineMatrix Scene::worldMatrix(ObjectId object) const {
@@ -78,19 +102,29 @@ AffineMatrix Scene::worldMatrix(ObjectId object) const {
 }
 
 Bounds Scene::bounds() const {
-    return m_data->tree().bounds();
+    const Bounds loose = m_data->tree().bounds();
+    if (loose.isEmpty())
+        return loose;
+    // It exceeds the padding of the tree's boxes, so that objects that end flush are not all visited.
+    const double tolerance = 2e-9 * loose.sizes().maxCoeff() + 2e-15 * (loose.min().norm() + loose.max().norm());
+    Bounds box;
+    for (int axis = 0; axis < 3; ++axis) {
+        box.min()[axis] = farthestAlong(*m_data, axis, -1, tolerance);
+        box.max()[axis] = farthestAlong(*m_data, axis, 1, tolerance);
+    }
+    return box.intersection(loose);
 }
 
 Bounds Scene::boundsOf(const QList<ObjectId>& objects) const {
-    Bounds box;
+    TightBounds box;
     for (const Slot top :
          m_data->topmost(m_data->requireAll(objects, "Scene::boundsOf").value_or(std::vector<Slot>()))) {
         m_data->table().forSubtree(top, [&](Slot slot) {
             if (!m_data->node(slot).is(State::InHidden))
-                box.extend(transformed(m_data->node(slot).mesh.bounds(), m_data->shownWorld(slot)));
+                box.add(m_data->node(slot).mesh, m_data->shownWorld(slot));
         });
     }
-    return box;
+    return box.result();
 }
 
 Mesh Scene::mesh(ObjectId object) const {
@@ -99,7 +133,9 @@ Mesh Scene::mesh(ObjectId object) const {
 
 void Scene::setMesh(ObjectId object, const Mesh& mesh) {
     if (require(mesh.isValid(), "Scene::setMesh", "invalid mesh for object", object))
-        write(Announcing(m_data), object, "Scene::setMesh", Reach::Subtree, [&](Node& node) { node.mesh = mesh; });
+        write(
+            m_data, object, "Scene::setMesh", Reach::Subtree, RunningEdit::GoesOn,
+            [&](const Node& node) { return node.mesh == mesh; }, [&](Node& node) { node.mesh = mesh; });
 }
 
 QColor Scene::color(ObjectId object) const {
@@ -107,7 +143,10 @@ QColor Scene::color(ObjectId object) const {
 }
 
 void Scene::setColor(ObjectId object, const QColor& color) {
-    write(Announcing(m_data), object, "Scene::setColor", Reach::Record, [&](Node& node) { node.setOwnColor(color); });
+    write(
+        m_data, object, "Scene::setColor", Reach::Record, RunningEdit::GoesOn,
+        [&](const Node& node) { return node.color == storedColor(color); },
+        [&](Node& node) { node.color = storedColor(color); });
 }
 
 QString Scene::name(ObjectId object) const {
@@ -115,8 +154,9 @@ QString Scene::name(ObjectId object) const {
 }
 
 void Scene::setName(ObjectId object, const QString& name) {
-    write(Announcing(m_data), object, "Scene::setName", Reach::Record,
-          [&](Node& node) { node.editExtra().name = name; });
+    write(
+        m_data, object, "Scene::setName", Reach::Record, RunningEdit::GoesOn,
+        [&](const Node& node) { return node.extra().name == name; }, [&](Node& node) { node.editExtra().name = name; });
 }
 
 bool Scene::isVisible(ObjectId object) const {
@@ -124,7 +164,7 @@ bool Scene::isVisible(ObjectId object) const {
 }
 
 void Scene::setVisible(ObjectId object, bool visible) {
-    setOwnState(Announcing(m_data), object, "Scene::setVisible", State::Hidden, !visible);
+    setOwnState(m_data, object, "Scene::setVisible", State::Hidden, !visible);
 }
 
 bool Scene::isLocked(ObjectId object) const {
@@ -132,7 +172,7 @@ bool Scene::isLocked(ObjectId object) const {
 }
 
 void Scene::setLocked(ObjectId object, bool locked) {
-    setOwnState(Announcing(m_data), object, "Scene::setLocked", State::Locked, locked);
+    setOwnState(m_data, object, "Scene::setLocked", State::Locked, locked);
 }
 
 bool Scene::isSealed(ObjectId object) const {
@@ -140,7 +180,7 @@ bool Scene::isSealed(ObjectId object) const {
 }
 
 void Scene::setSealed(ObjectId object, bool sealed) {
-    setOwnState(Announcing(m_data), object, "Scene::setSealed", State::Sealed, sealed);
+    setOwnState(m_data, object, "Scene::setSealed", State::Sealed, sealed);
 }
 
 QVariant Scene::data(ObjectId object) const {
@@ -148,34 +188,48 @@ QVariant Scene::data(ObjectId object) const {
 }
 
 void Scene::setData(ObjectId object, const QVariant& data) {
-    write(Announcing(m_data), object, "Scene::setData", Reach::Record,
-          [&](Node& node) { node.editExtra().data = data; });
+    write(
+        m_data, object, "Scene::setData", Reach::Record, RunningEdit::GoesOn,
+        [&](const Node& node) { return isSameData(node.extra().data, data); },
+        [&](Node& node) { node.editExtra().data = data; });
 }
 
 Limits Scene::limits(ObjectId object) const {
-    const auto& limits = read(*m_data, object, "Scene::limits").extra().limits;
-    return limits ? *limits : Limits();
+    return read(*m_data, object, "Scene::limits").ownLimits();
 }
 
 void Scene::setLimits(ObjectId object, const Limits& limits) {
-    for (const Bounds& range : {limits.positionRange, limits.rotationRange, limits.scaleRange}) {
-        if (!require(isUsableRange(range), "Scene::setLimits", "a range must run from low to high:", range.min(),
-                     range.max()))
-            return;
-    }
-    overwrite(Announcing(m_data), object, "Scene::setLimits",
-              [&](Node& node) { node.editExtra().limits = std::make_shared<const Limits>(limits); });
+    const char* function = "Scene::setLimits";
+    if (require(limits.isValid(), function, "a range must run from low to high, for object", object))
+        write(
+            m_data, object, function, Reach::Subtree, RunningEdit::IsCanceled,
+            [&](const Node& node) { return node.ownLimits() == limits; },
+            [&](Node& node) { node.editExtra().limits = storedLimits(limits); });
+}
+
+std::optional<Spin> Scene::spin(ObjectId object) const {
+    return read(*m_data, object, "Scene::spin").extra().spin;
 }
 
 void Scene::setSpin(ObjectId object, const Vec3& axis, double radiansPerSecond, double phase) {
-    const bool spins = radiansPerSecond != 0 || phase != 0;
-    const bool usable = isPositive(axis.norm()) && isInRange({radiansPerSecond, phase, 0});
-    if (!require(usable || !spins, "Scene::setSpin", "unusable axis, speed or phase:", axis, radiansPerSecond, phase))
+    const char* function = "Scene::setSpin";
+    const Spin given{axis, radiansPerSecond, phase};
+    const std::optional<Spin> stored = storedSpin(given);
+    if (!require(!stored || given.isValid(), function, "unusable axis, speed or phase:", axis, radiansPerSecond, phase))
         return;
-    write(Announcing(m_data), object, "Scene::setSpin", Reach::Subtree, [&](Node& node) {
-        node.states.setFlag(State::Spinning, spins);
-        node.editExtra().spin = spins ? std::optional(Spin{axis.normalized(), radiansPerSecond, phase}) : std::nullopt;
-    });
+    write(
+        m_data, object, function, Reach::Subtree, RunningEdit::GoesOn,
+        [&](const Node& node) { return node.extra().spin == stored; },
+        [&](Node& node) {
+            node.states.setFlag(State::Spinning, stored.has_value());
+            node.editExtra().spin = stored;
+        });
+}
+
+void Scene::cancelEditOf(const QList<ObjectId>& objects) {
+    const Announcing data(m_data);
+    for (const ObjectId object : objects)
+        data->cancelEditAt(data->table().find(object));
 }
 
 double Scene::time() const {
@@ -211,11 +265,14 @@ void Scene::selectAll() {
 }
 
 std::optional<Hit> Scene::pick(const Ray& ray) const {
-    const double speed = ray.direction.norm();
-    if (!require(ray.origin.allFinite() && speed > 0 && speed < infinity, "Scene::pick", "unusable ray", ray.origin,
-                 ray.direction))
-        return std::nullopt;
-    return pickNearest(*m_data, {ray.origin, ray.direction / speed}, Among::All);
+    const std::optional<Ray> unit = unitRay(ray, "Scene::pick");
+    return unit ? pickNearest(*m_data, {*unit}) : std::nullopt;
+}
+
+QList<Hit> Scene::pickAll(const Ray& ray) const {
+    const std::optional<Ray> unit = unitRay(ray, "Scene::pickAll");
+    const std::vector<SurfaceHit> hits = unit ? grip3d::pickAll(*m_data, {*unit}) : std::vector<SurfaceHit>();
+    return {hits.begin(), hits.end()};
 }
 
 void Scene::setPickHook(PickHook hook) {

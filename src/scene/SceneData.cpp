@@ -172,9 +172,9 @@ void SceneData::cancelEdit() {
     if (!m_preview)
         return;
     const std::function<void()> cancel = m_preview->cancel;
-    forbidEdits();
+    ++m_editBarriers;
     cancel();
-    allowEdits();
+    --m_editBarriers;
 }
 
 void SceneData::cancelEditAt(Slot slot) {
@@ -183,7 +183,7 @@ void SceneData::cancelEditAt(Slot slot) {
 }
 
 void SceneData::close() {
-    forbidEdits();
+    ++m_editBarriers;
     cancelEdit();
     m_signals.close();
 }
@@ -200,10 +200,13 @@ AffineMatrix SceneData::shownWorld(Slot slot) const {
         moving.append(slot);
     AffineMatrix world = node(slot).world;
     for (; !moving.isEmpty(); moving.removeLast()) {
-        Transform local = shownTransform(moving.last());
-        if (const std::optional<Spin>& spin = node(moving.last()).extra().spin)
-            local.rotation *= turnAbout(spin->axis, spin->phase + spin->speed * m_clock.time());
+        const Transform local = shownTransform(moving.last());
+        const Mat3 outer = world.linear();
         world = world * local.matrix();
+        if (const std::optional<Spin>& spin = node(moving.last()).extra().spin)
+            world.linear() =
+                turnAbout(spinAxis(*spin, local, outer), spin->phase + spin->radiansPerSecond * m_clock.time()) *
+                Mat3(world.linear());
     }
     return world;
 }
@@ -212,16 +215,21 @@ Bounds SceneData::restingBounds(Slot slot) const {
     const MeshData* mesh = MeshData::of(node(slot).mesh);
     if (!mesh || node(slot).is(State::InHidden))
         return {};
-    Bounds box = mesh->surface().bounds;
-    for (; node(slot).is(State::InSpinning); slot = node(slot).parent) {
-        const Transform& local = node(slot).transform;
-        if (node(slot).is(State::Spinning))
-            box = inflated(Bounds(local.position),
-                           box.min().cwiseAbs().cwiseMax(box.max().cwiseAbs()).cwiseProduct(local.scale).norm());
-        else
-            box = transformed(box, local.matrix());
+    const Bounds& own = mesh->surface().bounds;
+    Bounds box = transformed(own, node(slot).world);
+    if (node(slot).is(State::InSpinning)) {
+        // A ball that grows about the origin of each spinning object above.
+        Vec3 center = node(slot).world.translation();
+        double radius = 0;
+        for (int i = 0; i < 8; ++i)
+            radius = std::max(radius, (node(slot).world.linear() * cornerOf(own, i)).norm());
+        for (; node(slot).is(State::InSpinning); slot = node(slot).parent) {
+            if (node(slot).is(State::Spinning))
+                radius +=
+                    (std::exchange(center, node(slot).world.translation()) - node(slot).world.translation()).norm();
+        }
+        box = inflated(Bounds(center), radius);
     }
-    box = transformed(box, node(slot).world);
     // Nested scales can overflow; such an object is out of any camera's reach.
     return box.sizes().squaredNorm() + box.min().squaredNorm() < 1e70 ? box : Bounds();
 }

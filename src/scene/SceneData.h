@@ -1,6 +1,7 @@
 #pragma once
 
 #include <grip3d/Scene.h>
+#include <grip3d/SceneCommand.h>
 
 #include "geometry/BoxTree.h"
 #include "scene/Displacement.h"
@@ -67,10 +68,7 @@ public:
     void setSelection(const std::vector<Slot>& list);
 
     const Preview* preview() const { return m_preview ? &*m_preview : nullptr; }
-    bool acceptsEdit() const { return !m_preview && m_editBarriers == 0; }
-    /// No edit can begin until each of these has had its allowEdits().
-    void forbidEdits() { ++m_editBarriers; }
-    void allowEdits() { --m_editBarriers; }
+    bool acceptsEdit() const { return !m_preview && m_editBarriers == 0 && !SceneCommand::isReplaying(); }
     void beginPreview(Preview preview);
     void setDisplacement(const Displacement& displacement);
     void endPreview();

@@ -2,6 +2,8 @@
 #include <grip3d/Scene.h>
 
 #include "geometry/Misuse.h"
+#include "geometry/Stretch.h"
+#include "scene/Attributes.h"
 #include "scene/SceneData.h"
 
 #include <QHash>
@@ -55,7 +57,7 @@ std::shared_ptr<SubtreeData> takeOut(const std::shared_ptr<SceneData>& shared, c
         data->table().forSubtree(top, [&](Slot slot) {
             const Node& node = data->node(slot);
             taken->objects.push_back({node, data->node(node.parent).id, slot == top ? data->node(node.next).id : 0});
-            taken->objects.back().record.states &= State::Hidden | State::Locked | State::Spinning | State::Sealed;
+            taken->objects.back().record.states &= lastingStates;
         });
     });
     return taken;
@@ -91,19 +93,29 @@ QList<ObjectId> Scene::add(const Model& model, ObjectId parent) {
     std::vector<Slot> placed;
     QList<ObjectId> topLevel;
     for (const Model::Part& part : model.parts()) {
-        ObjectRecord record;
-        record.mesh = part.mesh;
-        record.transform = normalized(part.transform);
-        record.setOwnColor(part.color);
-        record.states.setFlag(State::Sealed, part.sealed);
-        if (!part.name.isEmpty())
-            record.editExtra().name = part.name;
-        placed.push_back(
-            data->insert(std::move(record), part.parent == Model::noParent ? *above : placed[part.parent]));
+        placed.push_back(data->insert(recordOf(part), part.parent == Model::noParent ? *above : placed[part.parent]));
         if (part.parent == Model::noParent)
             topLevel.append(data->node(placed.back()).id);
     }
     return topLevel;
+}
+
+ObjectId Scene::duplicate(ObjectId object) {
+    const Slot top = m_data->require(object, "Scene::duplicate");
+    if (top == rootSlot)
+        return 0;
+    const Announcing data(m_data);
+    QHash<Slot, Slot> copyOf;
+    data->table().forSubtree(top, [&](Slot slot) {
+        const Node& node = data->node(slot);
+        ObjectRecord record = node;
+        record.id = 0;
+        record.states &= lastingStates;
+        const Slot copy = slot == top ? data->insert(std::move(record), node.parent, node.next)
+                                      : data->insert(std::move(record), copyOf.value(node.parent));
+        copyOf.insert(slot, copy);
+    });
+    return data->node(copyOf.value(top)).id;
 }
 
 void Scene::remove(ObjectId object) {
@@ -171,15 +183,15 @@ QList<ObjectId> Scene::objects() const {
 
 Model Scene::toModel(const QList<ObjectId>& objects) const {
     Model model;
-    QHash<Slot, qsizetype> partOf;
+    QHash<Slot, qsizetype> indexOf;
     for (const Slot top :
          m_data->topmost(m_data->requireAll(objects, "Scene::toModel").value_or(std::vector<Slot>()))) {
         m_data->table().forSubtree(top, [&](Slot slot) {
             const Node& node = m_data->node(slot);
-            const bool losesParent = slot == top && node.parent != rootSlot;
-            partOf[slot] = model.add({node.extra().name, node.mesh,
-                                      losesParent ? Transform::fromMatrix(node.world) : node.transform, node.ownColor(),
-                                      partOf.value(node.parent, Model::noParent), node.is(State::Sealed)});
+            Model::Part part = partOf(node, indexOf.value(node.parent, Model::noParent));
+            if (slot == top)
+                part.transform = reparented(node.transform, m_data->node(node.parent).world, AffineMatrix::Identity());
+            indexOf[slot] = model.add(part);
         });
     }
     return model;
@@ -211,16 +223,15 @@ bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
     if (!require(before == 0 || isSibling, function, "not another child of the new parent: object", before))
         return false;
     const Node& node = data->node(slot);
+    if (node.parent == *above && node.next == sibling)
+        return true;
     if (node.states.testAnyFlags(State::Edited | State::AboveEdited)) {
         // Slots of the cancelled edit may change anything, so all is checked again.
         const QPointer<Scene> alive(this);
         data->cancelEdit();
         return alive && contains(object) && setParentObject(object, parent, before);
     }
-    const AffineMatrix& outer = data->node(*above).world;
-    const Transform local = node.parent == *above || outer.matrix() == data->node(node.parent).world.matrix()
-                                ? node.transform
-                                : Transform::fromMatrix(outer.inverse() * node.world);
+    const Transform local = reparented(node.transform, data->node(node.parent).world, data->node(*above).world);
     if (!require(local.isValid(), function, "out of range below the new parent:", local))
         return false;
     data->move(slot, *above, sibling, local);

@@ -26,7 +26,7 @@ void SpinClock::resume() {
 
 void SpinClock::count(const ObjectRecord& object, int step) {
     const std::optional<Spin>& spin = object.extra().spin;
-    if (!spin || spin->speed == 0)
+    if (!spin || spin->radiansPerSecond == 0)
         return;
     m_spinning += step;
     // Stopping is left to the next tick: every change to an object removes and adds it.

@@ -8,6 +8,12 @@
 
 namespace grip3d {
 
+/// The world axis of a spin. `parent` is the linear part of the parent's world matrix. An object spins rigidly about
+/// it, so that a stretched parent does not deform it.
+inline Vec3 spinAxis(const Spin& spin, const Transform& transform, const Mat3& parent) {
+    return axisWithin(orthogonalPart(parent).transpose(), transform.rotation * spin.axis);
+}
+
 /// The time of spin. It advances in ticks, so that a pick sees the same angles as the picture does.
 class SpinClock {
 public:

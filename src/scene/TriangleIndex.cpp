@@ -88,6 +88,11 @@ TriangleIndex::TriangleIndex(const Surface& surface) : m_surface(surface), m_sce
     rtcAttachGeometry(m_scene, geometry);
     rtcReleaseGeometry(geometry);
     rtcCommitScene(m_scene);
+    // The input is valid, so Embree fails only for want of memory or threads.
+    if (rtcGetDeviceError(embreeDevice()) != RTC_ERROR_NONE) {
+        rtcReleaseScene(m_scene);
+        throw std::bad_alloc();
+    }
 }
 
 TriangleIndex::~TriangleIndex() {

@@ -25,6 +25,15 @@ public:
     explicit TriangleRuns(const Surface& surface);
     std::optional<TriangleHit> cast(const Ray& ray, double reach) const;
 
+    /// Like BoxTree::search(), for each triangle of the runs that it finds.
+    template <typename Cost, typename Visit>
+    void search(Cost costOf, const double& bound, Visit visit) const {
+        m_tree.search(costOf, bound, [&](size_t run, double cost) {
+            for (size_t i = run * m_length; i < std::min((run + 1) * m_length, m_surface.triangleCount()); ++i)
+                visit(i, cost);
+        });
+    }
+
 private:
     const Surface& m_surface;
     size_t m_length;

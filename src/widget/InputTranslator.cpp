@@ -115,13 +115,15 @@ std::optional<TouchInput> InputTranslator::touch(const QTouchEvent& event, Input
     return input;
 }
 
-std::optional<TrackpadInput> InputTranslator::trackpad(const QNativeGestureEvent& event) {
-    if (!isPlausible(event.position()) || !std::isfinite(event.value()))
+std::optional<TrackpadInput> InputTranslator::trackpad(const QNativeGestureEvent& event, const QWidget& widget) {
+    // Qt leaves position() in the coordinates of the window.
+    const QPointF position = widget.mapFromGlobal(event.globalPosition());
+    if (!isPlausible(position) || !std::isfinite(event.value()))
         return std::nullopt;
     if (event.gestureType() == Qt::ZoomNativeGesture)
-        return TrackpadInput{event.position(), std::max(1 + event.value(), 0.1), 0};
+        return TrackpadInput{position, std::max(1 + event.value(), 0.1), 0};
     if (event.gestureType() == Qt::RotateNativeGesture)
-        return TrackpadInput{event.position(), 1, radians(event.value())};
+        return TrackpadInput{position, 1, radians(event.value())};
     return std::nullopt;
 }
 

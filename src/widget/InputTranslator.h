@@ -3,6 +3,7 @@
 #include "interaction/Router.h"
 
 #include <QtGui/qevent.h>
+#include <QWidget>
 
 namespace grip3d {
 
@@ -13,7 +14,7 @@ public:
     std::optional<PointerInput> pointer(const QTabletEvent& event, InputTime time);
     static std::optional<WheelInput> wheel(const QWheelEvent& event, InputTime time);
     static std::optional<TouchInput> touch(const QTouchEvent& event, InputTime time);
-    static std::optional<TrackpadInput> trackpad(const QNativeGestureEvent& event);
+    static std::optional<TrackpadInput> trackpad(const QNativeGestureEvent& event, const QWidget& widget);
     static KeyInput key(const QKeyEvent& event, InputTime time);
 
     /// The pen's release may never come.

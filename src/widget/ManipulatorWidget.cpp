@@ -3,33 +3,10 @@
 
 #include "interaction/PointPicker.h"
 #include "widget/Accessibility.h"
+#include "widget/SurfaceFormat.h"
 #include "widget/WidgetParts.h"
 
-#include <QGuiApplication>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-
 namespace grip3d {
-namespace {
-
-QSurfaceFormat wantedFormat() {
-    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
-    const bool embedded = format.renderableType() == QSurfaceFormat::OpenGLES ||
-                          QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGLES;
-    if (const std::pair least(3, embedded ? 0 : 3); format.version() < least)
-        format.setVersion(least.first, least.second);
-    // Without this, Qt asks for a forward-compatible context, which is a core one.
-    if (format.profile() == QSurfaceFormat::CompatibilityProfile)
-        format.setOption(QSurfaceFormat::DeprecatedFunctions);
-#ifdef Q_OS_MACOS
-    format.setProfile(QSurfaceFormat::CoreProfile);
-#endif
-    // The scene is multisampled in buffers of our own.
-    format.setSamples(0);
-    return format;
-}
-
-}  // namespace
 
 ManipulatorWidget::ManipulatorWidget(QWidget* parent)
     : QOpenGLWidget(parent), m_parts(std::make_unique<WidgetParts>(*this)) {
@@ -38,7 +15,9 @@ ManipulatorWidget::ManipulatorWidget(QWidget* parent)
     qRegisterMetaType<Eigen::Vector3d>("Eigen::Vector3d");
     qRegisterMetaType<Eigen::AngleAxisd>("Eigen::AngleAxisd");
     installAccessibility();
-    setFormat(wantedFormat());
+    const FormatChoice choice = chooseSurfaceFormat();
+    setFormat(choice.format);
+    m_parts->openGLFault = choice.fault;
     // A frame redraws only what has changed.
     setUpdateBehavior(PartialUpdate);
     setFocusPolicy(Qt::StrongFocus);
@@ -55,28 +34,7 @@ ManipulatorWidget::~ManipulatorWidget() {
 }
 
 bool ManipulatorWidget::isOpenGLUsable(QString* error) {
-    const auto fault = [&]() -> QString {
-        const QString platform = QGuiApplication::platformName();
-        if (platform.isEmpty())
-            return tr("There is no QApplication yet.");
-        if (platform == u"offscreen" || platform == u"minimal" || platform == u"vnc" || platform == u"linuxfb")
-            return tr("Qt's “%1” platform cannot show OpenGL widgets.").arg(platform);
-        QOpenGLContext probe;
-        probe.setFormat(wantedFormat());
-        if (!probe.create())
-            return tr("OpenGL is not available. Is a graphics driver installed?");
-        QOffscreenSurface surface;
-        surface.setFormat(probe.format());
-        surface.create();
-        if (!probe.makeCurrent(&surface))
-            return tr("OpenGL cannot draw on this display.");
-        probe.doneCurrent();
-        if (!isCapable(probe))
-            return tr("OpenGL 3.3 or OpenGL ES 3.0 is needed, and this system has %1.%2.")
-                .arg(probe.format().majorVersion())
-                .arg(probe.format().minorVersion());
-        return {};
-    }();
+    const QString fault = chooseSurfaceFormat().fault;
     if (error)
         *error = fault;
     return fault.isEmpty();
@@ -121,7 +79,8 @@ Bindings ManipulatorWidget::bindings() const {
 }
 
 void ManipulatorWidget::setBindings(const Bindings& bindings) {
-    m_parts->context.settings.bindings = bindings;
+    if (std::exchange(m_parts->context.settings.bindings, bindings) != bindings)
+        Q_EMIT bindingsChanged();
 }
 
 Theme ManipulatorWidget::theme() const {
@@ -129,15 +88,17 @@ Theme ManipulatorWidget::theme() const {
 }
 
 void ManipulatorWidget::setTheme(const std::optional<Theme>& theme) {
-    m_parts->theme = theme;
-    m_parts->syncTheme();
+    if (std::exchange(m_parts->theme, theme) != theme)
+        m_parts->syncTheme();
 }
 
 void ManipulatorWidget::setHostTool(HostTool* tool) {
-    m_parts->context.settings.hostTool = tool;
+    m_parts->context.settings.hostTool = HostToolPointer(tool);
 }
 
 void ManipulatorWidget::setPaintHook(PaintHook hook) {
+    if (!hook && !m_parts->paintHook)
+        return;
     m_parts->paintHook = std::move(hook);
     update();
 }

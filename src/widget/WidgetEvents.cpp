@@ -57,7 +57,7 @@ bool ManipulatorWidget::event(QEvent* event) {
         return true;
     }
     case QEvent::NativeGesture:
-        if (const auto input = InputTranslator::trackpad(*static_cast<QNativeGestureEvent*>(event));
+        if (const auto input = InputTranslator::trackpad(*static_cast<QNativeGestureEvent*>(event), *this);
             input && isEnabled()) {
             parts.dispatch([&](Router& router) { router.trackpad(*input); });
             event->accept();

@@ -2,6 +2,7 @@
 
 #include "geometry/Misuse.h"
 #include "interaction/KeyCommands.h"
+#include "scene/Clearance.h"
 #include "widget/Accessibility.h"
 #include "widget/Cursors.h"
 
@@ -40,7 +41,7 @@ WidgetParts::WidgetParts(ManipulatorWidget& widget)
     m_watcher.requestFrame = [this] {
         if (m_dispatching > 0)
             m_objectsMovedAt = now();
-        m_widget.update();
+        requestFrame();
     };
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
@@ -118,7 +119,7 @@ void WidgetParts::watchScene() {
         announceValue(m_widget);
         Q_EMIT m_widget.selectionChanged();
     });
-    m_widget.update();
+    requestFrame();
 }
 
 void WidgetParts::cameraMoved() {
@@ -126,25 +127,47 @@ void WidgetParts::cameraMoved() {
         m_viewMovedAt = now();
     if (m_dispatching == 0)
         context.lastOrbitPivot.reset();
-    m_widget.update();
+    requestFrame();
     Q_EMIT m_widget.cameraChanged();
 }
 
 void WidgetParts::syncCamera() {
     cameraController.setViewport(m_widget.size());
     SceneData& scene = context.scene();
-    const Vec3 eye = cameraController.camera().eye();
-    const Bounds moving = scene.previewBounds();
-    double clearance = clearanceAt(scene, eye);
-    if (!moving.isEmpty() && !moving.contains(eye))
-        clearance = std::min(clearance, moving.exteriorDistance(eye));
-    if (const Bounds all = scene.tree().bounds().merged(moving); all.isEmpty() || all.sizes().allFinite())
-        cameraController.setSceneExtent(all, clearance);
+    const Camera camera = cameraController.camera();
+    const Bounds all = scene.tree().bounds().merged(scene.previewBounds());
+    if (!all.isEmpty() && !all.sizes().allFinite())
+        return;
+    const double depth = std::max(camera.distance(), all.isEmpty() ? 0 : all.exteriorDistance(camera.eye()));
+    // A host may draw near the eye, outside the bounds of its proxies.
+    const double wanted = depth / (paintHook ? 64 : 4);
+    cameraController.setSceneExtent(all, isPerspective(camera) ? clearanceAt(scene, camera.eye(), wanted) : wanted);
 }
 
 void WidgetParts::syncTheme() {
     context.settings.theme = theme.value_or(Theme::fromPalette(m_widget.palette(), colorSet));
     context.settings.locale = m_widget.locale();
+    m_widget.update();
+}
+
+void WidgetParts::updateHover() {
+    m_hoverIsStale = false;
+    const Router::Hover& hover = router.updateHover();
+    if (std::exchange(m_hover, hover) != hover)
+        m_widget.update();
+}
+
+void WidgetParts::requestFrame() {
+    // A queued call comes before the repaint, which Qt posts with a low priority. A dispatch updates the hover itself.
+    if (m_dispatching == 0 && !std::exchange(m_hoverIsStale, true)) {
+        QMetaObject::invokeMethod(
+            &m_refine,
+            [this] {
+                if (m_hoverIsStale)
+                    updateHover();
+            },
+            Qt::QueuedConnection);
+    }
     m_widget.update();
 }
 
@@ -157,8 +180,7 @@ void WidgetParts::afterInput(bool repaints, Pace pace) {
         m_viewMovedAt = m_objectsMovedAt = std::nullopt;
         repaints = repaints || m_refine.isActive();
     }
-    const Router::Hover& hover = router.updateHover();
-    if (std::exchange(m_hover, hover) != hover || repaints || !router.isIdle())
+    if (repaints || !router.isIdle())
         m_widget.update();
     if (const Cursor cursor = router.cursor(); std::exchange(m_cursor, cursor) != cursor)
         showCursor(m_widget, cursor);
@@ -182,7 +204,7 @@ void WidgetParts::announceProperties() {
                 &m_widget, Qt::DirectConnection,
                 QGenericArgument(property.notifySignal().parameterTypeName(0).constData(), value.constData()));
     });
-    m_widget.update();
+    requestFrame();
 }
 
 void WidgetParts::report(const QString& text) {
@@ -206,6 +228,7 @@ void WidgetParts::fit(Command command) {
 }
 
 void WidgetParts::shown() {
+    require(openGLFault.isEmpty(), "ManipulatorWidget", qUtf8Printable(openGLFault));
     const auto pending = std::exchange(m_fitWhenShown, std::nullopt);
     const Camera camera = cameraController.camera();
     if (!pending || pending->second.eye() != camera.eye() || pending->second.distance() != camera.distance())
@@ -239,7 +262,6 @@ void WidgetParts::paint() {
     if (!m_renderer || pixels.isEmpty())
         return;
     syncCamera();
-    m_hover = router.updateHover();
     const auto isRecent = [this](const std::optional<InputTime>& time) { return time && now() - *time < restTime; };
     const bool viewMoves = isRecent(m_viewMovedAt);
     const bool objectsMove = viewMoves || isRecent(m_objectsMovedAt) || m_watched->clock().isRunning();

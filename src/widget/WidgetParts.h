@@ -37,6 +37,7 @@ public:
         ++m_dispatching;
         step(router);
         --m_dispatching;
+        updateHover();
         afterInput(!wasIdle || device != context.device, pace);
         // Last of all, since an item of the host's menu may well delete the widget.
         if (m_menuPosition)
@@ -69,12 +70,17 @@ public:
     std::optional<Theme> theme;
     ManipulatorWidget::PaintHook paintHook;
     QString status;
+    QString openGLFault;
     Contents framebufferContents = Contents::Unknown;
 
 private:
     void forwardSignals();
     void watchScene();
     void cameraMoved();
+    /// It picks, and so calls the host's hook, which must not run while the widget paints or is destroyed.
+    void updateHover();
+    /// Repaints, once the hover has caught up with whatever has moved under the pointer.
+    void requestFrame();
     void afterInput(bool repaints, Pace pace);
     void report(const QString& text);
     void raiseContextMenu();
@@ -88,6 +94,7 @@ private:
     QVariantList m_announced;
     Router::Hover m_hover;
     Cursor m_cursor = Cursor::Arrow;
+    bool m_hoverIsStale = false;
     bool m_grabsMouse = false;
     bool m_wasFlying = false;
     std::optional<QPointF> m_menuPosition;

@@ -13,7 +13,8 @@ void store(WidgetParts& parts, Value& place, Value value, const char* function) 
         if (!requireKnown(value, function))
             return;
     }
-    place = value;
+    if (std::exchange(place, value) == value)
+        return;
     parts.syncTheme();
     parts.announceProperties();
 }
@@ -65,7 +66,9 @@ Channels ManipulatorWidget::directChannels() const {
 }
 
 void ManipulatorWidget::setDirectChannels(Channels channels) {
-    store(*m_parts, m_parts->context.settings.directChannels, channels, "ManipulatorWidget::setDirectChannels");
+    const char* function = "ManipulatorWidget::setDirectChannels";
+    if (requireKnown(channels, MoveChannel | RotateChannel | ScaleChannel, function))
+        store(*m_parts, m_parts->context.settings.directChannels, channels, function);
 }
 
 bool ManipulatorWidget::viewCubeVisible() const {
@@ -229,12 +232,12 @@ Navigation ManipulatorWidget::navigation() const {
 }
 
 void ManipulatorWidget::setNavigation(Navigation navigation) {
-    if (!requireKnown(navigation, "ManipulatorWidget::setNavigation"))
+    if (!requireKnown(navigation, "ManipulatorWidget::setNavigation") || navigation == m_parts->navigation)
         return;
     Bindings table = Bindings::preset(navigation);
     table.keys = bindings().keys;
-    setBindings(table);
     m_parts->navigation = navigation;
+    setBindings(table);
     m_parts->announceProperties();
 }
 
@@ -243,6 +246,8 @@ bool ManipulatorWidget::isFlying() const {
 }
 
 void ManipulatorWidget::setFlying(bool flying) {
+    if (flying == isFlying())
+        return;
     if (flying)
         setFocus();
     m_parts->dispatch([flying](Router& router) { router.setFlying(flying); });

@@ -1,3 +1,5 @@
+#include "support/Checks.h"
+
 #include <grip3d/ManipulatorWidget.h>
 #include <grip3d/TransformPanel.h>
 
@@ -38,12 +40,12 @@ constexpr const char* designedForm = R"xml(<ui version="4.0">
  </connections>
 </ui>)xml";
 
-std::unique_ptr<QWidget> loadDesignedForm() {
+std::unique_ptr<QWidget> loadDesignedForm(const QByteArray& form = designedForm) {
     QUiLoader loader;
     loader.clearPluginPaths();
     loader.addPluginPath(GRIP3D_PLUGIN_DIR);
     QBuffer file;
-    file.setData(designedForm);
+    file.setData(form);
     file.open(QIODevice::ReadOnly);
     return std::unique_ptr<QWidget>(loader.load(&file));
 }
@@ -79,6 +81,17 @@ TEST(DesignedForm, HasOurWidgetsWithTheirProperties) {
     EXPECT_EQ(view->tool(), RotateTool);
     EXPECT_EQ(view->snapTargets(), SnapToEdges | SnapToVertices);
     EXPECT_EQ(view->rotationStep(), 15);
+}
+
+TEST(DesignedForm, AFlagInTheSpellingOfANewerDesignerSwitchesNothingElseOn) {
+    std::unique_ptr<QWidget> form;
+    const QStringList warnings = test::warningsOf([&] {
+        form = loadDesignedForm(
+            QByteArray(designedForm)
+                .replace("grip3d::SnapToEdges|grip3d::SnapToVertices", "grip3d::SnapTarget::SnapToEdges"));
+    });
+    // Qt 6.4 cannot read this spelling, and newer versions can.
+    EXPECT_EQ(form->findChild<ManipulatorWidget*>()->snapTargets(), warnings.isEmpty() ? SnapToEdges : SnapTargets());
 }
 
 TEST(DesignedForm, HasNoSampleObject) {

@@ -16,6 +16,18 @@ TEST(Transform, SplitsAnyMatrixWithoutShear) {
     }
 }
 
+TEST(Transform, KeepsShearInItsCorrectionButNotTheRoundingOfFloats) {
+    Dice dice(2);
+    for (int i = 0; i < 300; ++i) {
+        const AffineMatrix plain = Transform{dice.vector(100), dice.rotation(), dice.vector(3)}.matrix();
+        EXPECT_TRUE(Transform::fromMatrix(plain.cast<float>().cast<double>()).correction.isIdentity());
+        const AffineMatrix sheared = Transform{Vec::Zero(), dice.rotation(), {1, 2, -3}}.matrix() * plain;
+        EXPECT_TRUE(isNear(Transform::fromMatrix(sheared).matrix(), sheared));
+    }
+    EXPECT_FALSE(
+        (Transform{Vec::Zero(), Quat::Identity(), Vec::Ones(), Correction(Eigen::Matrix3d::Ones())}.isValid()));
+}
+
 TEST(Transform, IsInvalidWhenNotFiniteOrFlat) {
     EXPECT_TRUE(Transform().isValid());
     EXPECT_FALSE((Transform{{qQNaN(), 0, 0}}.isValid()));

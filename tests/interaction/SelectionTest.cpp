@@ -91,5 +91,37 @@ TEST_F(Selecting, ABoxTakesWhatItEnclosesOrBackwardsWhatItTouches) {
     }
 }
 
+TEST_F(Selecting, AClickOnAHandleSelectsWhatLiesBehindIt) {
+    for (const auto& [tool, handle] :
+         {std::pair(TranslateTool, GizmoHandle::TranslateX), std::pair(RotateTool, GizmoHandle::RotateFree),
+          std::pair(ScaleTool, GizmoHandle::ScaleZ)}) {
+        widget.setTool(tool);
+        scene.setSelection({left});
+        const QPointF position = find(handle) + QPointF(2, 2);
+        scene.setMesh(left, Mesh::box(Vec::Constant(0.01)));
+        click(position);
+        EXPECT_EQ(selected(), QList{left});
+        const ObjectId behind = addBox(camera().unproject(position, 30));
+        click(position);
+        EXPECT_EQ(selected(), QList{behind});
+        scene.remove(behind);
+    }
+    EXPECT_EQ(log.order, "");
+}
+
+TEST_F(Selecting, AnAltClickGoesOnToThePartBehind) {
+    const ObjectId inner = addBox({-5, 0, 0}, Vec::Ones());
+    const ObjectId group = scene.add(Mesh());
+    scene.setSealed(group, true);
+    for (const double depth : {30, 35})
+        addBox(camera().unproject(onScreen({-5, 0, 0}), depth), Vec::Ones(), group);
+    click(onScreen({-5, 0, 0}));
+    hold(Qt::AltModifier);
+    for (const ObjectId next : {inner, group, left}) {
+        click(onScreen({-5, 0, 0}));
+        EXPECT_EQ(selected(), QList{next});
+    }
+}
+
 }  // namespace
 }  // namespace grip3d::test

@@ -4,6 +4,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QWindow>
 
 namespace grip3d::test {
 namespace {
@@ -80,6 +81,28 @@ TEST_F(Touching, AHandleIsHitAsDrawnAndThenGrows) {
         EXPECT_EQ(widget.handleAt(middle + QPointF(140, across)), GizmoHandle::TranslateX);
     moveTo({5, 5});
     EXPECT_FALSE(widget.handleAt(middle + QPointF(140, 0)));
+}
+
+TEST_F(Touching, APinchWhoseFirstFingerSlidesOnAHandleZooms) {
+    fingers.down(0, middle + QPointF(90, 0));
+    fingers.move({{0, middle + QPointF(106, 0)}});
+    fingers.down(1, middle - QPointF(90, 0));
+    spread(middle, -200, 0);
+    liftAll();
+    EXPECT_EQ(log.order, "");
+    EXPECT_LT(camera().eye().norm(), 4);
+}
+
+TEST_F(Touching, AShortDragOfAHandleStillCounts) {
+    fingers.down(0, middle + QPointF(90, 0));
+    fingers.move({{0, middle + QPointF(106, 0)}});
+    fingers.up(0);
+    EXPECT_LT(distance(onScreen(placed().position), middle + QPointF(16, 0)), 1e-6);
+    // A finger that rests does not have to move again for the part to follow.
+    fingers.down(0, middle + QPointF(120, 0));
+    fingers.move({{0, middle + QPointF(136, 0)}});
+    EXPECT_TRUE(QTest::qWaitFor([&] { return manipulator.isActive(); }));
+    EXPECT_LT(distance(onScreen(placed().position), middle + QPointF(32, 0)), 1e-6);
 }
 
 TEST_F(Touching, OneFingerOrbitsOrOnAMapPans) {
@@ -294,6 +317,24 @@ TEST_F(Touching, APenIsPreciseIgnoresFingersAndHasARightButton) {
     pen(QEvent::TabletMove, arrow + QPointF(90, 0), Qt::NoButton, leftButton | rightButton);
     EXPECT_LT(camera().forward().y(), 0.9);
     EXPECT_EQ(undoStack.count(), 1);
+}
+
+TEST(TrackpadInAWindow, APinchHoldsThePointUnderThePointer) {
+    QWidget window;
+    auto* view = new ManipulatorWidget(&window);
+    view->setGeometry(265, 28, 400, 300);
+    view->scene()->add(Mesh::box({9, 9, 1}));
+    window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window));
+    const QPointF position(150, 170);
+    const Vec held = view->scene()->pick(view->cameraController()->camera().rayAt(position)).value().point;
+    const double depth = view->cameraController()->camera().depthOf(held);
+    const QPointF inWindow = view->mapTo(&window, position);
+    QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, inWindow, inWindow,
+                              view->mapToGlobal(position), 1, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &pinch);
+    EXPECT_NEAR(view->cameraController()->camera().depthOf(held), depth / 2, 1e-9);
+    EXPECT_LT(distance(view->cameraController()->camera().project(held).value(), position), 1e-6);
 }
 
 TEST_F(Touching, ATrackpadPinchesTurnsAndScrolls) {

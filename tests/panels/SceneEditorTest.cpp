@@ -106,16 +106,19 @@ TEST_F(SceneEditorTest, GroupingAndUngroupingMoveNothing) {
     EXPECT_TRUE(scene.isVisible(pin));
 }
 
-TEST_F(SceneEditorTest, WhatWouldBeDeformedStaysWhereItIs) {
-    const ObjectId stretched = scene.add(Mesh(), {{0, 0, 0}, Quat::Identity(), {2, 1, 1}});
-    const ObjectId askew = addPart(scene, "Askew", awkwardPlacement(2), stretched);
-    const ObjectId square = addPart(scene, "Square", {}, stretched);
-    const AffineMatrix before = scene.worldMatrix(askew);
-    EXPECT_FALSE(editor.reparent({askew}, 0));
-    EXPECT_FALSE(editor.reparent({bolt}, stretched));
-    EXPECT_EQ(scene.childObjects(editor.group({askew, nut})), Objects{nut});
-    EXPECT_EQ(editor.ungroup({stretched}), Objects{square});
-    EXPECT_TRUE(scene.worldMatrix(askew).isApprox(before));
+TEST_F(SceneEditorTest, WhatLeavesALockedOrHiddenParentStaysSo) {
+    scene.setLocked(base, true);
+    scene.setVisible(base, false);
+    for (const auto& edit : std::array<std::function<void()>, 2>{[&] { editor.ungroup({base}); },
+                                                                 [&] {
+                                                                     editor.group({bolt, pin});
+                                                                 }}) {
+        edit();
+        EXPECT_TRUE(scene.isLocked(bolt) && !scene.isVisible(bolt));
+        EXPECT_TRUE(!scene.isLocked(pin) && scene.isVisible(pin));
+        stack.undo();
+        EXPECT_TRUE(!scene.isLocked(bolt) && scene.isVisible(bolt));
+    }
 }
 
 TEST_F(SceneEditorTest, ANameStaysOutOfMenus) {

@@ -81,7 +81,7 @@ TEST_F(GpuMotion, SpinLooksAndPicksLikeTheSameRotationStored) {
     const QList<ObjectId> pickedSpinning = picks();
     for (qsizetype i = 0; i < parts.size(); ++i) {
         scene.setSpin(parts[i], Vec::UnitZ(), 0);
-        scene.setTransform(parts[i], turned[i]);
+        manipulator.place({parts[i]}, {turned[i]});
     }
     EXPECT_LT(differingPixels(spinning, picture()), 60);
     EXPECT_EQ(picks(), pickedSpinning);

@@ -1,4 +1,5 @@
 #include "support/Checks.h"
+#include "support/Parts.h"
 
 #include <QSignalSpy>
 
@@ -168,6 +169,36 @@ TEST(ScenePick, AgreesWithTryingEveryObjectWhileTheSceneChanges) {
         }
     }
     EXPECT_GT(hits, 50);
+}
+
+TEST(ModelParts, TheResultOfARefusedPartIsNoParent) {
+    Model model;
+    qsizetype refused = 0;
+    EXPECT_TRUE(warnsOnce("transform", [&] { refused = model.add({"", {}, {{qQNaN(), 0, 0}}, {}}); }));
+    EXPECT_TRUE(warnsOnce("parent", [&] { EXPECT_LT(model.add({"", Mesh::box({1, 1, 1}), {}, {}, refused}), 0); }));
+    EXPECT_TRUE(model.parts().isEmpty());
+}
+
+TEST(Attributes, AllSurviveAddingDuplicatingTakingAndToModel) {
+    Model model;
+    model.add(fullyDressedPart());
+    Scene scene;
+    const ObjectId copy = scene.duplicate(scene.add(model).first());
+    scene.restore(scene.take(copy));
+    expectSameAttributes(scene.toModel({copy}).parts().first(), model.parts().first());
+    EXPECT_TRUE(scene.isLocked(copy) && !scene.isVisible(copy) && scene.spin(copy));
+}
+
+TEST(PickAll, ListsEachObjectOnceFromFrontToBack) {
+    Scene scene;
+    const ObjectId far = scene.add(Mesh::sphere(1), {{0, 0, -9}});
+    const ObjectId block = scene.add(Mesh::box({9, 9, 4}), {{0, 0, -2}});
+    const ObjectId flush = scene.add(Mesh::box({1, 1, 1}), {{0, 0, -0.5}});
+    scene.add(Mesh::sphere(1), {{20, 0, 0}});
+    QList<ObjectId> objects;
+    for (const Hit& hit : scene.pickAll({{0.1, 0.2, 5}, {0, 0, -2}}))
+        objects.append(hit.object);
+    EXPECT_EQ(objects, (QList{flush, block, far}));
 }
 
 }  // namespace

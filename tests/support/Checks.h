@@ -22,6 +22,13 @@ inline testing::AssertionResult isNear(const AffineMatrix& actual, const AffineM
     return testing::AssertionFailure() << "\n" << actual.matrix() << "\nis not\n" << expected.matrix();
 }
 
+/// Whether one placement is the other, moved and rotated.
+inline testing::AssertionResult isSameShape(const AffineMatrix& a, const AffineMatrix& b) {
+    if (shapeChange(a, b) < 1e-9)
+        return testing::AssertionSuccess();
+    return testing::AssertionFailure() << "\n" << a.linear() << "\nis a deformed\n" << b.linear();
+}
+
 /// The warnings that `action` logs, which would otherwise fail the test.
 inline QStringList warningsOf(const std::function<void()>& action) {
     static QStringList logged;

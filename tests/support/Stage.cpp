@@ -126,8 +126,8 @@ void Hand::pen(QEvent::Type type, QPointF position, Qt::MouseButton button, Qt::
 }
 
 void Hand::gesture(Qt::NativeGestureType type, double value) {
-    send(QNativeGestureEvent(type, QPointingDevice::primaryPointingDevice(), 2, m_pointer, m_pointer, m_pointer, value,
-                             {}));
+    send(QNativeGestureEvent(type, QPointingDevice::primaryPointingDevice(), 2, m_pointer, m_pointer,
+                             m_target->mapToGlobal(m_pointer), value, {}));
 }
 
 Stage::Stage() : Hand(&widget) {

@@ -21,6 +21,11 @@ inline double distance(QPointF a, QPointF b) {
 inline Quat turn(double angle, const Vec& axis) {
     return Quat(Eigen::AngleAxisd(angle, axis.normalized()));
 }
+/// How far `a` is from a moved and rotated `b`: zero if it has the same lengths and angles.
+inline double shapeChange(const AffineMatrix& a, const AffineMatrix& b) {
+    const Eigen::Matrix3d metric = b.linear().transpose() * b.linear();
+    return (a.linear().transpose() * a.linear() - metric).norm() / metric.norm();
+}
 /// Counter-clockwise on screen.
 inline QPointF polar(double radius, double angle) {
     return radius * QPointF(std::cos(angle), -std::sin(angle));

@@ -90,6 +90,43 @@ TEST_F(HostPicking, FeedsSnapping) {
     EXPECT_TRUE(isNear(placed().position, onBall));
 }
 
+TEST_F(HostPicking, NeverRunsWhileTheViewPaints) {
+    show();
+    bool isPainting = false;
+    int calls = 0;
+    scene.setPickHook([&](ObjectId, const Ray&) -> std::optional<Hit> {
+        EXPECT_FALSE(isPainting);
+        ++calls;
+        return std::nullopt;
+    });
+    moveTo(onScreen(onBall));
+    scene.setTransform(ball, {{4, 0.1, 0}});
+    const int callsBefore = calls;
+    isPainting = true;
+    widget.grabFramebuffer();
+    widget.repaint();
+    isPainting = false;
+    // The hover still follows what has moved under a resting pointer.
+    EXPECT_TRUE(QTest::qWaitFor([&] { return calls > callsBefore; }));
+    scene.setPickHook({});
+}
+
+TEST_F(HostPicking, NeverRunsWhileTheViewIsDestroyed) {
+    auto view = std::make_unique<ManipulatorWidget>();
+    view->setScene(&scene);
+    view->cameraController()->lookAt({4, -9, 0}, onBall);
+    Hand(view.get()).moveTo(view->rect().center());
+    ASSERT_TRUE(view->manipulator()->begin());
+    int calls = 0;
+    scene.setPickHook([&](ObjectId, const Ray&) -> std::optional<Hit> {
+        ++calls;
+        return std::nullopt;
+    });
+    view.reset();
+    EXPECT_EQ(calls, 0);
+    scene.setPickHook({});
+}
+
 class ToolOfTheHost : public BoxTest {};
 
 TEST_F(ToolOfTheHost, TakesInputFirstAndKeepsItsDrag) {
@@ -112,6 +149,20 @@ TEST_F(ToolOfTheHost, TakesInputFirstAndKeepsItsDrag) {
     drag({100, 100}, {200, 100}, rightButton);
     EXPECT_NE(camera().eye(), eye);
     widget.setHostTool(nullptr);
+}
+
+TEST_F(ToolOfTheHost, MayBeDestroyedWhileItIsSet) {
+    struct Greedy : HostTool {
+        bool pointer(const PointerInput& /*input*/) override { return true; }
+    };
+    // Another tool in the same memory tells whether the old address is still used.
+    std::optional<Greedy> tool(std::in_place);
+    widget.setHostTool(&*tool);
+    pressAt({100, 100});
+    tool.emplace();
+    release();
+    drag(onScreen(Vec::Zero()), {900, 200});
+    EXPECT_EQ(log.outline(), "(t)");
 }
 
 }  // namespace

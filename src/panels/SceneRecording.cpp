@@ -1,43 +1,35 @@
-#include "panels/SceneCommand.h"
+#include "panels/SceneRecording.h"
 
 #include "panels/Ancestry.h"
+
+#include <grip3d/SceneCommand.h>
 
 #include <QSet>
 
 namespace grip3d {
 
-class SceneCommand : public QUndoCommand {
+class SwapCommand : public SceneCommand {
 public:
-    SceneCommand(const QString& text, Scene& scene)
-        : QUndoCommand(text), m_scene(&scene), m_selectionBefore(scene.selection()) {}
+    SwapCommand(const QString& text, Scene& target)
+        : SceneCommand(target, text), m_selectionBefore(target.selection()) {}
 
     bool isEmpty() const { return m_swaps.empty(); }
     void append(StateSwap swap) { m_swaps.push_back(std::move(swap)); }
-
-    void undo() override { replay(m_swaps.rbegin(), m_swaps.rend(), m_selectionBefore); }
-    void redo() override {
-        // Pushing calls this, when the change is in the scene already.
-        if (std::exchange(m_pushed, true))
-            replay(m_swaps.begin(), m_swaps.end(), m_selectionAfter);
-        else if (m_scene)
-            m_selectionAfter = m_scene->selection();
-    }
+    void finish(const Scene& target) { m_selectionAfter = target.selection(); }
 
 private:
+    void undoIn(Scene& target) override { swapAll(target, m_swaps.rbegin(), m_swaps.rend(), m_selectionBefore); }
+    void redoIn(Scene& target) override { swapAll(target, m_swaps.begin(), m_swaps.end(), m_selectionAfter); }
+
     template <typename Iterator>
-    void replay(Iterator swap, Iterator end, const QList<ObjectId>& selection) {
-        if (!m_scene)
-            return;
-        const Scene::Batch batch(*m_scene);
+    static void swapAll(Scene& target, Iterator swap, Iterator end, const QList<ObjectId>& selection) {
         for (; swap != end; ++swap)
-            (*swap)(*m_scene);
-        m_scene->setSelection(existingIn(*m_scene, selection));
+            (*swap)(target);
+        target.setSelection(existingIn(target, selection));
     }
 
-    QPointer<Scene> m_scene;
     std::vector<StateSwap> m_swaps;
     QList<ObjectId> m_selectionBefore, m_selectionAfter;
-    bool m_pushed = false;
 };
 
 namespace {
@@ -60,6 +52,29 @@ std::vector<TakenSiblings> takeByParent(Scene& scene, const QList<ObjectId>& obj
     for (auto each = siblings.cbegin(); each != siblings.cend(); ++each)
         taken.push_back({each.key(), scene.takeObjects(existingIn(scene, each.value()))});
     return taken;
+}
+
+// Where an object stands in the tree.
+struct TreePlace {
+    ObjectId object, parent, before;
+    Transform transform;
+};
+
+// The places of those of `objects` that exist. Siblings are listed from last to first.
+std::vector<TreePlace> placesOf(const Scene& scene, const QList<ObjectId>& objects) {
+    const QSet<ObjectId> listed(objects.begin(), objects.end());
+    QSet<ObjectId> parents;
+    for (const ObjectId object : existingIn(scene, objects))
+        parents.insert(scene.parentObject(object));
+    std::vector<TreePlace> places;
+    for (const ObjectId parent : parents) {
+        const QList<ObjectId> siblings = scene.childObjects(parent);
+        for (qsizetype i = siblings.size() - 1; i >= 0; --i) {
+            if (listed.contains(siblings[i]))
+                places.push_back({siblings[i], parent, siblings.value(i + 1), scene.committedTransform(siblings[i])});
+        }
+    }
+    return places;
 }
 
 void returnTo(Scene& scene, const TreePlace& place) {
@@ -88,22 +103,6 @@ StateSwap presenceSwap(const QList<ObjectId>& objects) {
     };
 }
 
-std::vector<TreePlace> placesOf(const Scene& scene, const QList<ObjectId>& objects) {
-    const QSet<ObjectId> listed(objects.begin(), objects.end());
-    QSet<ObjectId> parents;
-    for (const ObjectId object : existingIn(scene, objects))
-        parents.insert(scene.parentObject(object));
-    std::vector<TreePlace> places;
-    for (const ObjectId parent : parents) {
-        const QList<ObjectId> siblings = scene.childObjects(parent);
-        for (qsizetype i = siblings.size() - 1; i >= 0; --i) {
-            if (listed.contains(siblings[i]))
-                places.push_back({siblings[i], parent, siblings.value(i + 1), scene.committedTransform(siblings[i])});
-        }
-    }
-    return places;
-}
-
 StateSwap placeSwap(const Scene& scene, const QList<ObjectId>& objects) {
     return [objects, places = placesOf(scene, objects)](Scene& target) mutable {
         // From last to first, each finds the sibling that followed it already in place.
@@ -113,9 +112,10 @@ StateSwap placeSwap(const Scene& scene, const QList<ObjectId>& objects) {
 }
 
 SceneRecording::SceneRecording(Scene& scene, QUndoStack* stack, const QString& text)
-    : m_batch(scene), m_scene(scene), m_stack(stack), m_command(std::make_unique<SceneCommand>(text, scene)) {}
+    : m_batch(scene), m_scene(scene), m_stack(stack), m_command(std::make_unique<SwapCommand>(text, scene)) {}
 
 SceneRecording::~SceneRecording() {
+    m_command->finish(m_scene);
     if (m_stack && !m_command->isEmpty())
         m_stack->push(m_command.release());
 }

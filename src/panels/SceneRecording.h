@@ -9,7 +9,7 @@
 
 namespace grip3d {
 
-class SceneCommand;
+class SwapCommand;
 
 /// Exchanges part of a scene's state with the one that it holds, so the same call serves for undo and for redo.
 using StateSwap = std::function<void(Scene&)>;
@@ -18,14 +18,6 @@ using StateSwap = std::function<void(Scene&)>;
 StateSwap presenceSwap(const QList<ObjectId>& objects);
 /// Holds the parents, order and transforms that `objects` have now. None may be an ancestor of another.
 StateSwap placeSwap(const Scene& scene, const QList<ObjectId>& objects);
-
-/// Where an object stands in the tree.
-struct TreePlace {
-    ObjectId object, parent, before;
-    Transform transform;
-};
-/// The places of those of `objects` that exist. Siblings are listed from last to first.
-std::vector<TreePlace> placesOf(const Scene& scene, const QList<ObjectId>& objects);
 
 /// Makes one undo step, and one batch of signals, of what happens to a scene while it lives.
 class SceneRecording {
@@ -43,7 +35,7 @@ private:
     Scene::Batch m_batch;  // first, so that slots run only once the command is on the stack
     Scene& m_scene;
     QPointer<QUndoStack> m_stack;
-    std::unique_ptr<SceneCommand> m_command;
+    std::unique_ptr<SwapCommand> m_command;
 };
 
 }  // namespace grip3d

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/DrawList.h"
+
+#include <grip3d/Camera.h>
+
+namespace grip3d {
+
+/// Draws objects that are vast compared with the view, such as a floor of 10 km seen from 10 cm. In floats, their
+/// distant corners would shift the part that is in view by many pixels. So the CPU clips them to the frustum in
+/// doubles.
+class ClippedMeshes {
+public:
+    /// Takes the objects that need it out of `choices`, as far as a budget of triangles allows.
+    void takeFrom(std::vector<Choice>& choices, const InstanceTable& table, const SceneData& scene,
+                  const Camera& camera);
+    bool isEmpty() const { return m_vertices.empty(); }
+    void draw(Gl& gl);
+
+private:
+    /// In view space, in units of the camera's distance.
+    struct Vertex {
+        Eigen::Vector3f position, normal;
+        Slot slot;
+    };
+
+    /// Returns false, and adds nothing, if the object has more triangles near the frustum than are left of `budget`.
+    bool add(Slot slot, const SceneData& scene, const Camera& camera, int& budget);
+
+    std::vector<Vertex> m_vertices;
+    QOpenGLBuffer m_buffer;
+};
+
+}  // namespace grip3d

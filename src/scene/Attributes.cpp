@@ -1,0 +1,63 @@
+#include "scene/Attributes.h"
+
+#include <cstring>
+
+namespace grip3d {
+
+bool Spin::isValid() const {
+    return isPositive(axis.norm()) && isInRange({radiansPerSecond, phase, 0});
+}
+
+ObjectRecord recordOf(const Model::Part& part) {
+    const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data] = part;
+    ObjectRecord record;
+    record.mesh = mesh;
+    record.transform = normalized(transform);
+    record.color = storedColor(color);
+    if (!name.isEmpty() || data.isValid() || spin || limits != Limits())
+        record.extras.reset(new ObjectExtras{{}, name, data, storedSpin(spin), storedLimits(limits)});
+    record.states.setFlag(State::Sealed, sealed)
+        .setFlag(State::Hidden, !visible)
+        .setFlag(State::Locked, locked)
+        .setFlag(State::Spinning, record.extra().spin.has_value());
+    return record;
+}
+
+Model::Part partOf(const ObjectRecord& record, qsizetype parent) {
+    Model::Part part;
+    auto& [name, mesh, transform, color, above, sealed, visible, locked, limits, spin, data] = part;
+    name = record.extra().name;
+    mesh = record.mesh;
+    transform = record.transform;
+    color = record.ownColor();
+    above = parent;
+    sealed = record.is(State::Sealed);
+    visible = !record.is(State::Hidden);
+    locked = record.is(State::Locked);
+    limits = record.ownLimits();
+    spin = record.extra().spin;
+    data = record.extra().data;
+    return part;
+}
+
+std::optional<QRgb> storedColor(const QColor& color) {
+    return color.isValid() ? std::optional(color.rgba()) : std::nullopt;
+}
+
+std::optional<Spin> storedSpin(const std::optional<Spin>& spin) {
+    if (!spin || (spin->radiansPerSecond == 0 && spin->phase == 0))
+        return std::nullopt;
+    const bool isUnit = std::abs(spin->axis.squaredNorm() - 1) <= 1e-14;
+    return Spin{isUnit ? spin->axis : spin->axis.normalized(), spin->radiansPerSecond, spin->phase};
+}
+
+std::shared_ptr<const Limits> storedLimits(const Limits& limits) {
+    return limits != Limits() ? std::make_shared<const Limits>(limits) : nullptr;
+}
+
+bool isSameData(const QVariant& a, const QVariant& b) {
+    return a.metaType() == b.metaType() &&
+           (a == b || std::memcmp(a.constData(), b.constData(), size_t(a.metaType().sizeOf())) == 0);
+}
+
+}  // namespace grip3d
