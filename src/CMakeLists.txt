@@ -27,6 +27,6 @@ endforeach()
 
 if(GRIP3D_BUILD_IMPORT)
     grip3d_add_library(grip3d_import Import)
-    target_link_libraries(grip3d_import PUBLIC Grip3D::Widget PRIVATE assimp::assimp)
+    target_link_libraries(grip3d_import PUBLIC Grip3D::Widget PRIVATE Qt6::Concurrent assimp::assimp)
     add_subdirectory(import)
 endif()

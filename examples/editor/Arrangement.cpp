@@ -1,29 +1,40 @@
 #include "Arrangement.h"
 
-grip3d::Bounds roomFor(const grip3d::Model& model) {
-    const QList<grip3d::AffineMatrix> placements = model.matrices();
-    grip3d::Bounds room;
-    for (qsizetype part = 0; part < placements.size(); ++part) {
-        const grip3d::Bounds box = model.parts()[part].mesh.bounds();
-        for (int corner = 0; corner < 8 && !box.isEmpty(); ++corner)
-            room.extend(placements[part] * box.corner(grip3d::Bounds::CornerType(corner)));
-    }
-    return room;
+double offsetToClear(const grip3d::Bounds& bounds, const grip3d::Bounds& occupied) {
+    if (!bounds.intersects(occupied))
+        return 0;
+    const double gap = roundLength(bounds, 0.2);
+    return std::ceil((occupied.max().x() - bounds.min().x()) / gap + 0.5) * gap;
 }
 
-grip3d::Model placedBeside(const grip3d::Model& model, const grip3d::Bounds& occupied) {
-    const grip3d::Bounds bounds = roomFor(model);
-    if (!bounds.intersects(occupied))
-        return model;
-    const double gap = roundLength(bounds.merged(occupied), 0.1);
-    const double offset = std::ceil((occupied.max().x() - bounds.min().x()) / gap + 0.5) * gap;
-    grip3d::Model moved;
-    for (grip3d::Model::Part part : model.parts()) {
-        if (part.parent == grip3d::Model::noParent)
-            part.transform.position.x() += offset;
-        moved.add(part);
+void arrangeSideBySide(grip3d::ManipulatorWidget& view, const QString& undoText) {
+    const grip3d::Scene& scene = *view.scene();
+    const QList<grip3d::ObjectId> chosen = scene.selection().size() > 1 ? scene.selection() : scene.childObjects(0);
+    grip3d::Bounds occupied;
+    QList<grip3d::ObjectId> objects;
+    for (const grip3d::ObjectId object : chosen) {
+        bool isLocked = scene.isLocked(object);
+        bool followsAncestor = false;
+        for (auto above = scene.parentObject(object); above != 0; above = scene.parentObject(above)) {
+            isLocked = isLocked || scene.isLocked(above);
+            followsAncestor = followsAncestor || scene.isSelected(above);
+        }
+        if (isLocked)
+            occupied.extend(scene.boundsOf({object}));
+        else if (!followsAncestor)
+            objects.append(object);
     }
-    return moved;
+    QList<grip3d::Transform> transforms;
+    for (const grip3d::ObjectId object : objects) {
+        const grip3d::Bounds bounds = scene.boundsOf({object});
+        Eigen::Vector3d offset(offsetToClear(bounds, occupied), 0, 0);
+        occupied.extend(bounds.translated(offset));
+        if (const grip3d::ObjectId parent = scene.parentObject(object))
+            offset = scene.worldMatrix(parent).linear().inverse() * offset;
+        transforms.append(scene.transform(object));
+        transforms.last().position += offset;
+    }
+    view.manipulator()->place(objects, transforms, undoText);
 }
 
 double roundLength(const grip3d::Bounds& bounds, double fraction) {

@@ -1,13 +1,14 @@
-// Where new parts go, so that they can be seen and grabbed.
+// Where parts go, so that they can be seen and grabbed.
 #pragma once
 
-#include <grip3d/Model.h>
+#include <grip3d/ManipulatorWidget.h>
 
-/// A box that holds `model`. Unlike Model::bounds(), it does not visit each vertex of each instance.
-grip3d::Bounds roomFor(const grip3d::Model& model);
+/// How far along X to move `bounds` so that they stand beside `occupied`; zero if they do not reach into it.
+double offsetToClear(const grip3d::Bounds& bounds, const grip3d::Bounds& occupied);
 
-/// `model`, moved along X to stand beside `occupied` if it would reach into it.
-grip3d::Model placedBeside(const grip3d::Model& model, const grip3d::Bounds& occupied);
+/// Moves the selected objects apart along X, or all of them if fewer than two are selected, as one undo step.
+/// The first one, and locked ones, stay where they are.
+void arrangeSideBySide(grip3d::ManipulatorWidget& view, const QString& undoText);
 
 /// A round length, such as 0.5 or 20, that is about `fraction` of the size of `bounds`, or of 100 if they are empty.
 double roundLength(const grip3d::Bounds& bounds, double fraction);

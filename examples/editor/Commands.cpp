@@ -42,13 +42,6 @@ public:
         command(tr("&New"), QKeySequence::New, &Document::askToClear);
         QAction* open = command(tr("&Open..."), QKeySequence::Open, &Document::askToOpen);
         QAction* add = command(tr("&Add Models..."), tr("Ctrl+I"), &Document::askToAdd);
-        QAction* sideBySide = m_ui.fileMenu->addAction(tr("&Place Models Side by Side"));
-        sideBySide->setStatusTip(tr("Switch this off for the files of one assembly, which share their coordinates"));
-        sideBySide->setCheckable(true);
-        sideBySide->setChecked(true);
-        QObject::connect(sideBySide, &QAction::toggled, &m_document, [document = &m_document](bool checked) {
-            document->setPlacement(checked ? Document::Placement::SideBySide : Document::Placement::AsInFiles);
-        });
         m_ui.fileMenu->addSeparator();
         QAction* save = command(tr("&Save"), QKeySequence::Save, &Document::save);
         command(tr("Sa&ve As..."), tr("Ctrl+Shift+S"), &Document::askToSave);
@@ -98,6 +91,12 @@ public:
 
     void addToolCommands() {
         addSections(m_ui.toolsMenu, {m_ready.tools()->actions(), {m_ready.dropToGround(), m_ready.layFlat()}});
+        QAction* arrange =
+            m_ui.toolsMenu->addAction(tr("A&rrange Side by Side"), tr("Ctrl+R"), m_view, [view = m_view] {
+                arrangeSideBySide(*view, tr("Arrange side by side"));
+                view->fitAll();
+            });
+        arrange->setStatusTip(tr("Move the selected parts apart, or all parts if fewer than two are selected"));
         m_ui.toolsMenu->addSeparator();
         m_ui.toolsMenu->addMenu(tr("&Axes"))->addActions(m_ready.spaces()->actions());
         addSections(m_ui.toolsMenu->addMenu(tr("&Pivot")), {m_ready.pivots()->actions(), {m_ready.pickPivot()}});
@@ -142,7 +141,8 @@ private:
         auto* action = new QAction(tr("&Colour..."), &m_window);
         action->setEnabled(false);
         QObject::connect(m_ready.duplicate(), &QAction::enabledChanged, action, &QAction::setEnabled);
-        QObject::connect(action, &QAction::triggered, m_view, [view = m_view] {
+        QObject::connect(action, &QAction::triggered, m_view, [view = m_view, document = &m_document] {
+            const Loader::Hold hold = document->holdLoading();
             grip3d::Scene* scene = view->scene();
             QList<grip3d::ObjectId> objects = scene->selection();
             if (objects.isEmpty())
@@ -162,8 +162,10 @@ private:
             const grip3d::Bounds occupied = view->scene()->bounds();
             const Mesh mesh = meshOfSize(roundLength(occupied, 0.25));
             grip3d::Model model;
-            model.add({name, mesh, {{0, 0, -mesh.bounds().min().z()}}, {}});
-            grip3d::SceneEditor(view->scene(), view->undoStack()).add(placedBeside(model, occupied));
+            Eigen::Vector3d position(0, 0, -mesh.bounds().min().z());
+            position.x() = offsetToClear(mesh.bounds().translated(position), occupied);
+            model.add({name, mesh, {position}, {}});
+            grip3d::SceneEditor(view->scene(), view->undoStack()).add(model);
             view->fitAll();
             view->setFocus();
         });

@@ -1,6 +1,5 @@
 #include "Document.h"
 
-#include "Arrangement.h"
 #include "Assembly.h"
 
 #include <grip3d/Export.h>
@@ -8,25 +7,6 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
-
-namespace {
-
-// A model lists its parts in the order of Scene::objects().
-grip3d::Model visiblePartsOf(const grip3d::Scene& scene) {
-    const QList<grip3d::ObjectId> objects = scene.objects();
-    const grip3d::Model whole = scene.toModel(scene.childObjects(0));
-    grip3d::Model visible;
-    QList<bool> isHidden;
-    for (grip3d::Model::Part part : whole.parts()) {
-        isHidden.append(isHidden.value(part.parent) || !scene.isVisible(objects[isHidden.size()]));
-        if (isHidden.last())
-            part.mesh = {};
-        visible.add(part);
-    }
-    return visible;
-}
-
-}  // namespace
 
 Document::Document(grip3d::ManipulatorWidget& view, Loader& loader)
     : m_view(view), m_loader(loader), m_title(tr("Untitled")) {
@@ -54,7 +34,7 @@ void Document::open(const QStringList& paths) {
                 return open(paths);
             const QFileInfo first(files.first().path);
             m_folder = first.absolutePath();
-            replace(arranged(files, {}), files.size() == 1 ? first.completeBaseName() : tr("Untitled"));
+            replace(uprightModels(files), files.size() == 1 ? first.completeBaseName() : tr("Untitled"));
         }
         report(tr("Not everything could be opened."), errors);
     });
@@ -71,7 +51,7 @@ void Document::add(const QStringList& paths) {
                                                       : tr("%1 files").arg(files.size());
             // The second line is for the menu and the tooltip, which would take a name for markup.
             m_undoStack.beginMacro(tr("Add %1").arg(subject) + '\n' + tr("Add"));
-            for (const grip3d::Model& model : arranged(files, scene->bounds()))
+            for (const grip3d::Model& model : uprightModels(files))
                 grip3d::SceneEditor(scene, &m_undoStack).add(model);
             m_undoStack.endMacro();
             m_view.fitAll();
@@ -97,14 +77,11 @@ void Document::replace(const QList<grip3d::Model>& models, const QString& title)
     Q_EMIT replaced();
 }
 
-QList<grip3d::Model> Document::arranged(const QList<Loader::File>& files, grip3d::Bounds occupied) const {
+QList<grip3d::Model> Document::uprightModels(const QList<Loader::File>& files) const {
+    const grip3d::UpAxis up = m_view.upAxis();
     QList<grip3d::Model> models;
-    for (const auto& [path, model] : files) {
-        const grip3d::UpAxis up = m_view.upAxis();
-        const grip3d::Model upright = grip3d::turnedUpright(model, grip3d::fileUpAxis(path).value_or(up), up);
-        models.append(m_placement == Placement::SideBySide ? placedBeside(upright, occupied) : upright);
-        occupied.extend(roomFor(models.last()));
-    }
+    for (const auto& [path, model] : files)
+        models.append(grip3d::turnedUpright(model, grip3d::fileUpAxis(path).value_or(up), up));
     return models;
 }
 
@@ -125,35 +102,48 @@ void Document::askToAdd() {
 }
 
 bool Document::save() {
+    waitUntilWritten();
     if (m_savedPath.isEmpty())
         return askToSave();
-    return saveTo(m_savedPath);
+    saveTo(m_savedPath);
+    return true;
 }
 
 bool Document::askToSave() {
     const QString path = askForTarget(tr("Save Arrangement"), grip3d::saveNameFilters().constFirst(), "glb");
-    return !path.isEmpty() && saveTo(path);
+    if (!path.isEmpty())
+        saveTo(path);
+    return !path.isEmpty();
 }
 
-bool Document::saveTo(const QString& path) {
-    if (!write(m_view.scene()->toModel(m_view.scene()->childObjects(0)), path))
-        return false;
-    ++m_saveCount;
-    m_isSample = false;
-    m_savedPath = path;
-    m_title = QFileInfo(path).completeBaseName();
+void Document::saveTo(const QString& path) {
+    const auto onSuccess = [this, path] {
+        ++m_saveCount;
+        m_savedPath = path;
+        m_title = QFileInfo(path).completeBaseName();
+        Q_EMIT titleChanged();
+    };
+    write(path, onSuccess, [this] { m_undoStack.resetClean(); });
+    // Now, since the user may have gone on editing by the time that the file is written.
     m_undoStack.setClean();
-    Q_EMIT titleChanged();
-    return true;
+    m_isSample = false;
 }
 
 void Document::askToExport() {
     const QString path = askForTarget(tr("Export Visible Parts"), grip3d::saveNameFilters().constLast(), "stl");
     if (!path.isEmpty())
-        write(visiblePartsOf(*m_view.scene()), path);
+        write(
+            path, [] {}, [] {});
+}
+
+void Document::waitUntilWritten() {
+    const Loader::Hold hold(m_loader);
+    m_saver.wait();
 }
 
 bool Document::mayDiscard() {
+    // The save may yet fail.
+    waitUntilWritten();
     if (m_undoStack.isClean())
         return true;
     const Loader::Hold hold(m_loader);
@@ -161,7 +151,9 @@ bool Document::mayDiscard() {
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_view.window());
     question.setTextFormat(Qt::PlainText);
     const int answer = question.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (answer == QMessageBox::Save && save())
+        waitUntilWritten();
+    return answer == QMessageBox::Discard || m_undoStack.isClean();
 }
 
 QStringList Document::askForFiles(const QString& caption) {
@@ -190,15 +182,25 @@ QString Document::askForTarget(const QString& caption, const QString& nameFilter
     return {};
 }
 
-bool Document::write(const grip3d::Model& model, const QString& path) {
+void Document::write(const QString& path, std::function<void()> onSuccess, std::function<void()> onFailure) {
+    waitUntilWritten();
+    const grip3d::Scene& scene = *m_view.scene();
     const grip3d::UpAxis up = m_view.upAxis();
-    QString error;
-    if (!grip3d::saveModel(grip3d::turnedUpright(model, up, grip3d::fileUpAxis(path).value_or(up)), path, &error)) {
-        report(tr("Nothing was written."), {error});
-        return false;
-    }
-    Q_EMIT saved(path);
-    return true;
+    const grip3d::Model model =
+        grip3d::turnedUpright(scene.toModel(scene.childObjects(0)), up, grip3d::fileUpAxis(path).value_or(up));
+    Q_EMIT saving(path);
+    m_saver.start(
+        model, path,
+        [this, path, onSuccess = std::move(onSuccess), onFailure = std::move(onFailure)](const QString& error) {
+            if (error.isEmpty()) {
+                onSuccess();
+                Q_EMIT saved(path);
+            } else {
+                onFailure();
+                Q_EMIT saveFailed();
+                report(tr("Nothing was written."), {error});
+            }
+        });
 }
 
 void Document::report(const QString& problem, const QStringList& causes) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Loader.h"
+#include "Saver.h"
 
 #include <grip3d/ManipulatorWidget.h>
 
@@ -11,14 +12,12 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Where files go that are opened together, or added to others.
-    enum class Placement { SideBySide, AsInFiles };
-
     Document(grip3d::ManipulatorWidget& view, Loader& loader);
 
     QUndoStack* undoStack() { return &m_undoStack; }
     QString title() const { return m_title; }
-    void setPlacement(Placement placement) { m_placement = placement; }
+    /// For a dialog that is about what the scene holds now.
+    Loader::Hold holdLoading() { return Loader::Hold(m_loader); }
 
     void showSample();
     /// Replaces everything once `paths` are read. If none can be, all stays as it is.
@@ -29,9 +28,11 @@ public:
     void askToClear();
     void askToOpen();
     void askToAdd();
+    /// These two return whether writing has begun. It goes on in the background.
     bool save();
     bool askToSave();
     void askToExport();
+    void waitUntilWritten();
     /// Offers to save any changes. Returns false if the user would rather go on with them.
     bool mayDiscard();
 
@@ -39,21 +40,23 @@ Q_SIGNALS:
     /// Nothing that the scene held before is left.
     void replaced();
     void titleChanged();
+    void saving(const QString& path);
+    void saveFailed();
     void saved(const QString& path);
 
 private:
     void replace(const QList<grip3d::Model>& models, const QString& title);
-    QList<grip3d::Model> arranged(const QList<Loader::File>& files, grip3d::Bounds occupied) const;
+    QList<grip3d::Model> uprightModels(const QList<Loader::File>& files) const;
     QStringList askForFiles(const QString& caption);
     QString askForTarget(const QString& caption, const QString& nameFilter, const QString& suffix);
-    bool saveTo(const QString& path);
-    bool write(const grip3d::Model& model, const QString& path);
+    void saveTo(const QString& path);
+    void write(const QString& path, std::function<void()> onSuccess, std::function<void()> onFailure);
     void report(const QString& problem, const QStringList& causes);
 
     grip3d::ManipulatorWidget& m_view;
     Loader& m_loader;
     QUndoStack m_undoStack;
-    Placement m_placement = Placement::SideBySide;
+    Saver m_saver;
     QString m_title;
     QString m_folder;
     /// Only a file that was written here is written again without asking: another GLB may hold more than we keep.

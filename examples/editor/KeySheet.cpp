@@ -56,8 +56,9 @@ QString dragRow(const grip3d::DragBinding& drag) {
 KeySheet::KeySheet(const grip3d::Bindings& bindings, const QList<QAction*>& actions, QWidget* parent)
     : QDialog(parent) {
     QString looking = headingRow(tr("Mouse")) + keyRow(tr("Click"), tr("Select")) +
-                      keyRow(tr("Shift+Click"), tr("Select more")) + keyRow(tr("Left drag"), tr("Select with a box")) +
-                      keyRow(tr("Wheel"), tr("Zoom"));
+                      keyRow(tr("Shift+Click"), tr("Select more")) +
+                      keyRow(tr("Alt+Click"), tr("Select what lies behind")) +
+                      keyRow(tr("Left drag"), tr("Select with a box")) + keyRow(tr("Wheel"), tr("Zoom"));
     for (const grip3d::DragBinding& drag : bindings.drags)
         looking += dragRow(drag);
     looking += headingRow(tr("View")) + commandRows(bindings, Command::FitAll, Command::FlyDown);

@@ -47,6 +47,10 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()) {
     showTitle();
     connect(m_document.get(), &Document::titleChanged, this, showTitle);
     connect(m_document.get(), &Document::replaced, this, &MainWindow::adaptToContent);
+    connect(m_document.get(), &Document::saving, this, [this](const QString& path) {
+        m_ui->statusBar->showMessage(tr("Saving %1...").arg(QDir::toNativeSeparators(path)));
+    });
+    connect(m_document.get(), &Document::saveFailed, m_ui->statusBar, &QStatusBar::clearMessage);
     connect(m_document.get(), &Document::saved, this, [this](const QString& path) {
         m_ui->statusBar->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     });

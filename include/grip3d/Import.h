@@ -18,8 +18,8 @@ struct LoadResult {
 };
 
 /// Reads the file at @p path, whose extension, in either case, gives the format. The model keeps the file's parts,
-/// hierarchy, shared meshes, names and base colours, in the file's own axes and units, and has at least one triangle.
-/// A lone top-level part without a name takes the file's base name.
+/// hierarchy, shared meshes, names and base colours, in the file's own axes and units. It has at least one triangle,
+/// unless saveModel() wrote it without any. A lone top-level part without a name takes the file's base name.
 ///
 /// A file that is missing, empty, cut short, damaged, unsupported or beyond the limits (2 GiB, 1,000,000 parts, 256
 /// levels) gives nothing, and a translated message that names the file and the cause in @p error. Success clears it.
@@ -37,8 +37,8 @@ GRIP3D_IMPORT_EXPORT QStringList loadNameFilters();
 GRIP3D_IMPORT_EXPORT std::optional<UpAxis> fileUpAxis(const QString& path);
 
 /// @p model turned about X, so that what pointed along @p from points along @p to and its front stays the front. Only
-/// the transforms of top-level parts change. After loading, go from fileUpAxis() to the widget's axis; before saving,
-/// go back.
+/// top-level parts change: their transforms, and their limits so as to allow the same. After loading, go from
+/// fileUpAxis() to the widget's axis; before saving, go back.
 GRIP3D_IMPORT_EXPORT Model turnedUpright(const Model& model, UpAxis from, UpAxis to);
 
 }  // namespace grip3d

@@ -5,7 +5,7 @@
 #include "import/Writers.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
+#include <QtConcurrentRun>
 
 namespace grip3d {
 namespace {
@@ -15,16 +15,9 @@ void writeModel(const Model& model, const QString& path) {
     const auto write = extension == u"glb" ? writeGlb : extension == u"stl" ? writeStl : nullptr;
     if (!write)
         throw Refusal(FileText::tr("The format is not supported. End the name in .glb or .stl."));
-    if (model.triangleCount() == 0)
-        throw Refusal(FileText::tr("The model has no triangles."));
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(model, file);
-        // Flushed first, so that a failure of the last buffered write cannot go unseen.
-        if (file.flush() && file.commit())
-            return;
-    }
-    throw Refusal(FileText::tr("The file cannot be written: %1.").arg(file.errorString()));
+    OutputFile file(path);
+    write(model, file);
+    file.commit();
 }
 
 }  // namespace
@@ -34,6 +27,14 @@ bool saveModel(const Model& model, const QString& path, QString* error) {
     if (error)
         *error = cause.isEmpty() ? cause : FileText::tr("Cannot save “%1”. %2").arg(QFileInfo(path).fileName(), cause);
     return cause.isEmpty();
+}
+
+QFuture<SaveResult> saveModelAsync(const Model& model, const QString& path) {
+    return QtConcurrent::run([model, path] {
+        SaveResult result;
+        saveModel(model, path, &result.error);
+        return result;
+    });
 }
 
 QStringList saveNameFilters() {

@@ -1,6 +1,9 @@
 #include "import/FileBytes.h"
 #include "import/GltfFormat.h"
+#include "import/GltfNode.h"
+#include "import/JsonNumbers.h"
 #include "import/Limits.h"
+#include "import/SinglePrecision.h"
 #include "import/Writers.h"
 
 #include <QJsonArray>
@@ -10,14 +13,6 @@
 
 namespace grip3d {
 namespace {
-
-template <typename Vector>
-QJsonArray jsonArrayOf(const Vector& vector) {
-    QJsonArray array;
-    for (const double number : vector)
-        array.append(number);
-    return array;
-}
 
 QJsonObject materialOfColor(const QColor& color) {
     const QRgba64 channels = color.rgba64();
@@ -35,48 +30,63 @@ public:
     explicit GlbContent(const Model& model) {
         const QList<Model::Part>& parts = model.parts();
         checkPartCount(parts.size());
-        std::vector<QJsonArray> children(parts.size());
+        checkPlacements(model);
         std::vector<int> levels(parts.size(), 1);
+        // A part has the node of its own index. Wrappers and mesh offsets come after those.
+        std::vector<QJsonObject> nodes(parts.size());
+        std::vector<QJsonArray> children(parts.size());
+        const auto append = [&](const QJsonObject& node) {
+            nodes.push_back(node);
+            return qsizetype(nodes.size() - 1);
+        };
         for (qsizetype i = 0; i < parts.size(); ++i) {
-            const qsizetype parent = parts[i].parent;
-            (parent == Model::noParent ? m_tops : children[parent]).append(i);
-            if (parent != Model::noParent)
-                checkNesting(levels[i] = levels[parent] + 1);
-        }
-        QJsonArray offsetNodes;
-        for (qsizetype i = 0; i < parts.size(); ++i) {
-            QJsonObject node = nodeOf(parts[i]);
-            if (parts[i].mesh.triangleCount() > 0) {
-                const Eigen::Vector3d origin = singlePrecisionOrigin(parts[i].mesh.bounds());
-                const qsizetype mesh = meshIndex(parts[i], origin);
-                if (origin == Eigen::Vector3d::Zero()) {
+            const Model::Part& part = parts[i];
+            if (part.parent != Model::noParent)
+                checkNesting(levels[i] = levels[part.parent] + 1);
+            auto [wrapper, node] = gltf::nodesOf(part);
+            if (wrapper)
+                wrapper->insert(u"children", QJsonArray{i});
+            (part.parent == Model::noParent ? m_tops : children[part.parent]).append(wrapper ? append(*wrapper) : i);
+            m_hidesParts = m_hidesParts || !part.visible;
+            if (part.mesh.triangleCount() > 0) {
+                const Eigen::Vector3d origin = singlePrecisionOrigin(part.mesh.bounds());
+                const qsizetype mesh = meshIndex(part, origin);
+                if (origin == Eigen::Vector3d::Zero())
                     node[u"mesh"] = mesh;
-                } else {
-                    children[i].prepend(parts.size() + offsetNodes.size());
-                    offsetNodes.append(QJsonObject{{"mesh", mesh},
-                                                   {"translation", jsonArrayOf(origin)},
-                                                   {"extras", QJsonObject{{gltf::meshOffsetKey.toString(), true}}}});
-                }
+                else
+                    children[i].append(append({{"mesh", mesh},
+                                               {"translation", jsonArrayOf(origin)},
+                                               {"extras", QJsonObject{{gltf::meshOffsetKey.toString(), true}}}}));
             }
-            if (!children[i].isEmpty())
-                node[u"children"] = children[i];
-            m_nodes.append(node);
+            nodes[i] = node;
         }
-        for (const QJsonValue node : std::as_const(offsetNodes))
-            m_nodes.append(node);
+        for (size_t i = 0; i < nodes.size(); ++i) {
+            if (i < children.size() && !children[i].isEmpty())
+                nodes[i][u"children"] = children[i];
+            m_nodes.append(nodes[i]);
+        }
     }
 
     QByteArray json() const {
-        QJsonObject root{{"asset", QJsonObject{{"version", "2.0"}, {"generator", "Grip3D"}}},
+        // glTF forbids empty lists.
+        const auto addList = [](QJsonObject& object, QStringView key, const QJsonArray& list) {
+            if (!list.isEmpty())
+                object[key] = list;
+        };
+        QJsonObject scene;
+        addList(scene, u"nodes", m_tops);
+        QJsonObject root{{"asset", QJsonObject{{"version", "2.0"}, {"generator", gltf::generator.toString()}}},
                          {"scene", 0},
-                         {"scenes", QJsonArray{QJsonObject{{"nodes", m_tops}}}},
-                         {"nodes", m_nodes},
-                         {"meshes", m_meshes},
-                         {"accessors", m_accessors},
-                         {"bufferViews", m_views},
-                         {"buffers", QJsonArray{QJsonObject{{"byteLength", m_buffer.size()}}}}};
-        if (!m_materials.isEmpty())  // glTF forbids empty lists
-            root[u"materials"] = m_materials;
+                         {"scenes", QJsonArray{scene}}};
+        addList(root, u"nodes", m_nodes);
+        addList(root, u"meshes", m_meshes);
+        addList(root, u"materials", m_materials);
+        addList(root, u"accessors", m_accessors);
+        addList(root, u"bufferViews", m_views);
+        if (!m_buffer.isEmpty())
+            root[u"buffers"] = QJsonArray{QJsonObject{{"byteLength", m_buffer.size()}}};
+        if (m_hidesParts)
+            root[u"extensionsUsed"] = QJsonArray{gltf::visibilityExtension.toString()};
         const QByteArray text = QJsonDocument(root).toJson(QJsonDocument::Compact);
         return text + QByteArray(-text.size() & 3, ' ');
     }
@@ -85,29 +95,6 @@ public:
 
 private:
     using MeshIdentity = const std::vector<Eigen::Vector3d>*;
-
-    static QJsonObject nodeOf(const Model::Part& part) {
-        const Transform& transform = part.transform;
-        QJsonObject node{{"name", part.name}};
-        if (transform.position != Transform().position)
-            node[u"translation"] = jsonArrayOf(transform.position);
-        if (transform.rotation.coeffs() != Transform().rotation.coeffs()) {
-            // glTF wants unit length, but normalising a rotation that has it would change its last bits.
-            const bool isUnit = std::abs(transform.rotation.norm() - 1) < 1e-7;
-            node[u"rotation"] =
-                jsonArrayOf(Eigen::Vector4d(transform.rotation.coeffs() / (isUnit ? 1 : transform.rotation.norm())));
-        }
-        if (transform.scale != Transform().scale)
-            node[u"scale"] = jsonArrayOf(transform.scale);
-        QJsonObject extras;
-        if (part.mesh.triangleCount() == 0 && part.color.isValid())
-            extras[gltf::groupColorKey] = part.color.name(QColor::HexArgb);
-        if (part.sealed)
-            extras[gltf::sealedKey] = true;
-        if (!extras.isEmpty())
-            node[u"extras"] = extras;
-        return node;
-    }
 
     // A glTF mesh includes its colour, so one Mesh in two colours is two meshes over the same data.
     qsizetype meshIndex(const Model::Part& part, const Eigen::Vector3d& origin) {
@@ -155,16 +142,33 @@ private:
             appendLittleEndian(m_buffer, index);
         const qsizetype indices = closeAccessor(
             {{"type", "SCALAR"}, {"componentType", gltf::UnsignedInt}, {"count", indexCount}}, gltf::IndexBuffer);
-        return {{"attributes", QJsonObject{{"POSITION", positions}, {"NORMAL", normals}}}, {"indices", indices}};
+        QJsonObject primitive{{"attributes", QJsonObject{{"POSITION", positions}, {"NORMAL", normals}}},
+                              {"indices", indices}};
+        const bool staysInRange = mesh.bounds().min().minCoeff() > -largestCoordinate / 2 &&
+                                  mesh.bounds().max().maxCoeff() < largestCoordinate / 2;
+        if (!staysInRange || !survivesSinglePrecision(mesh, Transform{-origin}.matrix())) {
+            for (const Eigen::Vector3d& vertex : mesh.vertices()) {
+                for (const double coordinate : vertex)
+                    appendLittleEndian(m_buffer, coordinate);
+            }
+            primitive[u"extras"] = QJsonObject{{gltf::exactPositionsKey.toString(), closeView({})}};
+        }
+        return primitive;
     }
 
-    // Gives `accessor` the bytes appended since the last one.
-    qsizetype closeAccessor(QJsonObject accessor, gltf::Target target) {
+    // Gives `view` the bytes appended since the last one.
+    qsizetype closeView(QJsonObject view) {
         checkFileSize(m_buffer.size());
         const qsizetype start = std::exchange(m_viewStart, m_buffer.size());
-        accessor[u"bufferView"] = m_views.size();
-        m_views.append(
-            QJsonObject{{"buffer", 0}, {"byteOffset", start}, {"byteLength", m_viewStart - start}, {"target", target}});
+        view[u"buffer"] = 0;
+        view[u"byteOffset"] = start;
+        view[u"byteLength"] = m_viewStart - start;
+        m_views.append(view);
+        return m_views.size() - 1;
+    }
+
+    qsizetype closeAccessor(QJsonObject accessor, gltf::Target target) {
+        accessor[u"bufferView"] = closeView({{"target", target}});
         m_accessors.append(accessor);
         return m_accessors.size() - 1;
     }
@@ -172,30 +176,35 @@ private:
     QJsonArray m_tops, m_nodes, m_meshes, m_materials, m_accessors, m_views;
     QByteArray m_buffer;
     qsizetype m_viewStart = 0;
+    bool m_hidesParts = false;
     std::map<MeshIdentity, QJsonObject> m_primitives;
     std::map<std::pair<MeshIdentity, std::optional<qsizetype>>, qsizetype> m_meshIndices;
     std::map<quint64, qsizetype> m_materialIndices;
 };
 
-void writeGlbFields(QIODevice& device, std::initializer_list<qint64> fields) {
+void writeGlbFields(OutputFile& file, std::initializer_list<qint64> fields) {
     QByteArray bytes;
     for (const qint64 field : fields)
         appendLittleEndian(bytes, quint32(field));
-    device.write(bytes);
+    file.write(bytes);
 }
 
 }  // namespace
 
-void writeGlb(const Model& model, QIODevice& device) {
+void writeGlb(const Model& model, OutputFile& file) {
     const GlbContent content(model);
     const QByteArray json = content.json();
-    const qint64 size = gltf::headerSize + 2 * gltf::chunkHeaderSize + json.size() + content.buffer().size();
+    const QByteArray& buffer = content.buffer();
+    const qint64 size =
+        gltf::headerSize + gltf::chunkHeaderSize * (buffer.isEmpty() ? 1 : 2) + json.size() + buffer.size();
     checkFileSize(size);
-    writeGlbFields(device, {gltf::magic, 2, size});
-    writeGlbFields(device, {json.size(), gltf::jsonChunk});
-    device.write(json);
-    writeGlbFields(device, {content.buffer().size(), gltf::binaryChunk});
-    device.write(content.buffer());
+    writeGlbFields(file, {gltf::magic, 2, size});
+    writeGlbFields(file, {json.size(), gltf::jsonChunk});
+    file.write(json);
+    if (buffer.isEmpty())
+        return;
+    writeGlbFields(file, {buffer.size(), gltf::binaryChunk});
+    file.write(buffer);
 }
 
 }  // namespace grip3d

@@ -2,6 +2,7 @@
 
 #include "import/FileBytes.h"
 #include "import/GltfFormat.h"
+#include "import/GltfNode.h"
 #include "import/Limits.h"
 
 #include <QFileInfo>
@@ -76,7 +77,8 @@ void GltfDocument::checkSupport() const {
     for (const QJsonValue required : std::as_const(needed)) {
         const QString name = required.toString();
         const bool leavesShapeAlone = name.contains(u"_materials_") || name.contains(u"_texture_") ||
-                                      name.contains(u"_lights_") || name.contains(u"_technique");
+                                      name.contains(u"_lights_") || name.contains(u"_technique") ||
+                                      name == gltf::visibilityExtension;
         if (!leavesShapeAlone) {
             throw Refusal(
                 FileText::tr("The file needs the extension %1, which is not supported. Save it without.").arg(name));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/GltfFormat.h"
 #include "import/Refusal.h"
 
 #include <QDir>
@@ -16,6 +17,8 @@ public:
     GltfDocument(const QByteArray& bytes, const QDir& folder);
 
     const QJsonObject& root() const { return m_root; }
+    // Whether saveModel() wrote the file. Another program that rewrites it puts its own name there.
+    bool isOurs() const { return m_root[u"asset"][u"generator"].toString() == gltf::generator; }
     // The entry at `index` of a top-level list such as "nodes".
     QJsonObject entry(QStringView list, const QJsonValue& index) const;
     // The bytes of a buffer view. A buffer's file is read when it is first needed.

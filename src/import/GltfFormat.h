@@ -16,12 +16,13 @@ enum ComponentType { UnsignedByte = 5121, UnsignedShort = 5123, UnsignedInt = 51
 enum Mode { TriangleList = 4, TriangleStrip = 5, TriangleFan = 6 };
 enum Target { VertexBuffer = 34962, IndexBuffer = 34963 };
 
-// Keys in a node's "extras". A mesh far from its origin is stored about its centre, in a child node that moves it
-// back; other programs show that child, and we fold it into its parent's mesh again.
+constexpr QStringView generator = u"Grip3D";
+
+// Keys in "extras". A mesh far from its origin is stored about its centre, in a child node that moves it back; other
+// programs show that child, and we fold it into its parent's mesh again.
 constexpr QStringView meshOffsetKey = u"grip3dMeshOffset";
-// glTF has no colour for a node without a mesh.
-constexpr QStringView groupColorKey = u"grip3dColor";
-constexpr QStringView sealedKey = u"grip3dSealed";
+// Of a primitive that floats would distort: the buffer view that has its vertices in doubles.
+constexpr QStringView exactPositionsKey = u"grip3dExactPositions";
 
 // glTF's colour factors are linear, and QColor is sRGB. QColorSpace's tables would not bring a colour back exactly.
 inline double linearFromSrgb(double value) {

@@ -4,6 +4,7 @@
 #include "import/Limits.h"
 
 #include <QJsonDocument>
+#include <QtEndian>
 
 namespace grip3d {
 namespace {
@@ -50,6 +51,40 @@ std::optional<size_t> GltfGeometry::add(const QJsonObject& primitive, const Eige
     return known->second;
 }
 
+std::optional<Mesh> GltfGeometry::exactMesh(const QJsonObject& primitive) {
+    const QJsonValue view = primitive[u"extras"][gltf::exactPositionsKey];
+    if (view.isUndefined() || !m_document.isOurs())
+        return std::nullopt;
+    const auto [entry, isNew] = m_exactMeshes.try_emplace(view.toInteger(-1));
+    if (!isNew)
+        return entry->second;
+    const auto bytesAt = [this](const QJsonValue& index) {
+        return m_document.bytesOf(m_document.entry(u"bufferViews", index));
+    };
+    const QByteArrayView positions = bytesAt(view);
+    const QByteArrayView corners = bytesAt(m_document.entry(u"accessors", primitive[u"indices"])[u"bufferView"]);
+    claimMemory(positions.size() + corners.size());
+    std::vector<Eigen::Vector3d> vertices(positions.size() / sizeof(Eigen::Vector3d));
+    for (size_t i = 0; i < vertices.size(); ++i)
+        qFromLittleEndian<double>(positions.data() + i * sizeof(Eigen::Vector3d), 3, vertices[i].data());
+    std::vector<quint32> indices(corners.size() / sizeof(quint32));
+    for (size_t i = 0; i < indices.size(); ++i)
+        indices[i] = qFromLittleEndian<quint32>(corners.data() + i * sizeof(quint32));
+    QString fault;
+    entry->second = Mesh::fromTriangles(vertices, indices, &fault);
+    if (!fault.isEmpty())
+        throw Refusal(fault);
+    return entry->second;
+}
+
+// Many meshes may use the same data, or none, so the file's size alone does not bound the memory.
+void GltfGeometry::claimMemory(qint64 bytes) {
+    m_claimedBytes += bytes;
+    if (m_claimedBytes > (qint64(64) << 20) + 16 * m_document.bytesRead())
+        throw Refusal(FileText::tr("The meshes unpack to more than the limit of 64 MiB plus 16 times the file."));
+    checkFileSize(m_claimedBytes);
+}
+
 qsizetype GltfGeometry::copyAccessor(const QJsonObject& accessor, const QString& type, qint64 elementSize) {
     const qint64 count = GltfDocument::size(accessor, u"count");
     if (accessor[u"type"].toString() != type)
@@ -88,12 +123,9 @@ qsizetype GltfGeometry::copyView(const QJsonObject& user, qint64 count, qint64 e
     if (isStored && offset + (count - 1) * stride + elementSize > source.size())
         throw Refusal(FileText::tr("A mesh claims %L1 values, which is more than its buffer holds.").arg(count));
 
-    // Many meshes may use the same data, or none, so the file's size alone does not bound the memory.
     QByteArray& buffer = m_input.buffer;
     const qint64 start = buffer.size(), length = count * elementSize;
-    if (start + length > (qint64(64) << 20) + 16 * m_document.bytesRead())
-        throw Refusal(FileText::tr("The meshes unpack to more than the limit of 64 MiB plus 16 times the file."));
-    checkFileSize(start + length);
+    claimMemory(length);
     buffer.append(length + (-length & 3), '\0');
     char* target = buffer.data() + start;
     for (qint64 i = 0; isStored && i < count; ++i)

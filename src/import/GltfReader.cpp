@@ -1,5 +1,7 @@
 #include "import/GltfFormat.h"
 #include "import/GltfGeometry.h"
+#include "import/GltfNode.h"
+#include "import/JsonNumbers.h"
 #include "import/Limits.h"
 #include "import/Readers.h"
 
@@ -7,23 +9,6 @@
 
 namespace grip3d {
 namespace {
-
-template <int size>
-using JsonNumbers = Eigen::Matrix<double, size, 1>;
-
-template <int size>
-JsonNumbers<size> numbersAt(const QJsonObject& object, QStringView key, JsonNumbers<size> fallback) {
-    if (!object.contains(key))
-        return fallback;
-    const QJsonArray array = object[key].toArray();
-    JsonNumbers<size> numbers;
-    for (int i = 0; i < size; ++i) {
-        if (array.size() != size || !array[i].isDouble())
-            throw GltfDocument::badValue(key);
-        numbers[i] = array[i].toDouble();
-    }
-    return numbers;
-}
 
 QColor colorOfMaterial(const QJsonObject& material) {
     const QJsonObject metallic = material[u"pbrMetallicRoughness"].toObject();
@@ -50,8 +35,8 @@ public:
         collectNodes(progress.stage(0, 0.2));
         const std::vector<Mesh> meshes = m_geometry.decode(progress.stage(0.2, 0.9));
         for (auto& [key, content] : m_contents) {
-            for (size_t i = 0; i < content.shapes.size(); ++i)
-                content.shapes[i].mesh = meshes[content.pieces[i]];
+            for (const auto& [shape, piece] : content.pieces)
+                content.shapes[shape].mesh = meshes[piece];
             std::erase_if(content.shapes, [](const Shape& shape) { return shape.mesh.triangleCount() == 0; });
         }
         Progress adding = progress.stage(0.9, 1);
@@ -67,12 +52,13 @@ private:
     struct Content {
         QString name;
         std::vector<Shape> shapes;
-        std::vector<size_t> pieces;
+        std::map<size_t, size_t> pieces;  // for each shape whose mesh is yet to be decoded
     };
 
     struct Place {
         std::optional<size_t> parent;
         int level = 1;
+        std::optional<Transform> transform = {};  // of a node in a wrapper
     };
 
     struct Node {
@@ -110,8 +96,14 @@ private:
         const qsizetype total = m_document.root()[u"nodes"].toArray().size();
         std::map<qint64, Place> waiting;
         QSet<qint64> seen;
-        const auto enqueue = [&](const QJsonValue& index, const Place& place) {
-            const QJsonObject node = m_document.entry(u"nodes", index);
+        const auto enqueue = [&](QJsonValue index, Place place) {
+            QJsonObject node = m_document.entry(u"nodes", index);
+            if (gltf::isWrapper(node)) {
+                const QJsonValue childIndex = node.value(u"children")[0];
+                const QJsonObject child = m_document.entry(u"nodes", childIndex);
+                if ((place.transform = gltf::wrappedTransform(node, child)))
+                    std::tie(index, node) = std::pair(childIndex, child);
+            }
             if (seen.contains(index.toInteger()))
                 throw notATree();
             seen.insert(index.toInteger());
@@ -162,26 +154,26 @@ private:
         content.name = mesh[u"name"].toString();
         for (const QJsonValue primitive : mesh[u"primitives"].toArray()) {
             checkPartCount(++m_primitiveCount);
-            if (const std::optional<size_t> piece = m_geometry.add(primitive.toObject(), origin)) {
-                const QJsonValue at = primitive[u"material"];
-                const QJsonObject material = at.isUndefined() ? QJsonObject() : m_document.entry(u"materials", at);
-                content.shapes.push_back({material[u"name"].toString(), {}, colorOfMaterial(material)});
-                content.pieces.push_back(*piece);
-            }
+            const std::optional<Mesh> exact = m_geometry.exactMesh(primitive.toObject());
+            const std::optional<size_t> piece = exact ? std::nullopt : m_geometry.add(primitive.toObject(), origin);
+            if (!exact && !piece)
+                continue;
+            if (piece)
+                content.pieces[content.shapes.size()] = *piece;
+            const QJsonValue at = primitive[u"material"];
+            const QJsonObject material = at.isUndefined() ? QJsonObject() : m_document.entry(u"materials", at);
+            content.shapes.push_back({material[u"name"].toString(), exact.value_or(Mesh()), colorOfMaterial(material)});
         }
         return &content;
     }
 
     qsizetype addPart(ModelBuilder& builder, const Node& node, qsizetype parent) const {
         const QJsonObject json = m_document.entry(u"nodes", node.index);
-        Model::Part part;
+        Model::Part part = gltf::partOf(json);
         part.parent = parent;
-        if (json[u"name"].isString())
-            part.name = QStringLiteral("").append(json[u"name"].toString());  // never null, even if empty
-        else if (node.content && !node.content->name.isEmpty())
+        part.transform = node.place.transform.value_or(part.transform);
+        if (part.name.isNull() && node.content && !node.content->name.isEmpty())
             part.name = node.content->name;
-        part.color = QColor::fromString(json[u"extras"][gltf::groupColorKey].toString());
-        part.sealed = json[u"extras"][gltf::sealedKey].toBool();
         const auto shapes = node.content ? std::span(node.content->shapes) : std::span<const Shape>();
 
         if (json.contains(u"matrix")) {
@@ -190,9 +182,6 @@ private:
                 throw GltfDocument::badValue(u"matrix");
             return builder.add(part, AffineMatrix(matrix), shapes);
         }
-        part.transform = {numbersAt<3>(json, u"translation", Eigen::Vector3d::Zero()),
-                          Quat(numbersAt<4>(json, u"rotation", Eigen::Vector4d::UnitW())),
-                          numbersAt<3>(json, u"scale", Eigen::Vector3d::Ones())};
         return builder.add(part, shapes);
     }
 
@@ -207,6 +196,8 @@ private:
 
 void readGltf(const QByteArray& bytes, const QDir& folder, ModelBuilder& builder, const Progress& progress) {
     GltfDocument document(bytes, folder);
+    if (document.isOurs())
+        builder.allowNoTriangles();
     GltfTree(document).addParts(builder, progress);
 }
 

@@ -5,7 +5,7 @@
 #include "import/Readers.h"
 
 #include <QFileInfo>
-#include <QThreadPool>
+#include <QtConcurrentRun>
 
 namespace grip3d {
 namespace {
@@ -39,35 +39,6 @@ LoadResult loadResultOf(const QString& path, const Progress& progress) {
     return result;
 }
 
-class LoadJob : public QRunnable {
-public:
-    explicit LoadJob(QString path) : m_path(std::move(path)) {
-        m_promise.start();
-        m_promise.setProgressRange(0, Progress::complete);
-    }
-    /// Hands the job to the pool, which deletes it.
-    QFuture<LoadResult> post() {
-        QFuture<LoadResult> future = m_promise.future();
-        m_posted.store(true, std::memory_order_release);
-        QThreadPool::globalInstance()->start(this);
-        return future;
-    }
-    void run() override {
-        // The pool's own lock is inside Qt, where a host's ThreadSanitizer cannot see it.
-        if (!m_posted.load(std::memory_order_acquire))
-            return;
-        LoadResult result = loadResultOf(m_path, Progress(m_promise));
-        m_promise.setProgressValue(Progress::complete);
-        m_promise.addResult(std::move(result));
-        m_promise.finish();
-    }
-
-private:
-    QString m_path;
-    QPromise<LoadResult> m_promise;
-    std::atomic<bool> m_posted;
-};
-
 }  // namespace
 
 std::optional<Model> loadModel(const QString& path, QString* error) {
@@ -78,7 +49,12 @@ std::optional<Model> loadModel(const QString& path, QString* error) {
 }
 
 QFuture<LoadResult> loadModelAsync(const QString& path) {
-    return (new LoadJob(path))->post();
+    return QtConcurrent::run([path](QPromise<LoadResult>& promise) {
+        promise.setProgressRange(0, Progress::complete);
+        LoadResult result = loadResultOf(path, Progress(promise));
+        promise.setProgressValue(Progress::complete);
+        promise.addResult(std::move(result));
+    });
 }
 
 }  // namespace grip3d

@@ -2,7 +2,7 @@
 
 #include "import/Refusal.h"
 
-#include <grip3d/Types.h>
+#include <grip3d/Model.h>
 
 namespace grip3d {
 
@@ -35,11 +35,17 @@ inline QString tooManyCorners() {
 // As for Mesh and Transform.
 constexpr double largestCoordinate = 1e15;
 
-// What to subtract from points within `bounds` so that single precision keeps their shape: zero, unless they are far
-// from the origin for their size, as survey data is.
-inline Eigen::Vector3d singlePrecisionOrigin(const Bounds& bounds) {
-    const bool isFar = !bounds.isEmpty() && bounds.center().norm() > 16 * bounds.diagonal().norm();
-    return isFar ? Eigen::Vector3d(bounds.center()) : Eigen::Vector3d::Zero();
+inline Refusal outOfRange(const Model::Part& part) {
+    return Refusal(FileText::tr("The position, rotation or scale of part “%1” is out of range.").arg(part.name));
+}
+
+// Scales that are each in range may still multiply to one that is not.
+inline void checkPlacements(const Model& model) {
+    const QList<AffineMatrix> placements = model.matrices();
+    for (qsizetype i = 0; i < placements.size(); ++i) {
+        if (!(placements[i].affine().array().abs() <= largestCoordinate).all())
+            throw outOfRange(model.parts()[i]);
+    }
 }
 
 }  // namespace grip3d

@@ -29,17 +29,6 @@ Eigen::Vector3d withoutZeros(Eigen::Vector3d scale) {
     return scale;
 }
 
-// The tolerance allows for matrices that were written with six digits.
-bool reproduces(const Transform& transform, const AffineMatrix& matrix) {
-    const Eigen::Matrix3d error = transform.matrix().linear() - matrix.linear();
-    return transform.isValid() &&
-           (error.colwise().norm().array() <= 1e-5 * matrix.linear().colwise().norm().array()).all();
-}
-
-Refusal outOfRange(const Model::Part& part) {
-    return Refusal(FileText::tr("The position, rotation or scale of part “%1” is out of range.").arg(part.name));
-}
-
 }  // namespace
 
 Mesh meshOf(const Triangles& triangles) {
@@ -50,6 +39,16 @@ Mesh meshOf(const Triangles& triangles) {
     if (!mesh.isValid())
         throw Refusal(fault);
     return mesh;
+}
+
+std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, const Eigen::Matrix3d& linear) {
+    const Eigen::JacobiSVD<Eigen::Matrix3d> svd(linear, Eigen::ComputeFullU | Eigen::ComputeFullV);
+    if (svd.info() != Eigen::Success)
+        throw Refusal(FileText::tr("A matrix has a number that is not finite."));
+    const double outerSign = std::copysign(1, svd.matrixU().determinant());
+    const double innerSign = std::copysign(1, svd.matrixV().determinant());
+    return {{position, Quat(Eigen::Matrix3d(outerSign * svd.matrixU())), outerSign * innerSign * svd.singularValues()},
+            {.rotation = Quat(Eigen::Matrix3d(innerSign * svd.matrixV().transpose()))}};
 }
 
 qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
@@ -74,19 +73,16 @@ qsizetype ModelBuilder::add(Model::Part part, const AffineMatrix& matrix, std::s
     if (!(matrix.affine().array().abs() <= largestCoordinate).all())
         throw outOfRange(part);
     part.transform = Transform::fromMatrix(matrix);
-    if (reproduces(part.transform, matrix))
-        return add(std::move(part), shapes);
-
-    // Any matrix is a rotation, a scale and another rotation. A group takes the last two, so meshes stay shared.
-    const Eigen::JacobiSVD<Eigen::Matrix3d> svd(matrix.linear(), Eigen::ComputeFullU | Eigen::ComputeFullV);
-    if (svd.info() != Eigen::Success)
-        throw outOfRange(part);
-    const double outerSign = std::copysign(1, svd.matrixU().determinant());
-    const double innerSign = std::copysign(1, svd.matrixV().determinant());
-    const Transform outer{matrix.translation(), Quat(Eigen::Matrix3d(outerSign * svd.matrixU())),
-                          outerSign * innerSign * svd.singularValues()};
-    part.parent = append({part.name, {}, outer, {}, part.parent});
-    part.transform = {.rotation = Quat(Eigen::Matrix3d(innerSign * svd.matrixV().transpose()))};
+    const Eigen::Matrix3d shear = part.transform.correction.matrix();
+    // This allows for matrices that were written with six digits.
+    if (shear.isIdentity(1e-5))
+        part.transform.correction = {};
+    if (!part.transform.isValid() || std::abs(shear.determinant()) < 1e-6) {
+        // The matrix flattens the part. A group takes the zero scale, which append() replaces.
+        const auto [outer, inner] = splitInTwo(matrix.translation(), matrix.linear());
+        part.parent = append({part.name, {}, outer, {}, part.parent});
+        part.transform = inner;
+    }
     return add(std::move(part), shapes);
 }
 
@@ -107,15 +103,10 @@ Model ModelBuilder::finish(const QString& baseName) {
     Model model;
     for (const Model::Part& part : std::as_const(m_parts))
         model.add(part);
-    if (model.triangleCount() == 0)
+    if (m_needsTriangles && model.triangleCount() == 0)
         throw Refusal(FileText::tr("The file has no triangles with any area. Points and lines are not read."));
 
-    // Scales that are each in range may still multiply to one that is not.
-    const QList<AffineMatrix> placements = model.matrices();
-    for (qsizetype i = 0; i < placements.size(); ++i) {
-        if (!(placements[i].affine().array().abs() <= largestCoordinate).all())
-            throw outOfRange(m_parts[i]);
-    }
+    checkPlacements(model);
     return model;
 }
 

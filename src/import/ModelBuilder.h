@@ -21,6 +21,9 @@ struct Shape {
     QColor color;
 };
 
+// Any matrix is a rotation, a scale and another rotation. These two transforms multiply to the one given.
+std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, const Eigen::Matrix3d& linear);
+
 // Collects what a reader finds, and holds it to the limits and to what a Transform can say.
 class ModelBuilder {
 public:
@@ -29,6 +32,8 @@ public:
     // Likewise, but placed by `matrix`, which may shear.
     qsizetype add(Model::Part part, const AffineMatrix& matrix, std::span<const Shape> shapes);
 
+    // A file without triangles is refused, unless it is known to have been saved that way.
+    void allowNoTriangles() { m_needsTriangles = false; }
     // A lone top-level part with a null name takes `baseName`; a name that the file gives as empty stays so.
     Model finish(const QString& baseName);
 
@@ -37,6 +42,7 @@ private:
 
     QList<Model::Part> m_parts;
     QList<int> m_levels;
+    bool m_needsTriangles = true;
 };
 
 }  // namespace grip3d

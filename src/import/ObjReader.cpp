@@ -3,6 +3,7 @@
 #include "import/Limits.h"
 #include "import/MtlReader.h"
 #include "import/Readers.h"
+#include "import/SinglePrecision.h"
 #include "import/TextScanner.h"
 
 #include <charconv>

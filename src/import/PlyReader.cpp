@@ -3,6 +3,7 @@
 #include "import/Limits.h"
 #include "import/PlyHeader.h"
 #include "import/Readers.h"
+#include "import/SinglePrecision.h"
 
 #include <algorithm>
 #include <array>

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <grip3d/Model.h>
+#include "import/OutputFile.h"
 
-#include <QIODevice>
+#include <grip3d/Model.h>
 
 namespace grip3d {
 
-// Each throws a Refusal for a model that the format cannot hold. A failed write is for `device` to remember.
-void writeGlb(const Model& model, QIODevice& device);
-void writeStl(const Model& model, QIODevice& device);
+// Each throws a Refusal for a model that would not reopen from its format.
+void writeGlb(const Model& model, OutputFile& file);
+void writeStl(const Model& model, OutputFile& file);
 
 }  // namespace grip3d

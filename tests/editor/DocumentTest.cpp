@@ -1,5 +1,8 @@
+#include "editor/Arrangement.h"
 #include "editor/Document.h"
 #include "support/Checks.h"
+#include "support/FullDisk.h"
+#include "support/Parts.h"
 
 #include <grip3d/Export.h>
 
@@ -8,6 +11,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QSemaphore>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -49,6 +53,7 @@ protected:
             static_cast<QDialog&>(dialog).accept();
         });
         ASSERT_TRUE(document.askToSave());
+        document.waitUntilWritten();
     }
     static void finishReading() {
         QThreadPool::globalInstance()->waitForDone();
@@ -101,6 +106,77 @@ TEST_F(EditorDocument, AddingKeepsASampleThatWasSaved) {
     finishReading();
     EXPECT_EQ(scene.objects().size(), sampleSize + 1);
 }
+
+TEST_F(EditorDocument, ReopensEveryAttribute) {
+    Model model;
+    model.add(fullyDressedPart());
+    scene.clear();
+    scene.add(model);
+    saveAs(savedFile, [] {});
+    document.open({savedFile});
+    ASSERT_TRUE(replaced.wait());
+    expectSameAttributes(scene.toModel(scene.objects()).parts().value(0), model.parts().first());
+}
+
+TEST_F(EditorDocument, ReopensAnEmptyScene) {
+    scene.clear();
+    saveAs(savedFile, [] {});
+    scene.add(Mesh::sphere(1));
+    document.open({savedFile});
+    ASSERT_TRUE(replaced.wait());
+    EXPECT_TRUE(scene.objects().isEmpty());
+}
+
+TEST_F(EditorDocument, FilesKeepTheirCoordinatesUntilTheyAreArranged) {
+    document.open({ballFile, ballFile});
+    ASSERT_TRUE(replaced.wait());
+    const QList<ObjectId> balls = scene.objects();
+    EXPECT_TRUE(isNear(scene.bounds().sizes(), Vec::Constant(2), 1e-6));
+    arrangeSideBySide(view, "Arrange");
+    EXPECT_FALSE(scene.boundsOf({balls[0]}).intersects(scene.boundsOf({balls[1]})));
+    document.undoStack()->undo();
+    EXPECT_TRUE(isNear(scene.bounds().sizes(), Vec::Constant(2), 1e-6));
+}
+
+TEST_F(EditorDocument, AnEditDuringASaveIsStillUnsavedAfterIt) {
+    saveAs(savedFile, [] {});
+    // With every thread of the pool busy, the save cannot have been written yet.
+    QSemaphore gate;
+    const int threads = QThreadPool::globalInstance()->maxThreadCount();
+    for (int i = 0; i < threads; ++i)
+        QThreadPool::globalInstance()->start([&] { gate.acquire(); });
+    view.manipulator()->place(scene.selection(), {Transform{{25, 0, 0}}});
+    EXPECT_TRUE(document.save());
+    view.manipulator()->place(scene.selection(), {Transform{{50, 0, 0}}});
+    EXPECT_EQ(loadModel(savedFile).value().bounds().center().x(), 0);
+    gate.release(threads);
+    document.waitUntilWritten();
+    QThreadPool::globalInstance()->waitForDone();
+    EXPECT_EQ(loadModel(savedFile).value().bounds().center().x(), 25);
+    EXPECT_FALSE(document.undoStack()->isClean());
+}
+
+#ifdef Q_OS_UNIX
+TEST_F(EditorDocument, AFailedSaveSaysSoAndKeepsTheChangesUnsaved) {
+    saveAs(savedFile, [] {});
+    view.manipulator()->place(scene.selection(), {Transform{{25, 0, 0}}});
+    QString message;
+    onNext<QMessageBox>([&](QMessageBox& question) {
+        question.button(QMessageBox::Save)->click();
+        onNext<QMessageBox>([&](QMessageBox& report) {
+            message = report.text();
+            report.accept();
+        });
+    });
+    {
+        const FullDisk disk(100);
+        EXPECT_FALSE(document.mayDiscard());
+    }
+    EXPECT_TRUE(message.contains("cannot be written"));
+    EXPECT_FALSE(document.undoStack()->isClean());
+    EXPECT_EQ(loadModel(savedFile).value().bounds().center().x(), 0);
+}
+#endif
 
 }  // namespace
 }  // namespace grip3d::test

@@ -46,8 +46,8 @@ TEST_F(GltfFile, AnyMatrixPutsTheMeshWhereItSays) {
     };
     for (const Case& each :
          {Case{Eigen::Matrix3d{{0, -2, 0}, {3, 0, 0}, {0, 0, -1}}, 1},
-          Case{Eigen::Matrix3d{{1, 0.7, 0}, {0, 1, 0.2}, {0, 0, 1}}, 2},
-          Case{Eigen::Matrix3d{{-1, 0.7, 0}, {0, 1, 0}, {0.4, 0, 2}}, 2},
+          Case{Eigen::Matrix3d{{1, 0.7, 0}, {0, 1, 0.2}, {0, 0, 1}}, 1},
+          Case{Eigen::Matrix3d{{-1, 0.7, 0}, {0, 1, 0}, {0.4, 0, 2}}, 1},
           Case{Eigen::Matrix3d{{1, 1, 0}, {2, 2, 0}, {0, 0, 0}}, 2}, Case{Eigen::Matrix3d::Zero(), 2}}) {
         Eigen::Matrix4d matrix = Eigen::Affine3d(Eigen::Translation3d(4, 5, 6)).matrix();
         matrix.topLeftCorner<3, 3>() = each.linear;

@@ -35,5 +35,17 @@ TEST_F(SharedModels, GiveTheirPublishedFiguresAndKeepThemWhenSaved) {
     }
 }
 
+TEST_F(SharedModels, AFileThatVersion01SavedOpensWhole) {
+    const QString path = QDir(GRIP3D_SHARED_MODELS).filePath("../saved-by-0.1/editor.glb");
+    if (!QFile::exists(path))
+        GTEST_SKIP() << "The shared models are not here.";
+    const Model model = turnedUpright(open(path), YUp, ZUp);
+    ASSERT_EQ(model.parts().size(), 4);
+    EXPECT_TRUE(model.parts().first().sealed);
+    EXPECT_FALSE(namesOf(model).contains(""));
+    EXPECT_EQ(model.triangleCount(), 7656);
+    EXPECT_LE((model.bounds().sizes() - Eigen::Vector3d(6.669, 7.75, 2.727)).norm(), 1e-3);
+}
+
 }  // namespace
 }  // namespace grip3d::files
