@@ -1,8 +1,28 @@
 #include "monkey/Monkey.h"
 
 #include <QOpenGLFunctions>
+#include <QScopedValueRollback>
 
 namespace grip3d::test {
+namespace {
+
+AffineMatrix committedWorld(const Scene& scene, ObjectId object) {
+    AffineMatrix world = AffineMatrix::Identity();
+    for (; object != 0; object = scene.parentObject(object))
+        world = scene.committedTransform(object).matrix() * world;
+    return world;
+}
+
+// Repeated scaling flattens some objects so far that rounding alone changes the shape of their children.
+bool isTame(const AffineMatrix& world) {
+    return world.linear().norm() * world.linear().inverse().norm() < 1e4;
+}
+
+void insistOnSameShape(const AffineMatrix& a, const AffineMatrix& b) {
+    insist(shapeChange(a, b) < 1e-5, "nothing deforms unless it is scaled");
+}
+
+}  // namespace
 
 void insist(bool holds, const char* invariant) {
     if (!holds)
@@ -42,7 +62,7 @@ void Monkey::populate(Scene& scene) {
         Transform transform = someTransform();
         transform.position += parent == 0 ? m_origin : Vec::Zero();
         const ObjectId object = scene.add(m_meshes[i % m_meshes.size()], transform, parent);
-        m_initial.insert({&scene, object}, scene.transform(object));
+        m_initial.insert({&scene, object}, {parent, scene.transform(object)});
         parent = m_dice.oneIn(3) ? object : 0;
     }
     scene.setSelection({scene.objects().first()});
@@ -77,7 +97,9 @@ void Monkey::listen() {
     meddleOn(m_widget.data(), &Widget::cameraChanged);
     meddleOn(m_widget.data(), &Widget::customContextMenuRequested);
     meddleOn(m_ownScene, &Scene::previewChanged);
-    meddleOn(m_ownScene, &Scene::objectsChanged);
+    for (const auto signal :
+         {&Scene::objectsChanged, &Scene::objectsAdded, &Scene::objectsRemoved, &Scene::objectsReparented})
+        meddleOn(m_ownScene, signal);
     m_widget->setContextMenuPolicy(Qt::CustomContextMenu);
 }
 
@@ -125,6 +147,33 @@ void Monkey::check() const {
     insist(camera.viewMatrix().allFinite() && camera.projectionMatrix().allFinite() && camera.distance() > 0,
            "the camera is finite");
     insist(m_widget->manipulator()->isActive() == (m_open == 1), "isActive agrees with the signals");
+    if (m_widget->manipulator()->motion().scale == Vec::Ones())
+        checkShapes();
+}
+
+// Neither spin nor the move or rotation in progress deforms anything.
+void Monkey::checkShapes() const {
+    const Scene& scene = *m_widget->scene();
+    const QList<ObjectId> objects = scene.objects();
+    if (!std::all_of(objects.begin(), objects.end(),
+                     [&](ObjectId each) { return isTame(committedWorld(scene, each)); }))
+        return;
+    for (const ObjectId object : objects)
+        insistOnSameShape(scene.worldMatrix(object), committedWorld(scene, object));
+}
+
+void Monkey::keepingShapes(const std::function<void()>& action) {
+    const QScopedValueRollback calm(m_calm, true);
+    const Scene& scene = *m_widget->scene();
+    QHash<ObjectId, AffineMatrix> before;
+    for (const ObjectId object : scene.objects())
+        before.insert(object, committedWorld(scene, object));
+    const bool wasTame = std::all_of(before.cbegin(), before.cend(), isTame);
+    action();
+    for (auto each = before.cbegin(); each != before.cend() && wasTame; ++each) {
+        if (scene.contains(each.key()))
+            insistOnSameShape(committedWorld(scene, each.key()), each.value());
+    }
 }
 
 void Monkey::paint() {
@@ -143,8 +192,9 @@ void Monkey::undoEverything() {
     m_undoStack.setIndex(0);
     for (auto each = m_initial.cbegin(); each != m_initial.cend(); ++each) {
         const auto& [scene, object] = each.key();
-        insist(!scene->contains(object) || scene->transform(object) == each.value(),
-               "undoing everything restores every bit");
+        // Undo cannot return an object to a parent that the host has removed.
+        if (scene->contains(object) && scene->parentObject(object) == each->parent)
+            insist(scene->transform(object) == each->transform, "undoing everything restores every bit");
     }
 }
 

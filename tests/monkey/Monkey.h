@@ -22,10 +22,18 @@ public:
     int finishedEdits() const { return m_finished; }
 
 private:
+    struct Placement {
+        ObjectId parent;
+        Transform transform;
+    };
+
     void populate(Scene& scene);
     void listen();
     void meddle();
     void check() const;
+    void checkShapes() const;
+    /// Runs `action` with no slot meddling, and checks that it deforms nothing.
+    void keepingShapes(const std::function<void()>& action);
     void paint();
     void undoEverything();
 
@@ -39,6 +47,8 @@ private:
     void call();
     void changeProperty();
     void changeScene();
+    void changeStructure();
+    void writeEverythingBack();
     void changeCamera();
     void driveEdit();
     ObjectId someObject();
@@ -55,7 +65,7 @@ private:
     Qt::MouseButtons m_penButtons;
     QList<Mesh> m_meshes;
     /// What undoing must restore. An object that the host has placed since is left out.
-    QHash<std::pair<const Scene*, ObjectId>, Transform> m_initial;
+    QHash<std::pair<const Scene*, ObjectId>, Placement> m_initial;
     SignalLog m_log;
     int m_open = 0;
     int m_finished = 0;

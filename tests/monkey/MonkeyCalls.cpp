@@ -1,7 +1,11 @@
 // Monkey: what a host does. Every call is a valid one, so any warning is a fault.
 #include "monkey/Monkey.h"
 
+#include <grip3d/SceneCommand.h>
+#include <grip3d/SceneEditor.h>
+
 #include <QMetaProperty>
+#include <QSignalSpy>
 
 namespace grip3d::test {
 
@@ -13,26 +17,27 @@ ObjectId Monkey::someObject() {
 Transform Monkey::someTransform() {
     return {m_dice.vector(3),
             m_dice.oneIn(2) ? Transform().rotation : m_dice.rotation(),
-            {m_dice.pick({1.0, 1.0, -1.0}), m_dice.pick({1.0, 0.5}), 1}};
+            {m_dice.pick({1.0, 1.0, -1.0}), m_dice.pick({1.0, 0.5}), m_dice.pick({1.0, 1.0, 4.0})}};
 }
 
 void Monkey::call() {
     const int kind = m_dice.below(100);
     if (kind < 30) {
         changeProperty();
-    } else if (kind < 62) {
+    } else if (kind < 55) {
         changeScene();
+    } else if (kind < 60) {
+        m_dice.oneIn(2) ? changeStructure() : keepingShapes([this] { changeStructure(); });
+    } else if (kind < 62) {
+        writeEverythingBack();
     } else if (kind < 80) {
         changeCamera();
     } else if (kind < 93) {
         driveEdit();
     } else if (kind < 97) {
         // QUndoStack cannot be entered again from within an undo.
-        if (m_meddling == 0) {
-            const bool wasCalm = std::exchange(m_calm, true);
+        if (!SceneCommand::isReplaying())
             m_dice.oneIn(3) ? m_undoStack.redo() : m_undoStack.undo();
-            m_calm = wasCalm;
-        }
     } else if (!m_dice.oneIn(10)) {
         m_widget->setScene(m_dice.oneIn(2) ? m_otherScene.get() : nullptr);
     } else {
@@ -98,16 +103,52 @@ void Monkey::changeScene() {
         const auto range = [this](double reach) {
             return m_dice.oneIn(2) ? Bounds() : Bounds(Vec::Constant(-reach), Vec::Constant(reach));
         };
-        scene->setLimits(object, m_dice.oneIn(3)
-                                     ? Limits{axes(), axes(), axes(), range(5), range(60), range(3), m_dice.oneIn(3)}
-                                     : Limits());
+        scene->setLimits(object, m_dice.oneIn(3) ? Limits{axes(), axes(), axes(), range(5),
+                                                          range(m_dice.pick({60, 400})), range(3), m_dice.oneIn(3)}
+                                                 : Limits());
         break;
     }
-    case 9: scene->setTransform(object, scene->committedTransform(object)); break;
+    case 9:
+        keepingShapes([&] {
+            Transform turned = scene->committedTransform(object);
+            turned.rotation = m_dice.rotation();
+            m_widget->manipulator()->place({object}, {turned});
+        });
+        break;
     case 10: scene->selectAll(); break;
     case 11: scene->setSelection({object, other}); break;
     default: scene->setSelection({object});
     }
+}
+
+void Monkey::changeStructure() {
+    SceneEditor editor(m_widget->scene(), &m_undoStack);
+    const QList<ObjectId> objects{someObject(), someObject()};
+    const bool hasRoom = m_widget->scene()->objects().size() < 12;
+    switch (m_dice.below(6)) {
+    case 0: hasRoom ? void(editor.duplicate(objects)) : editor.remove(objects.first(1)); break;
+    case 1: editor.group(hasRoom ? objects : QList<ObjectId>()); break;
+    case 2: editor.ungroup(objects); break;
+    case 3: editor.reparent(objects.first(1), objects.last()); break;
+    case 4: editor.reparent(objects, 0); break;
+    default: editor.setLocked(objects, m_dice.oneIn(6));
+    }
+}
+
+void Monkey::writeEverythingBack() {
+    Scene& scene = *m_widget->scene();
+    const QSignalSpy changed(&scene, &Scene::objectsChanged);
+    const bool wasEditing = m_widget->manipulator()->isActive();
+    for (const ObjectId object : scene.objects()) {
+        const Transform shown = scene.transform(object);
+        scene.setTransform(object, shown.isValid() && m_dice.oneIn(2) ? shown : scene.committedTransform(object));
+        scene.setLimits(object, scene.limits(object));
+        scene.setMesh(object, scene.mesh(object));
+        scene.setColor(object, scene.color(object));
+        scene.setName(object, scene.name(object));
+    }
+    m_widget->manipulator()->setSettings(m_widget->manipulator()->settings());
+    insist(changed.isEmpty() && m_widget->manipulator()->isActive() == wasEditing, "an equal value does nothing");
 }
 
 void Monkey::changeCamera() {
@@ -140,7 +181,7 @@ void Monkey::driveEdit() {
     case 6:
         // Back into view, since drags to the horizon soon take everything out of it.
         if (const auto initial = m_initial.constFind({m_widget->scene(), object}); initial != m_initial.cend())
-            manipulator.place({object}, {*initial});
+            manipulator.place({object}, {initial->transform});
         break;
     case 7: manipulator.cancel(); break;
     default: manipulator.commit();
