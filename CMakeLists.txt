@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Grip3D VERSION 0.1.0 DESCRIPTION "A Qt widget for 3D manipulation" LANGUAGES CXX)
+project(Grip3D VERSION 0.2.0 DESCRIPTION "A Qt widget for 3D manipulation" LANGUAGES CXX)
 
 option(GRIP3D_BUILD_TESTS "Build the test suite" ${PROJECT_IS_TOP_LEVEL})
 option(GRIP3D_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})

@@ -15,7 +15,7 @@ namespace grip3d {
 /// Checkable ones stay in step with the view's properties both ways, and the rest are enabled while they have
 /// something to act on. No shortcut is a key of the default Bindings: where the view has a key for the same job, the
 /// action only shows it. All belong to this object.
-class GRIP3D_EXPORT Actions : public QObject {
+class GRIP3D_WIDGET_EXPORT Actions : public QObject {
     Q_OBJECT
 
 public:

@@ -71,6 +71,6 @@ enum class Icon {
 
 /// The icon for @p subject. It is drawn at whatever size is asked for, in the colours that the application's palette
 /// has at that time. A valid @p accent replaces the palette's highlight.
-GRIP3D_EXPORT QIcon icon(Icon subject, const QColor& accent = {});
+GRIP3D_WIDGET_EXPORT QIcon icon(Icon subject, const QColor& accent = {});
 
 }  // namespace grip3d

@@ -18,7 +18,7 @@ class WidgetParts;
 /// The edit signals are those of manipulator(), which states their contract. A slot may do anything, except delete
 /// the widget at once: use `deleteLater()`. A setter that gets an unusable value logs one warning and changes nothing,
 /// and one that gets the current value does nothing.
-class GRIP3D_EXPORT ManipulatorWidget : public QOpenGLWidget {
+class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_OBJECT
     /// What a drag on the selection does.
     Q_PROPERTY(grip3d::Tool tool READ tool WRITE setTool NOTIFY toolChanged)

@@ -11,7 +11,7 @@ namespace grip3d {
 ///
 /// The view's keys that start an edit or move the camera work from here too. Until setView() is called, it looks for
 /// the nearest ManipulatorWidget when it is shown, so a form needs no code. Leave its model as it is.
-class GRIP3D_EXPORT Outliner : public QTreeView {
+class GRIP3D_WIDGET_EXPORT Outliner : public QTreeView {
     Q_OBJECT
 
 public:

@@ -16,7 +16,7 @@ namespace grip3d {
 /// warning, now or at undo, and nothing happens once the scene is gone. An object that is listed together with an
 /// ancestor counts once, as part of that ancestor. Locks are for the caller to respect. Objects keep their place and
 /// shape in the world. While an undo or redo is running, every call does nothing; see SceneCommand.
-class GRIP3D_EXPORT SceneEditor {
+class GRIP3D_WIDGET_EXPORT SceneEditor {
     Q_DECLARE_TR_FUNCTIONS(grip3d::SceneEditor)
 
 public:

@@ -15,7 +15,7 @@ namespace grip3d {
 /// Rows and linked selections follow the scene when control returns to the event loop, or at refresh(), so a loop
 /// over 100,000 objects costs one update. Until then, the row of a removed object has no data. When more than
 /// 1,000 objects change at once, `dataChanged()` names only the rows whose data has been read.
-class GRIP3D_EXPORT SceneModel : public QAbstractItemModel {
+class GRIP3D_WIDGET_EXPORT SceneModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:

@@ -15,7 +15,7 @@ namespace grip3d {
 /// for all that are not locked.
 ///
 /// Until setView() is called, it looks for the nearest ManipulatorWidget when it is shown, so a form needs no code.
-class GRIP3D_EXPORT TransformPanel : public QWidget {
+class GRIP3D_WIDGET_EXPORT TransformPanel : public QWidget {
     Q_OBJECT
     /// The object name of the view to look for, on a form with several. Empty, as by default, matches any.
     Q_PROPERTY(QString viewName READ viewName WRITE setViewName NOTIFY viewNameChanged)

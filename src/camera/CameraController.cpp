@@ -1,8 +1,8 @@
 #include <grip3d/CameraController.h>
 
+#include "base/Misuse.h"
 #include "camera/CameraRig.h"
 #include "camera/Screen.h"
-#include "geometry/Misuse.h"
 
 namespace grip3d {
 

@@ -2,7 +2,7 @@
 
 #include <grip3d/Camera.h>
 
-#include "geometry/BoxTree.h"
+#include "geometry/Bvh.h"
 
 namespace grip3d {
 
@@ -30,7 +30,7 @@ inline QPointF screenPosition(const Camera& camera, const Vec3& point) {
 }
 
 /// The unit direction in which the point is seen.
-inline Vec3 sightTo(const Camera& camera, const Vec3& point) {
+inline Vec3 viewDirectionTo(const Camera& camera, const Vec3& point) {
     return isPerspective(camera) && point != camera.eye() ? (point - camera.eye()).normalized() : camera.forward();
 }
 

@@ -24,7 +24,9 @@ function(grip3d_install_library target name)
     install(EXPORT Grip3D${name}Targets NAMESPACE Grip3D:: DESTINATION ${package_folder})
 endfunction()
 
+grip3d_install_library(grip3d_core Core)
 grip3d_install_library(grip3d_widget Widget)
+grip3d_point_to_libraries(grip3d_widget ${CMAKE_INSTALL_LIBDIR})
 if(GRIP3D_BUILD_IMPORT)
     grip3d_install_library(grip3d_import Import)
     grip3d_point_to_libraries(grip3d_import ${CMAKE_INSTALL_LIBDIR})
@@ -43,7 +45,7 @@ endif()
 
 configure_package_config_file(${CMAKE_CURRENT_LIST_DIR}/Grip3DConfig.cmake.in Grip3DConfig.cmake
     INSTALL_DESTINATION ${package_folder} NO_SET_AND_CHECK_MACRO)
-write_basic_package_version_file(Grip3DConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(Grip3DConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/Grip3DConfig.cmake ${PROJECT_BINARY_DIR}/Grip3DConfigVersion.cmake
     DESTINATION ${package_folder})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/grip3d RENAME copyright)

@@ -4,6 +4,7 @@
 #include <grip3d/Ray.h>
 #include <grip3d/Transform.h>
 
+#include <QDebug>
 #include <QPointF>
 #include <array>
 #include <limits>
@@ -79,6 +80,7 @@ int dominantIndex(const Vec3& vector);
 /// The part of `vector` that lies along `axes` of `frame`.
 Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes);
 
+QDebug operator<<(QDebug debug, const Transform& transform);
 /// With a rotation of unit length. One that is so already keeps every bit.
 Transform normalized(Transform transform);
 Quat turnAbout(const Vec3& axis, double angle);

@@ -1,8 +1,13 @@
 #include <grip3d/Transform.h>
 
+#include "base/Misuse.h"
 #include "geometry/Stretch.h"
 
 namespace grip3d {
+
+QDebug operator<<(QDebug debug, const Transform& transform) {
+    return debug << "position" << transform.position << "rotation" << transform.rotation << "scale" << transform.scale;
+}
 
 AffineMatrix Transform::matrix() const {
     AffineMatrix result;

@@ -1,7 +1,9 @@
-grip3d_add_layer(grip3d_widget
+grip3d_add_layer(grip3d_core
     HEADERS Bindings.h HostTool.h Input.h TypedValue.h
-    SOURCES Bindings.cpp BoxHandles.cpp CameraMoves.cpp Direct.cpp Fly.cpp Gizmo.cpp GripEdit.cpp Guides.cpp
-            HandleDrag.cpp HostTool.cpp KeyCommands.cpp ModalEdit.cpp MoveHandles.cpp MoveTracker.cpp
-            NavigationDrag.cpp PointPicker.cpp Presses.cpp Readout.cpp RotateHandles.cpp Router.cpp
-            RouterFeedback.cpp ScaleHandles.cpp ScaleTrackers.cpp Selecting.cpp Solvers.cpp TouchGesture.cpp
-            TurnTrackers.cpp TypedEntry.cpp TypedValue.cpp ViewCube.cpp)
+    SOURCES handles/BoxHandles.cpp handles/Gizmo.cpp handles/HandleDrag.cpp handles/MoveHandles.cpp
+            handles/RotateHandles.cpp handles/ScaleHandles.cpp input/Bindings.cpp input/HostTool.cpp
+            input/KeyCommands.cpp input/Presses.cpp input/Router.cpp input/RouterFeedback.cpp navigation/CameraDrag.cpp
+            navigation/Fly.cpp navigation/NavigationDrag.cpp navigation/ViewCube.cpp tools/Direct.cpp
+            tools/GripEdit.cpp tools/Guides.cpp tools/ModalEdit.cpp tools/MoveTracker.cpp tools/PointPicker.cpp
+            tools/RotateTrackers.cpp tools/ScaleTrackers.cpp tools/Selecting.cpp tools/Solvers.cpp
+            touch/TouchGesture.cpp values/Readout.cpp values/TypedEntry.cpp values/TypedValue.cpp)

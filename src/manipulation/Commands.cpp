@@ -1,11 +1,11 @@
 // Manipulator's commands: whole edits made from begin, update and commit.
 #include <grip3d/Manipulator.h>
 
-#include "geometry/Misuse.h"
+#include "base/Misuse.h"
 #include "geometry/Stretch.h"
 #include "manipulation/EditEngine.h"
-#include "scene/TightBounds.h"
-#include "scene/Twist.h"
+#include "model/TightBounds.h"
+#include "model/Twist.h"
 
 #include <QHash>
 #include <QSet>
@@ -136,16 +136,16 @@ void placeAll(EditEngine& target, const QList<ObjectId>& objects, const GoalOf& 
 
 // Turns the selection about its centre, and rests its lowest vertex on the ground.
 void settle(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QString& text) {
-    const Stance& stance = engine.stance();
-    if (stance.isEmpty())
+    const EditSelection& selection = engine.selection();
+    if (selection.isEmpty())
         return;
     const SceneData& scene = *engine.sceneData();
     const int up = upIndex(engine.cameraController().upAxis());
-    const Vec3 pivot = stance.center();
-    const Eigen::AngleAxisd turn = stance.limiter().limitRotation(wanted);
+    const Vec3 pivot = selection.center();
+    const Eigen::AngleAxisd turn = selection.limiter().limitRotation(wanted);
     const Displacement turned({Vec3::Zero(), turn, Vec3::Ones()}, pivot, Quat::Identity());
     TightBounds box;
-    for (const Slot root : stance.roots()) {
+    for (const Slot root : selection.roots()) {
         scene.table().forSubtree(root, [&](Slot slot) {
             AffineMatrix world = scene.node(slot).world;
             world.translation() += turned.offsetAt(world.translation());
@@ -210,7 +210,7 @@ void Manipulator::reset(Channels channels) {
         return goal;
     };
     QList<ObjectId> objects;
-    for (const Slot slot : m_engine->stance().roots())
+    for (const Slot slot : m_engine->selection().roots())
         objects.append(m_engine->sceneData()->node(slot).id);
     if (objects.isEmpty())
         return;

@@ -1,7 +1,7 @@
 #include "manipulation/EditEngine.h"
 
+#include "base/Misuse.h"
 #include "camera/Screen.h"
-#include "geometry/Misuse.h"
 #include "manipulation/SnapSearch.h"
 #include "manipulation/Snapper.h"
 
@@ -39,7 +39,7 @@ QString nameOf(Channels channels) {
 void EditEngine::setScene(Scene* scene) {
     const Step step(*this);
     m_scene = scene;
-    m_stanceBasis = {};
+    m_selectionRevision = {};
     cancel();
 }
 
@@ -48,27 +48,28 @@ void EditEngine::close() {
     m_signals.close();
 }
 
-const Stance& EditEngine::stance() {
+const EditSelection& EditEngine::selection() {
     SceneData* data = sceneData();
     if (!data) {
-        m_stance = {};
-    } else if (const decltype(m_stanceBasis) basis(data, data->revision());
-               std::exchange(m_stanceBasis, basis) != basis) {
-        m_stance =
-            Stance(*data, *data->requireAll(data->selection(), "Manipulator"), State::InLocked | State::InHidden);
+        m_selection = {};
+    } else if (const decltype(m_selectionRevision) basis(data, data->revision());
+               std::exchange(m_selectionRevision, basis) != basis) {
+        m_selection = EditSelection(*data, *data->requireAll(data->selection(), "Manipulator"),
+                                    State::InLocked | State::InHidden);
     }
-    return m_stance;
+    return m_selection;
 }
 
 quint64 EditEngine::begin(const EditOptions& options) {
     SceneData* data = sceneData();
     if (m_session || !data || !data->acceptsEdit())
         return 0;
-    Stance edited =
+    EditSelection edited =
         options.objects
-            ? Stance(*data, data->requireAll(*options.objects, "Manipulator::begin").value_or(std::vector<Slot>()),
-                     State::InLocked)
-            : stance();
+            ? EditSelection(*data,
+                            data->requireAll(*options.objects, "Manipulator::begin").value_or(std::vector<Slot>()),
+                            State::InLocked)
+            : selection();
     if (edited.isEmpty())
         return 0;
 
@@ -111,7 +112,7 @@ Motion EditEngine::allowed(const Motion& motion, const Subspace& free) const {
     Motion unit = motion;
     if (std::abs(motion.rotation.axis().squaredNorm() - 1) > 1e-14)
         unit.rotation.axis().normalize();
-    return m_session->stance.limiter().limit({unit, m_session->displacement.pivot(), m_session->edit.frame}, free);
+    return m_session->selection.limiter().limit({unit, m_session->displacement.pivot(), m_session->edit.frame}, free);
 }
 
 bool EditEngine::staysInRange(const Motion& motion) const {
@@ -130,8 +131,8 @@ bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
                          std::nullopt};
     if (constraint.snapping != Snapping::Off && settings.snapEnabled == (constraint.snapping == Snapping::AsSet)) {
         const Camera camera = m_camera.camera();
-        const Vec3 ownUp = axisOf(now.stance.frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
-        wanted = Snapper{*m_edited, camera,         settings, constraint, now.stance.limiter(),
+        const Vec3 ownUp = axisOf(now.selection.frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
+        wanted = Snapper{*m_edited, camera,         settings, constraint, now.selection.limiter(),
                          frame,     now.edit.pivot, now.base, ownUp}
                      .snapped(wanted.motion);
     }
@@ -156,7 +157,7 @@ void EditEngine::show(const Motion& motion, const std::optional<Snap>& snap) {
     m_session->displacement = Displacement(motion, m_session->displacement.pivot(), m_session->edit.frame);
     m_session->snap = snap;
     m_signals.moved(motion);
-    Announcing(m_edited)->setDisplacement(m_session->displacement);
+    SceneUpdate(m_edited)->setDisplacement(m_session->displacement);
 }
 
 void EditEngine::restart(Channel channel, const Quat& frame) {
@@ -177,7 +178,7 @@ Edit EditEngine::currentEdit() const {
     if (const Channels channels = channelsOf(m_session->displacement); !m_session->hasOwnText)
         edit.text = nameOf(channels && (channels & ~MoveChannel) != m_session->channel ? channels : m_session->channel);
     Change* change = edit.changes.data();
-    for (const Slot slot : m_session->stance.roots())
+    for (const Slot slot : m_session->selection.roots())
         (change++)->after = m_edited->shownTransform(slot);
     return edit;
 }
@@ -191,12 +192,12 @@ void EditEngine::commit(const Edit& edit, std::optional<UndoGroup> group) {
     const Step step(*this);
     const std::unique_ptr<Session> ended = std::move(m_session);
     const std::shared_ptr<SceneData> edited = std::move(m_edited);
-    const Announcing scene(edited);
+    const SceneUpdate scene(edited);
     m_signals.finished(edit);
     scene->endPreview();
     for (qsizetype i = 0; i < edit.changes.size(); ++i) {
         if (changes(edit.changes[i]))
-            scene->setTransform(ended->stance.roots()[i], edit.changes[i].after);
+            scene->setTransform(ended->selection.roots()[i], edit.changes[i].after);
     }
     if (undoStack)
         undoStack->push(new EditCommand(*this->scene(), edit, group));
@@ -208,7 +209,7 @@ void EditEngine::cancel() {
     const Step step(*this);
     m_session.reset();
     m_signals.canceled();
-    Announcing(std::move(m_edited))->endPreview();
+    SceneUpdate(std::move(m_edited))->endPreview();
 }
 
 }  // namespace grip3d

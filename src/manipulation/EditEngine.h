@@ -4,8 +4,8 @@
 #include <grip3d/Manipulator.h>
 
 #include "manipulation/EditCommand.h"
+#include "manipulation/EditSelection.h"
 #include "manipulation/EditSignals.h"
-#include "manipulation/Stance.h"
 
 #include <QPointer>
 #include <QUndoStack>
@@ -15,7 +15,7 @@ namespace grip3d {
 /// The edit in progress.
 struct Session {
     quint64 serial;
-    Stance stance;
+    EditSelection selection;
     Edit edit;  // as it began
     Channel channel;
     bool hasOwnText;
@@ -54,7 +54,7 @@ public:
     void close();
 
     /// Of the selection.
-    const Stance& stance();
+    const EditSelection& selection();
     /// Null without an edit.
     const Session* session() const { return m_session.get(); }
     /// Slots run within every step, so a driver asks this before each next one.
@@ -91,8 +91,8 @@ private:
     QPointer<Scene> m_scene;
     Scene* m_fallbackScene = nullptr;
     EditSignals m_signals;
-    Stance m_stance;
-    std::pair<const SceneData*, quint64> m_stanceBasis;  // the scene, and its revision
+    EditSelection m_selection;
+    std::pair<const SceneData*, quint64> m_selectionRevision;  // the scene, and its revision
     std::unique_ptr<Session> m_session;
     std::shared_ptr<SceneData> m_edited;
     quint64 m_lastSerial = 0;

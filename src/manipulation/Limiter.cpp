@@ -1,6 +1,6 @@
 #include "manipulation/Limiter.h"
 
-#include "scene/Twist.h"
+#include "model/Twist.h"
 
 namespace grip3d {
 namespace {

@@ -1,6 +1,6 @@
 #include <grip3d/Manipulator.h>
 
-#include "geometry/Misuse.h"
+#include "base/Misuse.h"
 #include "manipulation/EditEngine.h"
 
 namespace grip3d {
@@ -120,8 +120,8 @@ AffineMatrix Manipulator::worldDelta(ObjectId object) const {
 }
 
 std::optional<Vec3> Manipulator::pivotPoint() const {
-    const Stance& stance = m_engine->stance();
-    return stance.isEmpty() ? std::nullopt : std::optional(stance.pivot(m_engine->settings));
+    const EditSelection& selection = m_engine->selection();
+    return selection.isEmpty() ? std::nullopt : std::optional(selection.pivot(m_engine->settings));
 }
 
 bool requireUsable(const ManipulatorSettings& settings, const char* function) {

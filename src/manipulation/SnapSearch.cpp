@@ -1,7 +1,7 @@
 #include "manipulation/SnapSearch.h"
 
 #include "camera/Screen.h"
-#include "scene/MeshData.h"
+#include "model/MeshData.h"
 #include "scene/Picking.h"
 
 namespace grip3d {

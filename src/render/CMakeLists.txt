@@ -1,3 +1,3 @@
 grip3d_add_layer(grip3d_widget
-    SOURCES Backdrop.cpp ClippedMeshes.cpp Culling.cpp DrawList.cpp Gl.cpp InstanceTable.cpp LabelAtlas.cpp MeshBatch.cpp
-            MeshPass.cpp MeshStore.cpp OverlayPass.cpp Pacer.cpp Renderer.cpp Targets.cpp)
+    SOURCES Backdrop.cpp ClippedMeshes.cpp Culling.cpp DrawList.cpp DrawThrottle.cpp Gl.cpp InstanceTable.cpp
+            LabelAtlas.cpp MeshBatch.cpp MeshPass.cpp MeshStore.cpp OverlayPass.cpp Renderer.cpp Targets.cpp)

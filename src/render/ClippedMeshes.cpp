@@ -31,12 +31,12 @@ std::array<ClipPlane, 6> frustumOf(const Camera& camera) {
 
 }  // namespace
 
-void ClippedMeshes::takeFrom(std::vector<Choice>& choices, const InstanceTable& table, const SceneData& scene,
+void ClippedMeshes::takeFrom(std::vector<DrawItem>& items, const InstanceTable& table, const SceneData& scene,
                              const Camera& camera) {
     m_vertices.clear();
     int budget = 20'000;
-    std::erase_if(choices, [&](const Choice& choice) {
-        return budget > 0 && isVast(table[choice.slot], camera) && add(choice.slot, scene, camera, budget);
+    std::erase_if(items, [&](const DrawItem& item) {
+        return budget > 0 && isVast(table[item.slot], camera) && add(item.slot, scene, camera, budget);
     });
 }
 

@@ -12,7 +12,7 @@ namespace grip3d {
 class ClippedMeshes {
 public:
     /// Takes the objects that need it out of `choices`, as far as a budget of triangles allows.
-    void takeFrom(std::vector<Choice>& choices, const InstanceTable& table, const SceneData& scene,
+    void takeFrom(std::vector<DrawItem>& items, const InstanceTable& table, const SceneData& scene,
                   const Camera& camera);
     bool isEmpty() const { return m_vertices.empty(); }
     void draw(Gl& gl);

@@ -8,24 +8,24 @@ namespace {
 // A ball stands in only for what is small, since it has none of the object's faces.
 constexpr double largestDotRadiusInPixels = 5;
 
-Choice choose(const InstanceTable& table, Slot slot, double pixelSize) {
+DrawItem choose(const InstanceTable& table, Slot slot, double pixelSize) {
     const Instance& instance = table[slot];
     const StoredMesh& mesh = table.meshes()[instance.mesh];
     const Facing facing = mesh.data->surface().facing;
-    const Skip skip = facing == Facing::Both                             ? Skip::Neither
-                      : (facing == Facing::Outward) != instance.mirrored ? Skip::Back
-                                                                         : Skip::Front;
+    const CullFace cullFace = facing == Facing::Both                             ? CullFace::Neither
+                              : (facing == Facing::Outward) != instance.mirrored ? CullFace::Back
+                                                                                 : CullFace::Front;
     if (pixelSize <= 0)
-        return {slot, 0, skip};
+        return {slot, 0, cullFace};
     const double pixelInRadii = pixelSize / double(instance.radius);
     const bool isDot = double(instance.ballError) <= pixelSize && pixelInRadii * largestDotRadiusInPixels >= 1;
-    return {slot, qint8(isDot ? Choice::asDot : mesh.levelWithin(pixelInRadii)), skip};
+    return {slot, qint8(isDot ? DrawItem::asDot : mesh.levelWithin(pixelInRadii)), cullFace};
 }
 
 }  // namespace
 
-std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
-                                  const QRectF& window, Detail detail) {
+std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
+                                    const QRectF& window, Detail detail) {
     const Mat3 toView = camera.orientation().toRotationMatrix().transpose();
     const Vec3 eye = camera.eye();
     const double pixelAtEye = camera.pixelSizeAt(0);
@@ -36,8 +36,8 @@ std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Sl
     const double slant =
         std::hypot(1.0, pixelGrowth * std::max(std::abs(middle.x()) + half.x(), std::abs(middle.y()) + half.y()));
 
-    std::vector<Choice> choices;
-    choices.reserve(members.size());
+    std::vector<DrawItem> items;
+    items.reserve(members.size());
     for (const Slot slot : members) {
         const Instance& instance = table[slot];
         const Vec3 seen = toView * (instance.center - eye);
@@ -48,29 +48,29 @@ std::vector<Choice> chooseVisible(const InstanceTable& table, std::span<const Sl
             std::abs(seen.x() - middle.x() * pixel) > half.x() * pixel + reach * slant ||
             std::abs(seen.y() + middle.y() * pixel) > half.y() * pixel + reach * slant)
             continue;
-        Choice& choice =
-            choices.emplace_back(choose(table, slot, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));
+        DrawItem& item =
+            items.emplace_back(choose(table, slot, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));
         // From inside a solid, its walls are back faces.
         if (pixelGrowth > 0 && seen.squaredNorm() < reach * reach)
-            choice.skip = Skip::Neither;
+            item.cullFace = CullFace::Neither;
     }
-    return choices;
+    return items;
 }
 
-std::vector<Choice> chooseAll(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
-                              const Displacement& displacement, Detail detail) {
+std::vector<DrawItem> chooseAll(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
+                                const Displacement& displacement, Detail detail) {
     const double growth = displacement.motion().scale.cwiseAbs().maxCoeff();
     // A ball would not follow an uneven scale.
     const bool reduces = detail == Detail::Reduced && !displacement.scalesUnevenly();
-    std::vector<Choice> choices;
-    choices.reserve(members.size());
+    std::vector<DrawItem> items;
+    items.reserve(members.size());
     for (const Slot slot : members) {
         const Vec3& center = table[slot].center;
         const double depth =
             reduces ? camera.depthOf(center + displacement.offsetAt(center)) - double(table[slot].reach) * growth : 0;
-        choices.push_back(choose(table, slot, reduces ? camera.pixelSizeAt(depth) / growth : 0));
+        items.push_back(choose(table, slot, reduces ? camera.pixelSizeAt(depth) / growth : 0));
     }
-    return choices;
+    return items;
 }
 
 bool isHeavy(const InstanceTable& table, std::span<const Slot> members) {

@@ -15,18 +15,18 @@ void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes) {
                                                                 contents, GL_DYNAMIC_DRAW);
 }
 
-void skipFaces(Gl& gl, Skip skip, DrawList::Handedness handedness) {
-    if (skip == Skip::Neither || handedness == DrawList::Handedness::Unknown)
+void setCulling(Gl& gl, CullFace cullFace, DrawList::Handedness handedness) {
+    if (cullFace == CullFace::Neither || handedness == DrawList::Handedness::Unknown)
         return gl.glDisable(GL_CULL_FACE);
     gl.glEnable(GL_CULL_FACE);
-    gl.glCullFace((skip == Skip::Back) == (handedness == DrawList::Handedness::Kept) ? GL_BACK : GL_FRONT);
+    gl.glCullFace((cullFace == CullFace::Back) == (handedness == DrawList::Handedness::Kept) ? GL_BACK : GL_FRONT);
 }
 
-void drawTriangles(Gl& gl, Pacer& pacer, size_t firstIndex, size_t triangles, size_t instances) {
-    pacer.inPieces(triangles, 1, [&](size_t first, size_t count) {
+void drawTriangles(Gl& gl, DrawThrottle& throttle, size_t firstIndex, size_t triangles, size_t instances) {
+    throttle.inPieces(triangles, 1, [&](size_t first, size_t count) {
         gl.glDrawElementsInstanced(GL_TRIANGLES, GLsizei(3 * count), GL_UNSIGNED_INT,
                                    bufferOffset((firstIndex + 3 * first) * sizeof(quint32)), GLsizei(instances));
-        pacer.drew(count * instances);
+        throttle.drew(count * instances);
     });
 }
 
@@ -38,17 +38,16 @@ void describeSurface(Gl& gl, GLsizei stride) {
 
 }  // namespace
 
-void DrawList::fill(std::span<const Choice> choices, const InstanceTable& table, const MeshBatch& batch) {
-    std::vector<Choice> instanced;
-    std::vector<Choice> batched;
+void DrawList::fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch) {
+    std::vector<DrawItem> instanced;
+    std::vector<DrawItem> batched;
     std::vector<Dot> dots;
-    for (const Choice& choice : choices) {
-        const Instance& instance = table[choice.slot];
-        if (choice.level == Choice::asDot)
-            dots.push_back(
-                {instance.radius * table.meshes()[instance.mesh].data->surface().ballRadius * 2, choice.slot});
+    for (const DrawItem& item : items) {
+        const Instance& instance = table[item.slot];
+        if (item.level == DrawItem::asDot)
+            dots.push_back({instance.radius * table.meshes()[instance.mesh].data->surface().ballRadius * 2, item.slot});
         else
-            (batch.firstVertex(choice.slot) ? batched : instanced).push_back(choice);
+            (batch.firstVertex(item.slot) ? batched : instanced).push_back(item);
     }
     fillInstanced(instanced, table);
     fillBatched(batched, table, batch);
@@ -57,24 +56,24 @@ void DrawList::fill(std::span<const Choice> choices, const InstanceTable& table,
         refill(m_dots, dots.data(), dots.size() * sizeof(Dot));
 }
 
-void DrawList::fillInstanced(std::span<const Choice> choices, const InstanceTable& table) {
+void DrawList::fillInstanced(std::span<const DrawItem> items, const InstanceTable& table) {
     m_instanced.clear();
-    if (choices.empty())
+    if (items.empty())
         return;
     // A counting sort. The ranges of one mesh are chained, and most meshes have only one.
     constexpr quint32 end = ~0U;
     std::vector<quint32> firstRange(table.meshes().size(), end);
     std::vector<quint32> nextRange;
-    std::vector<quint32> rangeOf(choices.size());
-    for (size_t i = 0; i < choices.size(); ++i) {
-        const MeshStore::Index mesh = table[choices[i].slot].mesh;
+    std::vector<quint32> rangeOf(items.size());
+    for (size_t i = 0; i < items.size(); ++i) {
+        const MeshStore::Index mesh = table[items[i].slot].mesh;
         quint32 range = firstRange[mesh];
         while (range != end &&
-               (m_instanced[range].level != choices[i].level || m_instanced[range].skip != choices[i].skip))
+               (m_instanced[range].level != items[i].level || m_instanced[range].cullFace != items[i].cullFace))
             range = nextRange[range];
         if (range == end) {
             range = quint32(m_instanced.size());
-            m_instanced.push_back({mesh, choices[i].level, choices[i].skip, 0, 0});
+            m_instanced.push_back({mesh, items[i].level, items[i].cullFace, 0, 0});
             nextRange.push_back(std::exchange(firstRange[mesh], range));
         }
         ++m_instanced[range].count;
@@ -86,25 +85,25 @@ void DrawList::fillInstanced(std::span<const Choice> choices, const InstanceTabl
         total += std::exchange(range.count, 0);
     }
     std::vector<Slot> sorted(total);
-    for (size_t i = 0; i < choices.size(); ++i) {
+    for (size_t i = 0; i < items.size(); ++i) {
         Range& range = m_instanced[rangeOf[i]];
-        sorted[range.first + range.count++] = choices[i].slot;
+        sorted[range.first + range.count++] = items[i].slot;
     }
     refill(m_slots, sorted.data(), total * sizeof(Slot));
     // Of two faces in one plane the later shows, so a part of the view must be drawn in the order of the whole.
     std::sort(m_instanced.begin(), m_instanced.end(), [](const Range& a, const Range& b) {
-        return std::tie(a.mesh, a.level, a.skip) < std::tie(b.mesh, b.level, b.skip);
+        return std::tie(a.mesh, a.level, a.cullFace) < std::tie(b.mesh, b.level, b.cullFace);
     });
 }
 
-void DrawList::fillBatched(std::span<const Choice> choices, const InstanceTable& table, const MeshBatch& batch) {
+void DrawList::fillBatched(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch) {
     m_batched.clear();
-    const auto indicesOf = [&](const Choice& choice) -> const std::vector<quint32>& {
-        return table.meshes()[table[choice.slot].mesh].indices(choice.level);
+    const auto indicesOf = [&](const DrawItem& item) -> const std::vector<quint32>& {
+        return table.meshes()[table[item.slot].mesh].indices(item.level);
     };
     size_t total = 0;
-    for (const Choice& choice : choices)
-        total += indicesOf(choice).size();
+    for (const DrawItem& item : items)
+        total += indicesOf(item).size();
     if (total == 0)
         return;
     refill(m_indices, nullptr, total * sizeof(quint32));
@@ -114,35 +113,35 @@ void DrawList::fillBatched(std::span<const Choice> choices, const InstanceTable&
     if (!start)
         return;
     quint32* next = start;
-    for (const Skip skip : {Skip::Back, Skip::Front, Skip::Neither}) {
+    for (const CullFace cullFace : {CullFace::Back, CullFace::Front, CullFace::Neither}) {
         const quint32* first = next;
-        for (const Choice& choice : choices) {
-            if (choice.skip != skip)
+        for (const DrawItem& item : items) {
+            if (item.cullFace != cullFace)
                 continue;
-            const std::vector<quint32>& indices = indicesOf(choice);
+            const std::vector<quint32>& indices = indicesOf(item);
             next = std::transform(indices.begin(), indices.end(), next,
-                                  [base = *batch.firstVertex(choice.slot)](quint32 index) { return base + index; });
+                                  [base = *batch.firstVertex(item.slot)](quint32 index) { return base + index; });
         }
         if (next != first)
-            m_batched.push_back({0, 0, skip, size_t(first - start), size_t(next - first)});
+            m_batched.push_back({0, 0, cullFace, size_t(first - start), size_t(next - first)});
     }
     m_indices.unmap();
 }
 
-void DrawList::drawMeshes(Gl& gl, Pacer& pacer, MeshStore& meshes, MeshBatch& batch, Handedness handedness) {
+void DrawList::drawMeshes(Gl& gl, DrawThrottle& throttle, MeshStore& meshes, MeshBatch& batch, Handedness handedness) {
     for (const GLuint attribute : {PositionAttribute, NormalAttribute, SlotAttribute})
         gl.glEnableVertexAttribArray(attribute);
     gl.glVertexAttribDivisor(SlotAttribute, 1);
     for (const Range& range : m_instanced) {
         meshes[range.mesh].bind(range.level);
         describeSurface(gl, sizeof(SurfaceVertex));
-        skipFaces(gl, range.skip, handedness);
+        setCulling(gl, range.cullFace, handedness);
         m_slots.bind();
         const size_t triangles = meshes[range.mesh].indices(range.level).size() / 3;
-        pacer.inPieces(range.count, triangles, [&](size_t first, size_t count) {
+        throttle.inPieces(range.count, triangles, [&](size_t first, size_t count) {
             gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, 0,
                                       bufferOffset((range.first + first) * sizeof(Slot)));
-            drawTriangles(gl, pacer, 0, triangles, count);
+            drawTriangles(gl, throttle, 0, triangles, count);
         });
     }
     gl.glVertexAttribDivisor(SlotAttribute, 0);
@@ -152,22 +151,22 @@ void DrawList::drawMeshes(Gl& gl, Pacer& pacer, MeshStore& meshes, MeshBatch& ba
         describeSurface(gl, sizeof(MeshBatch::Vertex));
         gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(MeshBatch::Vertex),
                                   bufferOffset(sizeof(SurfaceVertex)));
-        skipFaces(gl, range.skip, handedness);
-        drawTriangles(gl, pacer, range.first, range.count / 3, 1);
+        setCulling(gl, range.cullFace, handedness);
+        drawTriangles(gl, throttle, range.first, range.count / 3, 1);
     }
     gl.glDisable(GL_CULL_FACE);
 }
 
-void DrawList::drawDots(Gl& gl, Pacer& pacer) {
+void DrawList::drawDots(Gl& gl, DrawThrottle& throttle) {
     m_dots.bind();
     gl.glEnableVertexAttribArray(PositionAttribute);
     gl.glEnableVertexAttribArray(SlotAttribute);
     gl.glDisableVertexAttribArray(NormalAttribute);
     gl.glVertexAttribPointer(PositionAttribute, 1, GL_FLOAT, GL_FALSE, sizeof(Dot), nullptr);
     gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(Dot), bufferOffset(sizeof(float)));
-    pacer.inPieces(m_dotCount, 2, [&](size_t first, size_t count) {
+    throttle.inPieces(m_dotCount, 2, [&](size_t first, size_t count) {
         gl.glDrawArrays(GL_POINTS, GLint(first), GLsizei(count));
-        pacer.drew(2 * count);
+        throttle.drew(2 * count);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/DrawThrottle.h"
 #include "render/MeshBatch.h"
-#include "render/Pacer.h"
 
 #include <span>
 
@@ -11,25 +11,25 @@ namespace grip3d {
 enum Attribute : GLuint { PositionAttribute, NormalAttribute, SlotAttribute };
 
 /// Which side of its triangles a draw skips.
-enum class Skip : quint8 { Back, Front, Neither };
+enum class CullFace : quint8 { Back, Front, Neither };
 
 /// How one object is to be drawn.
-struct Choice {
+struct DrawItem {
     static constexpr int asDot = -1;
     Slot slot;
     qint8 level;
-    Skip skip;
+    CullFace cullFace;
 };
 
 /// Chosen objects, sorted into as few draw calls as they allow, in buffers that can be drawn again and again.
 class DrawList {
 public:
-    void fill(std::span<const Choice> choices, const InstanceTable& table, const MeshBatch& batch);
+    void fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch);
 
     /// Whether the whole list is seen in a mirror, which swaps the side to skip.
     enum class Handedness { Kept, Mirrored, Unknown };
-    void drawMeshes(Gl& gl, Pacer& pacer, MeshStore& meshes, MeshBatch& batch, Handedness handedness);
-    void drawDots(Gl& gl, Pacer& pacer);
+    void drawMeshes(Gl& gl, DrawThrottle& throttle, MeshStore& meshes, MeshBatch& batch, Handedness handedness);
+    void drawDots(Gl& gl, DrawThrottle& throttle);
     bool hasMeshes() const { return !m_instanced.empty() || !m_batched.empty(); }
     bool hasDots() const { return m_dotCount > 0; }
 
@@ -37,12 +37,12 @@ private:
     struct Range {
         MeshStore::Index mesh;
         int level;
-        Skip skip;
+        CullFace cullFace;
         size_t first, count;
     };
 
-    void fillInstanced(std::span<const Choice> choices, const InstanceTable& table);
-    void fillBatched(std::span<const Choice> choices, const InstanceTable& table, const MeshBatch& batch);
+    void fillInstanced(std::span<const DrawItem> items, const InstanceTable& table);
+    void fillBatched(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch);
 
     QOpenGLBuffer m_slots;
     QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};

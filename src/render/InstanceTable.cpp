@@ -19,10 +19,10 @@ quint32 bitsOf(double value) {
 Layer layerOf(const Node& node, const Node& parent) {
     // The shader applies one spin only.
     if (parent.is(State::InSpinning))
-        return Layer::Loose;
+        return Layer::CpuPlaced;
     if (node.is(State::InEdited))
         return Layer::Dragged;
-    return node.is(State::Spinning) ? Layer::Spinning : Layer::Resting;
+    return node.is(State::Spinning) ? Layer::Spinning : Layer::Static;
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& ch
 
     Changes changes;
     const auto noteIfResting = [&](const Instance& instance) {
-        if (instance.layer == Layer::Resting)
+        if (instance.layer == Layer::Static)
             changes.resting.extend(instance.bounds());
     };
     const auto take = [&](Slot slot) {
@@ -67,16 +67,16 @@ InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& ch
         take(slot);
 
     static const std::vector<Slot> none;
-    const std::vector<Slot>& loose = scene.preview() ? scene.previewLayout().loose() : none;
-    if (changes.members || loose != m_looseInEdit) {
-        for (const Slot slot : std::exchange(m_looseInEdit, loose))
+    const std::vector<Slot>& cpuPlaced = scene.preview() ? scene.previewLayout().cpuPlaced() : none;
+    if (changes.members || cpuPlaced != m_cpuPlacedInEdit) {
+        for (const Slot slot : std::exchange(m_cpuPlacedInEdit, cpuPlaced))
             take(slot);
-        for (const Slot slot : loose)
-            m_instances[slot].layer = m_instances[slot].mesh == Instance::noMesh ? Layer::None : Layer::Loose;
+        for (const Slot slot : cpuPlaced)
+            m_instances[slot].layer = m_instances[slot].mesh == Instance::noMesh ? Layer::None : Layer::CpuPlaced;
         changes.members = true;
         sortIntoLayers(scene);
     }
-    for (const Slot slot : members(Layer::Loose))
+    for (const Slot slot : members(Layer::CpuPlaced))
         writePlacement(slot, scene.node(slot), scene.shownWorld(slot));
     upload();
     return changes;
@@ -153,9 +153,9 @@ void InstanceTable::sortIntoLayers(const SceneData& scene) {
             continue;
         m_members[int(instance.layer)].push_back(slot);
         m_selectedCount += instance.selected ? 1 : 0;
-        if (instance.layer == Layer::Resting && instance.selected)
+        if (instance.layer == Layer::Static && instance.selected)
             m_selectedBounds.extend(instance.bounds());
-        else if (instance.layer == Layer::Spinning || instance.layer == Layer::Loose)
+        else if (instance.layer == Layer::Spinning || instance.layer == Layer::CpuPlaced)
             m_spinBounds.extend(scene.restingBounds(slot));
     }
 }

@@ -7,10 +7,10 @@ namespace grip3d {
 
 /// How an object gets to where it is shown.
 enum class Layer : quint8 {
-    Resting,   // stays put, and is drawn into the cached picture
-    Spinning,  // turned by the shader
-    Dragged,   // turned, then moved, by the shader
-    Loose,     // placed by the processor in every frame
+    Static,     // stays put, and is drawn into the cached picture
+    Spinning,   // turned by the shader
+    Dragged,    // turned, then moved, by the shader
+    CpuPlaced,  // placed by the processor in every frame
     None
 };
 constexpr int layerCount = 4;
@@ -76,7 +76,7 @@ private:
     std::vector<Instance> m_instances;
     MeshStore m_meshes;
     std::array<std::vector<Slot>, layerCount> m_members;
-    std::vector<Slot> m_looseInEdit;
+    std::vector<Slot> m_cpuPlacedInEdit;
     Bounds m_spinBounds, m_selectedBounds;
     qsizetype m_selectedCount = 0;
     // Phases are stored as they were at this time, so that a float is enough for the time since.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/Overlay.h"
+#include "overlay/Overlay.h"
 #include "render/Gl.h"
 
 #include <QFont>

@@ -20,7 +20,12 @@ MeshPass::Programs::Programs(const QByteArray& defines)
       hover(meshVertexShader, hoverFragmentShader, defines) {}
 
 MeshPass::MeshPass(Gl& gl)
-    : m_gl(gl), m_pacer(gl), m_table(gl), m_placed({}), m_moving("#define MOVING\n"), m_clipped("#define CLIPPED\n") {}
+    : m_gl(gl),
+      m_throttle(gl),
+      m_table(gl),
+      m_placed({}),
+      m_moving("#define MOVING\n"),
+      m_clipped("#define CLIPPED\n") {}
 
 InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed) {
     InstanceTable::Changes changes = m_table.update(scene, changed);
@@ -33,16 +38,16 @@ InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed
 }
 
 void MeshPass::choose(Cached& cached, const View& view, std::span<const Slot> members, Detail detail) {
-    std::vector<Choice> choices = chooseVisible(m_table, members, view.camera, view.window, detail);
-    cached.clipped.takeFrom(choices, m_table, view.scene, view.camera);
-    cached.list.fill(choices, m_table, m_batch);
+    std::vector<DrawItem> items = chooseVisible(m_table, members, view.camera, view.window, detail);
+    cached.clipped.takeFrom(items, m_table, view.scene, view.camera);
+    cached.list.fill(items, m_table, m_batch);
 }
 
 MeshPass::Cached& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
     Cached& cached = m_lists[int(layer)];
     const double pixelSize = detail == Detail::Reduced ? view.camera.pixelSizeAt(1) : 0;
     // What the CPU places has to be placed again whenever it moves.
-    const bool isPlacedByCpu = layer == Layer::Loose || (layer == Layer::Spinning && !cached.clipped.isEmpty());
+    const bool isPlacedByCpu = layer == Layer::CpuPlaced || (layer == Layer::Spinning && !cached.clipped.isEmpty());
     if (isPlacedByCpu || cached.pixelSize != pixelSize || cached.window != view.window || !cached.camera ||
         !isSamePicture(*cached.camera, view.camera))
         choose(cached, view, m_table.members(layer), detail);
@@ -125,16 +130,16 @@ void MeshPass::draw(const View& view, Layer layer, Detail detail) {
     Cached& cached = layer == Layer::Dragged ? draggedList(view, detail) : visibleList(view, layer, detail);
     DrawList& list = cached.list;
     if (!cached.clipped.isEmpty()) {
-        prepare(m_clipped.meshes, view, Layer::Resting);
+        prepare(m_clipped.meshes, view, Layer::Static);
         cached.clipped.draw(m_gl);
     }
     if (list.hasMeshes()) {
         prepare(programsFor(layer).meshes, view, layer);
-        list.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, handedness);
+        list.drawMeshes(m_gl, m_throttle, m_table.meshes(), m_batch, handedness);
     }
     if (list.hasDots()) {
         prepare(programsFor(layer).dots, view, layer);
-        list.drawDots(m_gl, m_pacer);
+        list.drawDots(m_gl, m_throttle);
     }
 }
 
@@ -146,13 +151,13 @@ void MeshPass::drawHover(const View& view, Slot slot) {
     choose(m_hover, view, members, detail);
     const bool isClipped = !m_hover.clipped.isEmpty();
     Program& program = isClipped ? m_clipped.hover : programsFor(layer).hover;
-    prepare(program, view, isClipped ? Layer::Resting : layer);
+    prepare(program, view, isClipped ? Layer::Static : layer);
     program.set("depthBias",
                 pixelInUnits(view.camera) * (detail == Detail::Reduced ? 4 : 2 * FlushOrder::pixelsPerStep));
     if (isClipped)
         m_hover.clipped.draw(m_gl);
     else
-        m_hover.list.drawMeshes(m_gl, m_pacer, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
+        m_hover.list.drawMeshes(m_gl, m_throttle, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
 }
 
 }  // namespace grip3d

@@ -54,7 +54,7 @@ private:
     }
 
     Gl& m_gl;
-    Pacer m_pacer;
+    DrawThrottle m_throttle;
     InstanceTable m_table;
     MeshBatch m_batch;
     Programs m_placed, m_moving, m_clipped;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/MeshData.h"
 #include "render/Gl.h"
-#include "scene/MeshData.h"
 
 #include <QOpenGLBuffer>
 #include <unordered_map>

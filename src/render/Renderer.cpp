@@ -106,9 +106,9 @@ Renderer::Shown Renderer::describe(const Frame& frame) const {
     return {frame.camera,
             frame.theme,
             frame.grid,
-            detail(frame.restingDetail == Detail::Reduced && heavy(Layer::Resting)),
+            detail(frame.restingDetail == Detail::Reduced && heavy(Layer::Static)),
             detail(frame.movingDetail == Detail::Reduced &&
-                   (heavy(Layer::Spinning) || heavy(Layer::Dragged) || heavy(Layer::Loose))),
+                   (heavy(Layer::Spinning) || heavy(Layer::Dragged) || heavy(Layer::CpuPlaced))),
             table.selectedCount() > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined,
             table[hovered].layer == Layer::None || table[hovered].layer == Layer::Dragged ? rootSlot : hovered,
             frame.scene->clock().time(),
@@ -192,7 +192,7 @@ void Renderer::drawResting(const Frame& frame, const Shown& now, const QRect& ar
     }
     m_meshAttributes.bind();
     forEachSlice(frame, now, area,
-                 [&](const MeshPass::View& view) { m_meshes->draw(view, Layer::Resting, now.restingDetail); });
+                 [&](const MeshPass::View& view) { m_meshes->draw(view, Layer::Static, now.restingDetail); });
     m_noAttributes.bind();
     if (frame.grid)
         m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
@@ -218,7 +218,7 @@ void Renderer::drawLive(const Frame& frame, const Shown& now) {
     }
     m_meshAttributes.bind();
     forEachSlice(frame, now, m_targets->whole(), [&](const MeshPass::View& view) {
-        for (const Layer layer : {Layer::Spinning, Layer::Dragged, Layer::Loose})
+        for (const Layer layer : {Layer::Spinning, Layer::Dragged, Layer::CpuPlaced})
             m_meshes->draw(view, layer, now.movingDetail);
     });
     if (behindGrid) {

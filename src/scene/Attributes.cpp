@@ -4,10 +4,6 @@
 
 namespace grip3d {
 
-bool Spin::isValid() const {
-    return isPositive(axis.norm()) && isInRange({radiansPerSecond, phase, 0});
-}
-
 ObjectRecord recordOf(const Model::Part& part) {
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data] = part;
     ObjectRecord record;

@@ -1,6 +1,6 @@
 #include "scene/Clearance.h"
 
-#include "scene/MeshData.h"
+#include "model/MeshData.h"
 
 namespace grip3d {
 namespace {

@@ -1,7 +1,7 @@
 #include "scene/Displacement.h"
 
 #include "geometry/Stretch.h"
-#include "scene/Twist.h"
+#include "model/Twist.h"
 
 namespace grip3d {
 namespace {

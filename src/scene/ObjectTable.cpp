@@ -59,7 +59,7 @@ bool ObjectTable::isWithin(Slot slot, Slot ancestor) const {
     return slot == ancestor;
 }
 
-Slot ObjectTable::wholeOf(Slot slot) const {
+Slot ObjectTable::selectableAncestor(Slot slot) const {
     while (m_nodes[m_nodes[slot].parent].is(State::InSealed))
         slot = m_nodes[slot].parent;
     return slot;

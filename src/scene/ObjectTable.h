@@ -106,7 +106,7 @@ public:
     void move(Slot slot, Slot parent, Slot before);
     bool isWithin(Slot slot, Slot ancestor) const;
     /// What a user selects by pointing at `slot`: its outermost sealed ancestor, or else itself.
-    Slot wholeOf(Slot slot) const;
+    Slot selectableAncestor(Slot slot) const;
     /// Without repeats, and without those that have an ancestor in the list.
     std::vector<Slot> topmost(const std::vector<Slot>& list);
 

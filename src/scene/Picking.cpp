@@ -1,8 +1,8 @@
 #include "scene/Picking.h"
 
 #include "geometry/Triple.h"
+#include "model/MeshData.h"
 #include "scene/FlushOrder.h"
-#include "scene/MeshData.h"
 
 namespace grip3d {
 namespace {

@@ -22,7 +22,7 @@ void PreviewLayout::update(const SceneData& scene) {
             box.extend(scene.restingBounds(slot));
             if (!exact || (aboutOwnOrigins && slot != root) ||
                 (basis.scalesUnevenly && scene.node(slot).is(State::InSpinning)))
-                m_loose.push_back(slot);
+                m_cpuPlaced.push_back(slot);
         });
         m_start.extend(box);
         m_reach = std::max(m_reach, box.sizes().norm());
@@ -30,13 +30,13 @@ void PreviewLayout::update(const SceneData& scene) {
 }
 
 Bounds PreviewLayout::bounds(const Displacement& displacement) const {
-    const bool rigid = displacement.pivot() && m_loose.empty();
+    const bool rigid = displacement.pivot() && m_cpuPlaced.empty();
     const Bounds& start = rigid ? m_start : m_origins;
     Bounds moved;
     for (int i = 0; i < 8; ++i)
         moved.extend(cornerOf(start, i) + displacement.offsetAt(cornerOf(start, i)));
     // Scaling a sheared object along its own axes can lengthen it by more than the factor.
-    const double slack = m_loose.empty() ? 1 : 4;
+    const double slack = m_cpuPlaced.empty() ? 1 : 4;
     return rigid ? moved : inflated(moved, slack * m_reach * displacement.motion().scale.cwiseAbs().maxCoeff());
 }
 

@@ -13,7 +13,7 @@ public:
     void update(const SceneData& scene);
 
     /// The objects whose motion the shared displacement cannot say. They are previewed one by one.
-    const std::vector<Slot>& loose() const { return m_loose; }
+    const std::vector<Slot>& cpuPlaced() const { return m_cpuPlaced; }
     /// Holds all edited objects where they were.
     const Bounds& start() const { return m_start; }
     /// Holds all edited objects where they are now.
@@ -28,7 +28,7 @@ private:
     };
 
     Basis m_basis;
-    std::vector<Slot> m_loose;
+    std::vector<Slot> m_cpuPlaced;
     Bounds m_start;
     Bounds m_origins;
     double m_reach = 0;  // from a root's origin to the furthest point that moves with it

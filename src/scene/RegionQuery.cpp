@@ -1,7 +1,7 @@
 #include "scene/RegionQuery.h"
 
 #include "geometry/Clipping.h"
-#include "scene/MeshData.h"
+#include "model/MeshData.h"
 
 namespace grip3d {
 namespace {

@@ -1,11 +1,11 @@
 // Scene: its life, and the properties of single objects.
 #include <grip3d/Scene.h>
 
-#include "geometry/Misuse.h"
+#include "base/Misuse.h"
+#include "model/TightBounds.h"
 #include "scene/Attributes.h"
 #include "scene/Picking.h"
 #include "scene/SceneData.h"
-#include "scene/TightBounds.h"
 
 namespace grip3d {
 namespace {
@@ -27,7 +27,7 @@ void write(const std::shared_ptr<SceneData>& shared, ObjectId object, const char
     const Slot slot = shared->require(object, function);
     if (slot == rootSlot || isSet(shared->node(slot)))
         return;
-    const Announcing data(shared);
+    const SceneUpdate data(shared);
     if (edit == RunningEdit::IsCanceled)
         data->cancelEditAt(slot);
     if (const Slot remaining = data->table().find(object))
@@ -64,11 +64,11 @@ std::optional<Ray> unitRay(const Ray& ray, const char* function) {
 }  // namespace
 
 Scene::Batch::Batch(Scene& scene) : m_data(SceneData::of(scene)) {
-    m_data->announcements().hold();
+    m_data->pendingSignals().hold();
 }
 
 Scene::Batch::~Batch() {
-    m_data->announcements().release();
+    m_data->pendingSignals().release();
 }
 
 Scene::Scene(QObject* parent) : QObject(parent), m_data(std::make_shared<SceneData>(this)) {}
@@ -227,7 +227,7 @@ void Scene::setSpin(ObjectId object, const Vec3& axis, double radiansPerSecond, 
 }
 
 void Scene::cancelEditOf(const QList<ObjectId>& objects) {
-    const Announcing data(m_data);
+    const SceneUpdate data(m_data);
     for (const ObjectId object : objects)
         data->cancelEditAt(data->table().find(object));
 }
@@ -251,7 +251,7 @@ QList<ObjectId> Scene::selection() const {
 
 void Scene::setSelection(const QList<ObjectId>& objects) {
     if (const auto list = m_data->requireAll(objects, "Scene::setSelection"))
-        Announcing(m_data)->setSelection(*list);
+        SceneUpdate(m_data)->setSelection(*list);
 }
 
 bool Scene::isSelected(ObjectId object) const {

@@ -34,7 +34,7 @@ void SceneCommand::replay(void (SceneCommand::*step)(Scene&)) {
     if (!m_scene)
         return;
     const QScopedValueRollback replaying(isReplayingCommand, true);
-    const Announcing data(SceneData::of(*m_scene));
+    const SceneUpdate data(SceneData::of(*m_scene));
     data->cancelEdit();
     if (m_scene)
         (this->*step)(*m_scene);

@@ -1,7 +1,7 @@
 #include "scene/SceneData.h"
 
-#include "geometry/Misuse.h"
-#include "scene/MeshData.h"
+#include "base/Misuse.h"
+#include "model/MeshData.h"
 
 #include <QVarLengthArray>
 
@@ -234,7 +234,7 @@ Bounds SceneData::restingBounds(Slot slot) const {
     return box.sizes().squaredNorm() + box.min().squaredNorm() < 1e70 ? box : Bounds();
 }
 
-const BoxTree& SceneData::tree() {
+const Bvh& SceneData::tree() {
     const std::vector<Slot>& stale = m_outOfTree.list();
     if (stale.empty())
         return m_tree;
@@ -247,10 +247,10 @@ const BoxTree& SceneData::tree() {
     bool rebuild = stale.size() > 16 + m_table.size() / 4;
     for (auto slot = stale.begin(); slot != stale.end() && !rebuild; ++slot) {
         m_tree.update(*slot, padded(*slot));
-        rebuild = m_tree.isWorn();
+        rebuild = m_tree.needsRebuild();
     }
     if (rebuild) {
-        std::vector<BoxTree::Entry> entries;
+        std::vector<Bvh::Entry> entries;
         entries.reserve(m_table.size());
         for (Slot slot = 1; slot < m_table.size(); ++slot) {
             if (const Bounds box = padded(slot); !box.isEmpty())

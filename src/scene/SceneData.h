@@ -3,7 +3,7 @@
 #include <grip3d/Scene.h>
 #include <grip3d/SceneCommand.h>
 
-#include "geometry/BoxTree.h"
+#include "geometry/Bvh.h"
 #include "scene/Displacement.h"
 #include "scene/PreviewLayout.h"
 #include "scene/SceneSignals.h"
@@ -88,11 +88,11 @@ public:
     /// Holds the committed object at any angle of spin. Empty where there is nothing to see.
     Bounds restingBounds(Slot slot) const;
     /// Over restingBounds().
-    const BoxTree& tree();
+    const Bvh& tree();
 
     SpinClock& clock() { return m_clock; }
     const SpinClock& clock() const { return m_clock; }
-    SceneSignals& announcements() { return m_signals; }
+    SceneSignals& pendingSignals() { return m_signals; }
     void watch(SceneWatcher* watcher) { m_watchers.push_back(watcher); }
     void unwatch(SceneWatcher* watcher) { std::erase(m_watchers, watcher); }
 
@@ -106,7 +106,7 @@ private:
     void requestFrames();
 
     ObjectTable m_table;
-    BoxTree m_tree;
+    Bvh m_tree;
     SlotSet m_outOfTree;
     QList<ObjectId> m_selection;
     bool m_selectionHasGaps = false;
@@ -120,11 +120,11 @@ private:
 };
 
 /// Announces, when it ends, what has changed while it lived.
-class Announcing {
+class SceneUpdate {
 public:
-    explicit Announcing(std::shared_ptr<SceneData> data) : m_data(std::move(data)) { m_data->announcements().hold(); }
-    ~Announcing() { m_data->announcements().release(); }
-    Q_DISABLE_COPY_MOVE(Announcing)
+    explicit SceneUpdate(std::shared_ptr<SceneData> data) : m_data(std::move(data)) { m_data->pendingSignals().hold(); }
+    ~SceneUpdate() { m_data->pendingSignals().release(); }
+    Q_DISABLE_COPY_MOVE(SceneUpdate)
     SceneData* operator->() const { return m_data.get(); }
     SceneData& operator*() const { return *m_data; }
 

@@ -1,7 +1,7 @@
 // Scene: adding, removing and arranging objects.
 #include <grip3d/Scene.h>
 
-#include "geometry/Misuse.h"
+#include "base/Misuse.h"
 #include "geometry/Stretch.h"
 #include "scene/Attributes.h"
 #include "scene/SceneData.h"
@@ -48,7 +48,7 @@ void eraseObjects(SceneData& data, const QList<ObjectId>& objects, const char* f
 
 std::shared_ptr<SubtreeData> takeOut(const std::shared_ptr<SceneData>& shared, const QList<ObjectId>& objects,
                                      const char* function) {
-    const Announcing data(shared);
+    const SceneUpdate data(shared);
     auto taken = std::make_shared<SubtreeData>();
     taken->origin = shared;
     taken->objects.reserve(objects.size());
@@ -81,7 +81,7 @@ ObjectId Scene::add(const Mesh& mesh, const Transform& transform, ObjectId paren
     ObjectRecord record;
     record.mesh = mesh;
     record.transform = normalized(transform);
-    const Announcing data(m_data);
+    const SceneUpdate data(m_data);
     return data->node(data->insert(std::move(record), *above)).id;
 }
 
@@ -89,7 +89,7 @@ QList<ObjectId> Scene::add(const Model& model, ObjectId parent) {
     const std::optional<Slot> above = requireParent(*m_data, parent, "Scene::add");
     if (!above)
         return {};
-    const Announcing data(m_data);
+    const SceneUpdate data(m_data);
     std::vector<Slot> placed;
     QList<ObjectId> topLevel;
     for (const Model::Part& part : model.parts()) {
@@ -104,7 +104,7 @@ ObjectId Scene::duplicate(ObjectId object) {
     const Slot top = m_data->require(object, "Scene::duplicate");
     if (top == rootSlot)
         return 0;
-    const Announcing data(m_data);
+    const SceneUpdate data(m_data);
     QHash<Slot, Slot> copyOf;
     data->table().forSubtree(top, [&](Slot slot) {
         const Node& node = data->node(slot);
@@ -119,11 +119,11 @@ ObjectId Scene::duplicate(ObjectId object) {
 }
 
 void Scene::remove(ObjectId object) {
-    eraseObjects(*Announcing(m_data), {object}, "Scene::remove", [](Slot) {});
+    eraseObjects(*SceneUpdate(m_data), {object}, "Scene::remove", [](Slot) {});
 }
 
 void Scene::removeObjects(const QList<ObjectId>& objects) {
-    eraseObjects(*Announcing(m_data), objects, "Scene::removeObjects", [](Slot) {});
+    eraseObjects(*SceneUpdate(m_data), objects, "Scene::removeObjects", [](Slot) {});
 }
 
 void Scene::clear() {
@@ -156,7 +156,7 @@ void Scene::restore(const Subtree& subtree) {
             return;
     }
     // In reverse, each root finds the sibling that followed it when it was taken.
-    const Announcing data(m_data);
+    const SceneUpdate data(m_data);
     size_t end = taken->objects.size();
     for (auto root = taken->roots.rbegin(); root != taken->roots.rend(); end = *root++) {
         for (size_t i = *root; i < end; ++i) {
@@ -212,7 +212,7 @@ QList<ObjectId> Scene::childObjects(ObjectId parent) const {
 
 bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
     const char* function = "Scene::setParentObject";
-    const Announcing data(m_data);
+    const SceneUpdate data(m_data);
     const Slot slot = data->require(object, function);
     const std::optional<Slot> above = slot != rootSlot ? requireParent(*data, parent, function) : std::nullopt;
     if (!above ||

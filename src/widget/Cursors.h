@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interaction/Interaction.h"
+#include "interaction/input/Interaction.h"
 
 class QWidget;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interaction/Router.h"
+#include "interaction/input/Router.h"
 
 #include <QtGui/qevent.h>
 #include <QWidget>

@@ -1,7 +1,7 @@
 // ManipulatorWidget: its life, its parts and its commands.
 #include <grip3d/ManipulatorWidget.h>
 
-#include "interaction/PointPicker.h"
+#include "interaction/tools/PointPicker.h"
 #include "widget/Accessibility.h"
 #include "widget/SurfaceFormat.h"
 #include "widget/WidgetParts.h"

@@ -1,7 +1,7 @@
 #include "widget/WidgetParts.h"
 
-#include "geometry/Misuse.h"
-#include "interaction/KeyCommands.h"
+#include "base/Misuse.h"
+#include "interaction/input/KeyCommands.h"
 #include "scene/Clearance.h"
 #include "widget/Accessibility.h"
 #include "widget/Cursors.h"
@@ -89,7 +89,7 @@ void WidgetParts::forwardSignals() {
     QObject::connect(&manipulator, &Manipulator::sceneChanged, &m_widget, [this] {
         // A scene is often destroyed with the host's window, whose slots must not be called any more.
         const Qt::ConnectionType when =
-            m_watched->announcements().isClosed() ? Qt::QueuedConnection : Qt::DirectConnection;
+            m_watched->pendingSignals().isClosed() ? Qt::QueuedConnection : Qt::DirectConnection;
         watchScene();
         dispatch([](Router& target) { target.cancelAll(); });
         QMetaObject::invokeMethod(

@@ -2,7 +2,7 @@
 
 #include <grip3d/ManipulatorWidget.h>
 
-#include "interaction/Router.h"
+#include "interaction/input/Router.h"
 #include "render/Renderer.h"
 #include "widget/InputTranslator.h"
 

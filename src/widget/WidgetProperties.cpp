@@ -1,7 +1,7 @@
 // ManipulatorWidget: its properties, each of which lives in the part that uses it.
 #include <grip3d/ManipulatorWidget.h>
 
-#include "geometry/Misuse.h"
+#include "base/Misuse.h"
 #include "widget/WidgetParts.h"
 
 namespace grip3d {

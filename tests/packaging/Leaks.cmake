@@ -1,5 +1,5 @@
 # Fails if anything of Grip3D's own build has reached the host.
-foreach(target Grip3D::Widget Grip3D::Import)
+foreach(target Grip3D::Core Grip3D::Widget Grip3D::Import)
     foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_PRECOMPILE_HEADERS)
         get_target_property(value ${target} ${property})
         if(value)

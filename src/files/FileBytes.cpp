@@ -1,0 +1,41 @@
+#include "files/FileBytes.h"
+
+#include "files/Limits.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace grip3d {
+
+QByteArray readFileBytes(const QString& path, const Progress& progress) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Refusal(FileText::tr("The file does not exist."));
+    if (!info.isFile())  // a pipe or a device might never end
+        throw Refusal(FileText::tr("It is a folder or a device, not a file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Refusal(FileText::tr("The file cannot be read: %1.").arg(file.errorString()));
+    const qint64 size = file.size();
+    checkFileSize(size);
+
+    // Not mapped: a mapped file that another program shortens would crash the host.
+    constexpr qint64 blockSize = 8 << 20;
+    QByteArray bytes(size, Qt::Uninitialized);
+    for (qint64 done = 0; done < size;) {
+        progress.report(done, size);
+        const qint64 count = file.read(bytes.data() + done, std::min(blockSize, size - done));
+        if (count <= 0)
+            throw Refusal(FileText::tr("The file cannot be read: %1.").arg(file.errorString()));
+        done += count;
+    }
+    return bytes;
+}
+
+QByteArray asUtf8(const QByteArray& text) {
+    const auto marked = QStringConverter::encodingForData(text);
+    return marked ? QString(QStringDecoder(*marked).decode(text)).toUtf8() : text;
+}
+
+}  // namespace grip3d

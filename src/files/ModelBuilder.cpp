@@ -1,0 +1,113 @@
+#include "files/ModelBuilder.h"
+
+#include "files/Limits.h"
+
+#include <Eigen/SVD>
+#include <algorithm>
+
+namespace grip3d {
+namespace {
+
+bool hasArea(const Triangles& triangles) {
+    const auto corner = [&](size_t i) -> const Eigen::Vector3d& { return triangles.vertices[triangles.indices[i]]; };
+    for (size_t i = 0; i < triangles.indices.size(); i += 3) {
+        // NaN passes, to be named by Mesh.
+        if ((corner(i + 1) - corner(i)).cross(corner(i + 2) - corner(i)).squaredNorm() != 0)
+            return true;
+    }
+    return false;
+}
+
+// Files scale by zero to flatten or hide a part. A Transform cannot, but a billionth looks the same.
+Eigen::Vector3d withoutZeros(Eigen::Vector3d scale) {
+    constexpr double smallest = 1 / largestCoordinate;
+    const double largest = scale.cwiseAbs().maxCoeff();
+    for (double& factor : scale) {
+        if (std::abs(factor) < smallest)
+            factor = std::max(smallest, 1e-9 * (largest < smallest ? 1 : largest));
+    }
+    return scale;
+}
+
+}  // namespace
+
+Mesh meshOf(const Triangles& triangles) {
+    if (!hasArea(triangles))
+        return {};
+    QString fault;
+    Mesh mesh = Mesh::fromTriangles(triangles.vertices, triangles.indices, &fault);
+    if (!mesh.isValid())
+        throw Refusal(fault);
+    return mesh;
+}
+
+std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, const Eigen::Matrix3d& linear) {
+    const Eigen::JacobiSVD<Eigen::Matrix3d> svd(linear, Eigen::ComputeFullU | Eigen::ComputeFullV);
+    if (svd.info() != Eigen::Success)
+        throw Refusal(FileText::tr("A matrix has a number that is not finite."));
+    const double outerSign = std::copysign(1, svd.matrixU().determinant());
+    const double innerSign = std::copysign(1, svd.matrixV().determinant());
+    return {{position, Quat(Eigen::Matrix3d(outerSign * svd.matrixU())), outerSign * innerSign * svd.singularValues()},
+            {.rotation = Quat(Eigen::Matrix3d(innerSign * svd.matrixV().transpose()))}};
+}
+
+qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
+    const auto isVisible = [](const Shape& shape) { return shape.mesh.triangleCount() > 0; };
+    if (std::ranges::count_if(shapes, isVisible) == 1) {
+        const Shape& only = *std::ranges::find_if(shapes, isVisible);
+        part.mesh = only.mesh;
+        part.color = only.color;
+        return append(std::move(part));
+    }
+    // The shapes are one part to a user, and are apart only because each has a colour or name of its own.
+    part.sealed = part.sealed || std::ranges::any_of(shapes, isVisible);
+    const qsizetype group = append(std::move(part));
+    for (const Shape& shape : shapes) {
+        if (isVisible(shape))
+            append({shape.name, shape.mesh, {}, shape.color, group});
+    }
+    return group;
+}
+
+qsizetype ModelBuilder::add(Model::Part part, const AffineMatrix& matrix, std::span<const Shape> shapes) {
+    if (!(matrix.affine().array().abs() <= largestCoordinate).all())
+        throw outOfRange(part);
+    part.transform = Transform::fromMatrix(matrix);
+    const Eigen::Matrix3d shear = part.transform.correction.matrix();
+    // This allows for matrices that were written with six digits.
+    if (shear.isIdentity(1e-5))
+        part.transform.correction = {};
+    if (!part.transform.isValid() || std::abs(shear.determinant()) < 1e-6) {
+        // The matrix flattens the part. A group takes the zero scale, which append() replaces.
+        const auto [outer, inner] = splitInTwo(matrix.translation(), matrix.linear());
+        part.parent = append({part.name, {}, outer, {}, part.parent});
+        part.transform = inner;
+    }
+    return add(std::move(part), shapes);
+}
+
+qsizetype ModelBuilder::append(Model::Part part) {
+    checkPartCount(m_parts.size() + 1);
+    m_levels.append(part.parent == Model::noParent ? 1 : m_levels[part.parent] + 1);
+    checkNesting(m_levels.back());
+    part.transform.scale = withoutZeros(part.transform.scale);
+    if (!part.transform.isValid())
+        throw outOfRange(part);
+    m_parts.append(std::move(part));
+    return m_parts.size() - 1;
+}
+
+Model ModelBuilder::finish(const QString& baseName) {
+    if (m_levels.count(1) == 1 && m_parts.front().name.isNull())
+        m_parts.front().name = baseName;
+    Model model;
+    for (const Model::Part& part : std::as_const(m_parts))
+        model.add(part);
+    if (m_needsTriangles && model.triangleCount() == 0)
+        throw Refusal(FileText::tr("The file has no triangles with any area. Points and lines are not read."));
+
+    checkPlacements(model);
+    return model;
+}
+
+}  // namespace grip3d

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "files/ModelBuilder.h"
+#include "files/Progress.h"
+
+#include <QDir>
+
+namespace grip3d {
+
+// Each adds the parts in a file's bytes to `builder`, or throws a Refusal. Companion files are sought in `folder`.
+void readStl(const QByteArray& bytes, ModelBuilder& builder, const Progress& progress);
+void readObj(const QByteArray& bytes, const QDir& folder, ModelBuilder& builder, const Progress& progress);
+void readPly(const QByteArray& bytes, ModelBuilder& builder, const Progress& progress);
+void readGltf(const QByteArray& bytes, const QDir& folder, ModelBuilder& builder, const Progress& progress);
+
+}  // namespace grip3d

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "files/Refusal.h"
+
+#include <grip3d/Types.h>
+
+#include <QByteArrayView>
+
+namespace grip3d {
+
+// Splits text into lines and words, and words into numbers, whatever the locale and the line ends.
+class TextScanner {
+public:
+    // A backslash may join lines, and # may start a comment, in OBJ and MTL only.
+    enum class Syntax { Plain, Wavefront };
+
+    explicit TextScanner(QByteArrayView text, Syntax syntax = Syntax::Plain) : m_text(text), m_syntax(syntax) {}
+
+    // The next word of this line; empty at its end.
+    QByteArrayView word();
+    // The next word of this line or a later one; empty at the end of the text.
+    QByteArrayView nextWord();
+    // Moves to the end of the line, and returns what was left of it, trimmed.
+    QByteArrayView restOfLine();
+    // Moves to the end of the line, and of any that are joined to it.
+    void skipStatement() {
+        while (!word().isEmpty()) {
+        }
+    }
+
+    // The value of a word. A decimal comma is accepted, unless the text also has decimal points.
+    double number(QByteArrayView word);
+    // The next three words of the line, as a point within the range of a Mesh.
+    Eigen::Vector3d point();
+
+    qsizetype position() const { return m_position; }
+
+    // A fault at the current word. In a last line without a line end, the likely cause is a file cut short.
+    Refusal refusal(const QString& fault) const;
+    Refusal unexpected(QByteArrayView word, const QString& wanted) const;
+
+private:
+    qsizetype lineEnd() const;
+
+    QByteArrayView m_text;
+    Syntax m_syntax;
+    qsizetype m_position = 0;
+    bool m_hasDecimalPoints = false, m_hasDecimalCommas = false;
+};
+
+// Compares without regard to case.
+inline bool isKeyword(QByteArrayView word, QByteArrayView keyword) {
+    return word.size() == keyword.size() && word.compare(keyword, Qt::CaseInsensitive) == 0;
+}
+
+}  // namespace grip3d

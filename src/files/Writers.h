@@ -1,0 +1,13 @@
+#pragma once
+
+#include "files/OutputFile.h"
+
+#include <grip3d/Model.h>
+
+namespace grip3d {
+
+// Each throws a Refusal for a model that would not reopen from its format.
+void writeGlb(const Model& model, OutputFile& file);
+void writeStl(const Model& model, OutputFile& file);
+
+}  // namespace grip3d

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "files/Refusal.h"
+#include "files/gltf/GltfFormat.h"
+
+#include <QDir>
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace grip3d {
+
+// The JSON and the buffers of a glTF or GLB file, with look-ups that refuse what is not there.
+class GltfDocument {
+public:
+    // `bytes` must outlive it.
+    GltfDocument(const QByteArray& bytes, const QDir& folder);
+
+    const QJsonObject& root() const { return m_root; }
+    // Whether saveModel() wrote the file. Another program that rewrites it puts its own name there.
+    bool isOurs() const { return m_root[u"asset"][u"generator"].toString() == gltf::generator; }
+    // The entry at `index` of a top-level list such as "nodes".
+    QJsonObject entry(QStringView list, const QJsonValue& index) const;
+    // The bytes of a buffer view. A buffer's file is read when it is first needed.
+    QByteArrayView bytesOf(const QJsonObject& view);
+    // The size of all files read so far.
+    qint64 bytesRead() const { return m_bytesRead; }
+
+    // A whole number, not negative, that is safe to multiply by a stride.
+    static qint64 size(const QJsonObject& object, QStringView key, std::optional<qint64> fallback = std::nullopt);
+    static Refusal badValue(QStringView key);
+
+private:
+    QByteArray splitChunks(const QByteArray& bytes);
+    void checkSupport() const;
+    QByteArrayView buffer(const QJsonValue& index);
+    QByteArray fetch(const QString& uri);
+
+    QDir m_folder;
+    QJsonObject m_root;
+    QByteArray m_binaryChunk;
+    QHash<qint64, QByteArray> m_buffers;
+    QHash<QString, QByteArray> m_files;
+    qint64 m_bytesRead;
+};
+
+}  // namespace grip3d

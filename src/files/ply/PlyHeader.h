@@ -1,0 +1,37 @@
+#pragma once
+
+#include "files/TextScanner.h"
+
+#include <optional>
+#include <vector>
+
+namespace grip3d {
+
+struct PlyHeader {
+    enum class Encoding { Text, LittleEndian, BigEndian };
+    enum class Type { Int8, UInt8, Int16, UInt16, Int32, UInt32, Float, Double };
+    // What a property means to us. The first six index a record's values.
+    enum Role { X, Y, Z, Red, Green, Blue, Corners, Unused };
+
+    struct Property {
+        Role role;
+        Type type;
+        std::optional<Type> lengthType;  // of a list
+    };
+
+    struct Element {
+        bool has(Role role) const;
+
+        QByteArrayView name;
+        qint64 count;
+        std::vector<Property> properties;
+    };
+
+    // Leaves `text` at the end of the header's last line, before the line break.
+    static PlyHeader read(TextScanner& text);
+
+    Encoding encoding = Encoding::Text;
+    std::vector<Element> elements;
+};
+
+}  // namespace grip3d

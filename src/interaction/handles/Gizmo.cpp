@@ -1,0 +1,133 @@
+#include "interaction/handles/Gizmo.h"
+
+namespace grip3d {
+namespace {
+
+QPolygonF bandOf(const Handle& handle) {
+    QPolygonF band = handle.line;
+    std::reverse_copy(handle.bandEdge.begin(), handle.bandEdge.end(), std::back_inserter(band));
+    return band;
+}
+
+double distanceTo(const Handle& handle, QPointF position) {
+    // Within a shape, the distance to its middle still tells overlapping handles apart.
+    double distance = distanceToPath(position, handle.line) - handle.lineWidth / 2;
+    if (!handle.body.isEmpty()) {
+        const double outside = distanceToShape(position, handle.body);
+        distance = std::min(distance,
+                            outside > 0 ? outside : -2 + 1e-3 * length(position - handle.body.boundingRect().center()));
+    }
+    if (!handle.bandEdge.isEmpty())
+        distance = std::min(distance, distanceToShape(position, bandOf(handle)));
+    return distance;
+}
+
+}  // namespace
+
+std::optional<GizmoPose> GizmoPose::of(const Context& context) {
+    const Tool tool = context.settings.tool;
+    if (tool == DirectTool || tool == SelectTool || context.engine.selection().isEmpty())
+        return std::nullopt;
+    const EditSelection& selection = context.engine.selection();
+    const ManipulatorSettings& settings = context.engine.settings;
+    const Camera camera = context.camera();
+    const Space scaleSpace = selection.scaleSpace(settings.space);
+    GizmoPose pose{tool,
+                   tool == BoxTool ? selection.center() : selection.pivot(settings),
+                   settings.space,
+                   scaleSpace,
+                   selection.frame(settings.space, settings, camera),
+                   selection.frame(scaleSpace, settings, camera),
+                   context.device == Device::Finger ? 150.0 : 100.0,
+                   {},
+                   {}};
+    pose.sight = viewDirectionTo(camera, pose.pivot);
+    if (tool == BoxTool)
+        pose.box = selection.box(context.scene(), pose.scaleFrame);
+    return pose;
+}
+
+GizmoView::GizmoView(const Context& context, const GizmoPose& standing, const Limiter& limits)
+    : pose(standing),
+      limiter(limits),
+      theme(context.theme()),
+      camera(context.camera()),
+      sight(viewDirectionTo(camera, pose.pivot)),
+      unit(pose.pixels * pixelSizeAt(camera, pose.pivot)),
+      combined(pose.tool == CombinedTool) {
+    // In a tiny or very wide view, the handles would reach behind the eye.
+    if (isPerspective(camera))
+        unit = std::min(unit, 0.6 * camera.depthOf(pose.pivot));
+}
+
+Vec3 GizmoView::nearSide(const Quat& frame, int index) const {
+    const Vec3 axis = axisOf(frame, index % 3);
+    return axis * (axis.dot(pose.sight) > 0.02 ? -1 : 1);
+}
+
+Handle GizmoView::axisHandle(GizmoHandle first, int index, const Vec3& offset) const {
+    return {{GizmoHandle(int(first) + index)}, theme.axes[index], 1, sight.dot(offset)};
+}
+
+Vec3 GizmoView::nearestOnAxis(const Vec3& direction, QPointF pointer) const {
+    return pose.pivot + direction * solveOnLine(camera, pose.pivot, direction, pointer - at(Vec3::Zero()), {});
+}
+
+std::vector<Handle> layOutHandles(const GizmoView& view) {
+    std::vector<Handle> handles;
+    const Tool tool = view.pose.tool;
+    if (tool == BoxTool) {
+        addBoxHandles(view, handles);
+    } else if (isInFront(view.camera, view.pose.pivot)) {
+        if (tool == RotateTool || view.combined)
+            addRotateHandles(view, handles);
+        if (tool == ScaleTool || view.combined)
+            addScaleHandles(view, handles);
+        if (tool == TranslateTool || view.combined)
+            addMoveHandles(view, handles);
+    }
+    std::erase_if(handles, [](const Handle& handle) { return handle.opacity <= 0; });
+    std::stable_sort(handles.begin(), handles.end(),
+                     [](const Handle& a, const Handle& b) { return a.depth > b.depth; });
+    return handles;
+}
+
+std::optional<HandleId> pickHandle(const std::vector<Handle>& handles, QPointF position, double tolerance) {
+    std::optional<HandleId> nearest;
+    double least = infinity;
+    for (const Handle& handle : handles) {
+        const double distance = distanceTo(handle, position);
+        if (handle.opacity >= 0.4 && distance <= tolerance && distance + handle.pickPenalty <= least) {
+            least = distance + handle.pickPenalty;
+            nearest = handle.id;
+        }
+    }
+    return nearest;
+}
+
+void drawHandles(Overlay& overlay, const std::vector<Handle>& handles, const Theme& theme,
+                 const std::optional<HandleId>& lit, double restOpacity) {
+    const auto draw = [&](const Handle& handle, const QColor& color, double bodyOpacity, double extraWidth) {
+        for (qsizetype i = 1; i < handle.bandEdge.size(); ++i)
+            overlay.fan({handle.line[i - 1], handle.line[i], handle.bandEdge[i], handle.bandEdge[i - 1]},
+                        faded(color, 0.3));
+        overlay.path(handle.line, {color, handle.lineWidth + extraWidth});
+        if (handle.id.handle != GizmoHandle::RotateFree)
+            overlay.shape(handle.body, faded(color, bodyOpacity), {color, bodyOpacity < 1 ? 1.6 : 1});
+        else if (handle.id == lit)
+            overlay.shape(handle.body, faded(theme.neutralHandle, 0.18),
+                          {faded(theme.neutralHandle, 0.5), 1, Stroke::Edge::Plain});
+    };
+    // The trackball lies under all other handles, and the pointer is on it most of the time.
+    const bool recede = lit && lit->handle != GizmoHandle::RotateFree;
+    for (const Handle& handle : handles) {
+        if (handle.id != lit || !recede)
+            draw(handle, faded(handle.color, handle.opacity * (recede ? restOpacity : 1)), handle.bodyOpacity, 0);
+    }
+    for (const Handle& handle : handles) {
+        if (handle.id == lit && recede)
+            draw(handle, theme.highlight, std::max(handle.bodyOpacity, 0.6), 0.8);
+    }
+}
+
+}  // namespace grip3d

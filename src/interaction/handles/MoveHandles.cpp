@@ -1,0 +1,75 @@
+#include "interaction/handles/Gizmo.h"
+
+namespace grip3d {
+namespace {
+
+// The axis across the plane of TranslateXY, TranslateYZ or TranslateZX, by its place among those.
+constexpr int normalOfPlane(int plane) {
+    return (plane + 2) % 3;
+}
+
+Handle arrow(const GizmoView& view, int index) {
+    const Vec3 axis = axisOf(view.pose.frame, index);
+    const double tip = view.combined ? 1.5 : 1.05;
+    const double neck = tip - 0.22;
+    Handle handle = view.axisHandle(GizmoHandle::TranslateX, index, axis * tip);
+    handle.opacity = view.axisOpacity(axis);
+    handle.line = {view.at(axis * (view.combined ? 1.14 : 0.16)), view.at(axis * neck)};
+    QPolygonF cone{view.at(axis * tip)};
+    for (const QPointF& round : circleAround({}, 0.065, 16))
+        cone.append(view.at(axis * neck + axisOf(view.pose.frame, (index + 1) % 3) * round.x() +
+                            axisOf(view.pose.frame, (index + 2) % 3) * round.y()));
+    handle.body = convexHull(cone);
+    return handle;
+}
+
+Handle plane(const GizmoView& view, int index) {
+    const Vec3 first = view.nearSide(view.pose.frame, index);
+    const Vec3 second = view.nearSide(view.pose.frame, index + 1);
+    const double inner = view.combined ? 0.24 : 0.28;
+    const double outer = view.combined ? 0.44 : 0.52;
+    Handle handle = view.axisHandle(GizmoHandle::TranslateXY, index, (first + second) * inner);
+    handle.color = view.theme.axes[normalOfPlane(index)];
+    handle.opacity = view.planeOpacity(first.cross(second));
+    handle.body = {view.at((first + second) * inner), view.at(first * outer + second * inner),
+                   view.at((first + second) * outer), view.at(first * inner + second * outer)};
+    handle.bodyOpacity = 0.35;
+    return handle;
+}
+
+}  // namespace
+
+void addMoveHandles(const GizmoView& view, std::vector<Handle>& handles) {
+    const Subspace& free = view.limiter.moves();
+    for (int i = 0; i < 3; ++i) {
+        if (!free.contains(axisOf(view.pose.frame, i)))
+            continue;
+        handles.push_back(arrow(view, i));
+        if (free.contains(axisOf(view.pose.frame, (i + 1) % 3)))
+            handles.push_back(plane(view, i));
+    }
+    if (free.rank() == 0)
+        return;
+    Handle& center = handles.emplace_back(Handle{{GizmoHandle::TranslateView}, view.theme.neutralHandle, 1, -infinity});
+    center.body = circleAround(view.at(Vec3::Zero()), 0.08 * view.pose.pixels);
+    center.bodyOpacity = 0.35;
+    center.pickPenalty = -1;
+}
+
+Grip gripMoveHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer) {
+    const GizmoPose& pose = view.pose;
+    Grip grip{MoveChannel, pose.space, pose.frame, AllAxes, {}, {}, {}};
+    Vec3 grabbed = view.camera.unproject(pointer, view.camera.depthOf(pose.pivot));
+    if (const int index = indexFrom(GizmoHandle::TranslateX, handle); index < 3) {
+        grip.axes = axisAt(index);
+        grabbed = view.nearestOnAxis(axisOf(pose.frame, index), pointer);
+    } else if (handle != GizmoHandle::TranslateView) {
+        const int normal = normalOfPlane(index - 3);
+        grip.axes = axesAcross(normal);
+        grabbed = pointOnPlane(view.camera, pointer, pose.pivot, axisOf(pose.frame, normal)).value_or(grabbed);
+    }
+    grip.tracker = trackMove(grabbed, pose.pivot, Subspace(pose.frame, grip.axes).intersected(view.limiter.moves()));
+    return grip;
+}
+
+}  // namespace grip3d

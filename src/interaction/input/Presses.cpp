@@ -1,0 +1,104 @@
+#include "interaction/input/Presses.h"
+
+#include "interaction/handles/HandleDrag.h"
+#include "interaction/navigation/ViewCube.h"
+#include "interaction/tools/Direct.h"
+#include "interaction/tools/Selecting.h"
+
+namespace grip3d {
+namespace {
+
+// Hands the host's tool everything until the button that it took goes up.
+class HostDrag : public Interaction {
+public:
+    HostDrag(Context& context, HostToolPointer tool, Qt::MouseButton button)
+        : Interaction(context, Kind::Drag, button), m_tool(std::move(tool)) {}
+
+    bool isOver() const override {
+        return Interaction::isOver() || !m_tool.get() || context().settings.hostTool.get() != m_tool.get();
+    }
+    void cancel() override {
+        const bool running = !isOver();
+        end();
+        if (running)
+            m_tool.get()->cancel();
+    }
+    bool takesButton(Qt::MouseButton /*button*/) const override { return true; }
+    void pointer(const PointerInput& input) override {
+        if (isOwnRelease(input))
+            end();
+        m_tool.get()->pointer(input);
+    }
+    bool wheel(const WheelInput& input) override { return m_tool.get()->wheel(input); }
+
+private:
+    HostToolPointer m_tool;
+};
+
+std::shared_ptr<Interaction> pressHandle(Context& context, const PointerInput& press,
+                                         const UndecidedPress::OnHandle& on) {
+    auto undecided = std::make_shared<UndecidedPress>(context, press);
+    undecided->handle = on;
+    undecided->drag = [&context, press, on, revision = context.scene().revision()] {
+        // If the host has changed the scene since the press, the gizmo may stand elsewhere.
+        const auto now = revision == context.scene().revision() ? on : handleAt(context, press.position, press.device);
+        return now ? dragHandle(context, now->pose, now->id, press) : nullptr;
+    };
+    undecided->click = [&context, press] { selectThroughHandle(context, press.position, press.modifiers); };
+    return undecided;
+}
+
+std::shared_ptr<Interaction> pressObject(Context& context, const PointerInput& press) {
+    const Channel channel = press.button == Qt::LeftButton ? MoveChannel : RotateChannel;
+    // Alt is left to the camera, which could otherwise not be orbited over a scene that fills the view.
+    if ((press.button != Qt::LeftButton && press.button != Qt::RightButton) ||
+        press.modifiers.testFlag(Qt::AltModifier) || press.device == Device::Finger ||
+        !context.settings.directChannels.testFlag(channel))
+        return nullptr;
+    const std::optional<SurfaceHit> hit = directTargetAt(context, press.position);
+    if (!hit)
+        return nullptr;
+    const bool wasSelected = context.scene().node(hit->slot).is(State::InSelected);
+    selectForDrag(context, hit->object, press.modifiers);
+    auto undecided = std::make_shared<UndecidedPress>(context, press);
+    undecided->drag = [&context, press, point = hit->point] { return dragDirectly(context, press, point); };
+    undecided->click = [&context, press, wasSelected] {
+        if (wasSelected || press.button == Qt::RightButton)
+            plainClick(context, press);
+    };
+    return undecided;
+}
+
+}  // namespace
+
+std::optional<UndecidedPress::OnHandle> handleAt(const Context& context, QPointF position, Device device) {
+    const std::optional<GizmoPose> pose = GizmoPose::of(context);
+    if (!pose)
+        return std::nullopt;
+    const auto id = pickHandle(layOutHandles(GizmoView(context, *pose, context.engine.selection().limiter())), position,
+                               pickTolerance(device));
+    return id ? std::optional(UndecidedPress::OnHandle{*pose, *id}) : std::nullopt;
+}
+
+PressOutcome offerPress(Context& context, const PointerInput& press) {
+    using Taker = PressOutcome::Taker;
+    if (const HostToolPointer tool = context.settings.hostTool; tool.get() && tool.get()->pointer(press))
+        return {Taker::HostTool, std::make_shared<HostDrag>(context, tool, press.button)};
+    if (press.button == Qt::LeftButton) {
+        if (const std::optional<Vec3> part = ViewCube(context).partAt(press.position))
+            return {Taker::ViewCube, pressViewCube(context, press, *part)};
+        if (const auto on = handleAt(context, press.position, press.device))
+            return {Taker::Handle, pressHandle(context, press, *on)};
+    }
+    const std::shared_ptr<Interaction> onObject = pressObject(context, press);
+    return {onObject ? Taker::Object : Taker::Nobody, onObject};
+}
+
+void plainClick(Context& context, const PointerInput& press) {
+    if (press.button == Qt::LeftButton)
+        selectByClick(context, press.position, press.modifiers);
+    else if (press.button == Qt::RightButton)
+        context.raiseContextMenu(press.position);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,271 @@
+#include "interaction/tools/GripEdit.h"
+
+#include "interaction/tools/Guides.h"
+#include "interaction/values/Readout.h"
+#include "manipulation/SnapSearch.h"
+
+namespace grip3d {
+namespace {
+
+bool isNudge(Command command) {
+    return command >= Command::NudgeLeft && command <= Command::NudgeCloser;
+}
+
+double signOfNudge(Command command) {
+    return command == Command::NudgeLeft || command == Command::NudgeDown || command == Command::NudgeCloser ? -1 : 1;
+}
+
+}  // namespace
+
+Vec3 freeTurnAxis(const Context& context, const EditSelection& selection) {
+    const Subspace& free = selection.limiter().turns();
+    return free.rank() == 1 ? free.direction() : Vec3(-context.camera().forward());
+}
+
+Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Command command) {
+    // Each pair of keys takes the best axis that the pairs before it have left, so all three can be reached.
+    const std::array directions{camera.right(), camera.up(), camera.forward()};
+    const int pair = (int(command) - int(Command::NudgeLeft)) / 2;
+    Vec3 chosen = Vec3::Zero();
+    for (int i = 0; i <= pair; ++i) {
+        int best = -1;
+        const Vec3 seen = frame.conjugate() * directions[i];
+        for (int axis = 0; axis < 3; ++axis) {
+            if (axes.testFlag(axisAt(axis)) && (best < 0 || std::abs(seen[axis]) > std::abs(seen[best]) + 1e-9))
+                best = axis;
+        }
+        if (best < 0)
+            return Vec3::Zero();
+        chosen = axisOf(frame, best) * (seen[best] < 0 ? -1 : 1);
+        axes.setFlag(axisAt(best), false);
+    }
+    return chosen * signOfNudge(command);
+}
+
+GripEdit::GripEdit(Context& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer,
+                   EditOptions options, Grip grip)
+    : Editing(context, kind, button),
+      m_options(std::move(options)),
+      m_grip(std::move(grip)),
+      m_pointer(pointer),
+      m_gripOrigin(pointer) {
+    m_options.channel = m_grip.channel;
+}
+
+void GripEdit::start() {
+    begin(m_options);
+}
+
+void GripEdit::setGrip(Grip grip, std::optional<QPointF> since, const Vec3& value) {
+    if (grip.channel != m_grip.channel)
+        m_nudged.setZero();
+    m_grip = std::move(grip);
+    m_typed.fitTo(m_grip.fieldCount());
+    m_value = value;
+    m_anchor.reset();
+    m_gripOrigin = since;
+    // Shift may be down for the key that chose this grip, which must not slow down the way gone so far.
+    const Qt::KeyboardModifiers held = std::exchange(m_modifiers, {});
+    if (const std::optional<QPointF> now = std::exchange(m_pointer, since))
+        follow(*now);
+    m_modifiers = held;
+}
+
+void GripEdit::follow(QPointF position) {
+    const Camera camera = context().camera();
+    const double gain = m_modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1;
+    if (!m_anchor || m_anchor->gain != gain || !isSameView(m_anchor->camera, camera)) {
+        m_anchor = {camera, m_pointer.value_or(position), m_value, gain};
+        m_grip.tracker->anchor(camera, m_anchor->pointer, m_value);
+    }
+    // The way that precision has left out is left out for the next grip too.
+    m_gripOrigin = m_gripOrigin.value_or(position) + (1 - gain) * (position - m_pointer.value_or(position));
+    m_pointer = position;
+    const Vec3 value = m_anchor->value + gain * m_grip.tracker->change(camera, position, position - m_anchor->pointer);
+    if (value.allFinite())
+        m_value = value;
+}
+
+void GripEdit::rest(QPointF position) {
+    if (m_pointer && m_gripOrigin)
+        *m_gripOrigin += position - *m_pointer;
+    m_pointer = position;
+    m_anchor.reset();
+}
+
+void GripEdit::pointer(const PointerInput& input) {
+    m_modifiers = input.modifiers;
+    if (m_pickingBase) {
+        m_pointer = input.position;
+        const SnapQuery query{input.position, context().engine.settings.snapRadius,
+                              SnapToVertices | SnapToEdges | SnapToFaces, SnapQuery::Owner::Any};
+        m_baseCandidate = findSnap(context().scene(), context().camera(), query);
+        if (isOwnRelease(input))
+            cancel();
+        else if (input.kind == PointerInput::Kind::Press)
+            finishPickingBase();
+        return;
+    }
+    follow(input.position);
+    apply();
+    if (!isOwnRelease(input))
+        return;
+    // Without its button, a drag cannot wait for a value to be put right.
+    if (m_fault.isEmpty())
+        confirm();
+    else
+        cancel();
+}
+
+void GripEdit::setModifiers(Qt::KeyboardModifiers modifiers) {
+    if (std::exchange(m_modifiers, modifiers).testFlag(Qt::ControlModifier) != modifiers.testFlag(Qt::ControlModifier))
+        apply();
+}
+
+Motion GripEdit::draggedMotion() const {
+    Motion motion = m_grip.tracker->motionOf(m_value);
+    if (m_grip.channel == MoveChannel) {
+        motion.translation += m_nudged;
+    } else if (m_grip.channel == RotateChannel) {
+        motion.rotation.angle() += m_nudged.x();
+    } else {
+        for (const int index : m_grip.axisIndices())
+            motion.scale[index] = std::max(motion.scale[index] + m_nudged.x(), smallestDraggedFactor);
+    }
+    return motion;
+}
+
+void GripEdit::apply() {
+    if (isOver() || m_pickingBase)
+        return;
+    Constraint constraint{m_grip.channel == MoveChannel ? m_grip.axes : AllAxes, Snapping::Off, m_grip.frame, m_pointer,
+                          m_grip.size};
+    const TypedMotion wanted =
+        m_typed.isActive() ? typedMotion(context(), m_grip, m_typed) : TypedMotion{draggedMotion(), {}};
+    if (!m_typed.isActive()) {
+        // Picking a base point asks for snapping.
+        const bool inverted =
+            m_modifiers.testFlag(Qt::ControlModifier) != (m_basePicked && !context().engine.settings.snapEnabled);
+        constraint.snapping = inverted ? Snapping::Inverted : Snapping::AsSet;
+        if (m_basePicked && !context().engine.settings.snapTargets)
+            constraint.targets = SnapToVertices | SnapToEdges | SnapToFaces;
+    }
+    m_fault = wanted.fault;
+    if (m_fault.isEmpty() && !context().engine.update(wanted.motion, constraint) && m_typed.isActive())
+        m_fault = Manipulator::tr("This value is not allowed here");
+    if (isOver())
+        return;
+    m_readout =
+        m_typed.isActive() ? describeTyped(context(), m_grip, m_typed, m_fault) : describeMotion(context(), m_grip);
+    context().report(m_readout);
+}
+
+void GripEdit::confirm() {
+    if (m_pickingBase)
+        return finishPickingBase();
+    if (isOver() || !m_fault.isEmpty())
+        return;
+    // The read-out stays, so it loses the text that was being typed.
+    context().report(describeMotion(context(), m_grip, m_typed));
+    commit();
+}
+
+std::optional<Command> GripEdit::commandOf(const KeyInput& input) const {
+    return context().commandWhileBusy(input, Command::Move, Command::Confirm);
+}
+
+std::optional<QChar> GripEdit::letterOf(const KeyInput& input) const {
+    return m_pickingBase ? std::nullopt
+                         : m_typed.letterFor(input, commandOf(input) ? TypedEntry::Key::Bound : TypedEntry::Key::Free);
+}
+
+bool GripEdit::takesKey(const KeyInput& input) const {
+    const std::optional<Command> command = commandOf(input);
+    return letterOf(input) || (command && obeys(*command));
+}
+
+void GripEdit::key(const KeyInput& input) {
+    if (input.kind == KeyInput::Kind::Release)
+        return;
+    if (const std::optional<QChar> letter = letterOf(input)) {
+        m_typed.append(*letter);
+    } else if (const std::optional<Command> command = commandOf(input)) {
+        // A held R must not flicker between its two meanings.
+        if (input.kind == KeyInput::Kind::Press || isNudge(*command) || *command == Command::Erase)
+            obey(*command);
+    }
+    apply();
+}
+
+bool GripEdit::obeys(Command command) const {
+    return isNudge(command) || command >= Command::NextValue ||
+           (command == Command::PickBase && m_grip.channel == MoveChannel);
+}
+
+void GripEdit::obey(Command command) {
+    if (command == Command::Confirm || (command == Command::PickBase && m_pickingBase))
+        confirm();
+    else if (command == Command::PickBase)
+        pickBase();
+    else if (command == Command::NextValue)
+        m_typed.next(m_grip.fieldCount());
+    else if (command == Command::Erase)
+        m_typed.erase();
+    else if (isNudge(command))
+        nudge(command);
+}
+
+void GripEdit::nudge(Command command) {
+    const ManipulatorSettings& settings = context().engine.settings;
+    const double steps = m_modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1;
+    if (m_grip.channel != MoveChannel)
+        m_nudged.x() += steps * signOfNudge(command) *
+                        (m_grip.channel == RotateChannel ? radians(settings.rotationStep) : settings.scaleStep);
+    else if (m_grip.fieldCount() == 1)
+        m_nudged +=
+            axisOf(m_grip.frame, m_grip.axisIndices()[0]) * (steps * signOfNudge(command) * settings.translationStep);
+    else
+        m_nudged +=
+            nudgeDirection(context().camera(), m_grip.frame, m_grip.axes, command) * (steps * settings.translationStep);
+}
+
+void GripEdit::pickBase() {
+    m_pickingBase = true;
+    m_nudged.setZero();
+    m_baseCandidate.reset();
+    m_typed = {};
+    m_fault.clear();
+    context().engine.restart(MoveChannel, session().edit.frame);
+    if (isOver())
+        return;
+    if (m_pointer)
+        GripEdit::pointer({PointerInput::Kind::Move, *m_pointer, Qt::NoButton, {}, m_modifiers});
+    m_readout = Manipulator::tr("Pick the base point");
+    context().report(m_readout);
+}
+
+void GripEdit::finishPickingBase() {
+    if (!m_baseCandidate)
+        return;
+    m_pickingBase = false;
+    m_basePicked = true;
+    context().engine.setBase(m_baseCandidate->point);
+    Grip moved = m_grip;
+    moved.tracker = trackMove(session().base, session().edit.pivot,
+                              Subspace(moved.frame, moved.axes).intersected(session().selection.limiter().moves()));
+    // From the base and not from the click, whose miss would be carried along to the target.
+    setGrip(moved, pivotOnScreen(context().camera(), session().base));
+    apply();
+}
+
+void GripEdit::draw(Overlay& overlay) const {
+    if (!m_pickingBase)
+        drawConstraint(overlay, context(), m_grip);
+    if (const std::optional<Snap>& snap = m_pickingBase ? m_baseCandidate : session().snap)
+        drawSnapMarker(overlay, context(), *snap);
+    const QColor& color = m_fault.isEmpty() ? context().theme().text : context().theme().error;
+    drawReadout(overlay, context(), m_readout,
+                m_pointer.value_or(pivotOnScreen(context().camera(), session().edit.pivot)), color);
+}
+
+}  // namespace grip3d

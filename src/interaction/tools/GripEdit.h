@@ -1,0 +1,82 @@
+#pragma once
+
+#include "interaction/input/Interaction.h"
+#include "interaction/tools/Grip.h"
+#include "interaction/values/TypedEntry.h"
+
+namespace grip3d {
+
+/// An edit that one pointer drives through a Grip. It has what handles, modal keys and direct drags share:
+/// precision, snapping, typed values, nudges, the base point, the read-out and anchoring again.
+class GripEdit : public Editing {
+public:
+    /// Without a pointer, it starts to follow the first one that it sees.
+    GripEdit(Context& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer, EditOptions options,
+             Grip grip);
+
+    void start() override;
+    bool takesButton(Qt::MouseButton button) const override { return m_pickingBase && button == Qt::LeftButton; }
+    void pointer(const PointerInput& input) override;
+    void rest(QPointF position) override;
+    bool takesKey(const KeyInput& input) const override;
+    void key(const KeyInput& input) override;
+    void setModifiers(Qt::KeyboardModifiers modifiers) override;
+    void draw(Overlay& overlay) const override;
+    Cursor cursor() const override { return m_pickingBase ? Cursor::Pick : Cursor::Arrow; }
+
+protected:
+    /// Whether a command means something to this edit.
+    virtual bool obeys(Command command) const;
+    virtual void obey(Command command);
+    /// Goes on with another grip, as if it had had `value` when the pointer was at `since`.
+    void setGrip(Grip grip, std::optional<QPointF> since, const Vec3& value = Vec3::Zero());
+    /// Lets the user pick the point that snaps, and then moves by that.
+    void pickBase();
+
+    void clearTyped() { m_typed = {}; }
+    void confirm();
+    void apply();
+
+    const Grip& grip() const { return m_grip; }
+    const std::optional<QPointF>& pointerPosition() const { return m_pointer; }
+    const Vec3& trackedValue() const { return m_value; }
+    bool isPickingBase() const { return m_pickingBase; }
+    /// Where the tracker last took hold, which is where the edit began unless the camera has moved.
+    const std::optional<QPointF>& gripOrigin() const { return m_gripOrigin; }
+
+private:
+    struct Anchor {
+        Camera camera;
+        QPointF pointer;
+        Vec3 value;
+        double gain;
+    };
+
+    std::optional<Command> commandOf(const KeyInput& input) const;
+    std::optional<QChar> letterOf(const KeyInput& input) const;
+    void follow(QPointF position);
+    void nudge(Command command);
+    Motion draggedMotion() const;
+    void finishPickingBase();
+
+    EditOptions m_options;
+    Grip m_grip;
+    std::optional<Anchor> m_anchor;
+    std::optional<QPointF> m_pointer, m_gripOrigin;
+    Qt::KeyboardModifiers m_modifiers;
+    Vec3 m_value = Vec3::Zero();
+    Vec3 m_nudged = Vec3::Zero();
+    TypedEntry m_typed;
+    QString m_readout, m_fault;
+    bool m_pickingBase = false;
+    bool m_basePicked = false;
+    std::optional<Snap> m_baseCandidate;
+};
+
+/// The axis of a turn that is held to none: towards the viewer, or the only one that limits leave.
+Vec3 freeTurnAxis(const Context& context, const EditSelection& selection);
+
+/// The axis of `frame`, among `axes`, that an arrow key points along as the camera sees it.
+Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Command command);
+
+}  // namespace grip3d

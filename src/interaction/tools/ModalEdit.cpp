@@ -1,0 +1,191 @@
+#include "interaction/tools/ModalEdit.h"
+
+#include "interaction/tools/GripEdit.h"
+#include "interaction/tools/Guides.h"
+#include "interaction/values/Readout.h"
+
+#include <QCoreApplication>
+
+namespace grip3d {
+namespace {
+
+Channel channelOf(Command command) {
+    return command == Command::Rotate ? RotateChannel : command == Command::Scale ? ScaleChannel : MoveChannel;
+}
+
+class ModalEdit : public GripEdit {
+    Q_DECLARE_TR_FUNCTIONS(grip3d::ModalEdit)
+
+public:
+    ModalEdit(Context& context, Command command, std::optional<QPointF> pointer)
+        : GripEdit(context, Kind::Modal, Qt::NoButton, pointer, {},
+                   {channelOf(command), WorldSpace, Quat::Identity(), AllAxes, {}, {}, trackUniformScale()}),
+          m_first(command),
+          m_channel(channelOf(command)) {}
+
+    void start() override {
+        GripEdit::start();
+        if (isOver())
+            return;
+        regrip(pointerPosition());
+        if (m_first == Command::PickBase && !isOver())
+            pickBase();
+        apply();
+    }
+
+    bool takesButton(Qt::MouseButton button) const override {
+        return button == Qt::LeftButton || (button == Qt::MiddleButton && !isPickingBase());
+    }
+
+    void pointer(const PointerInput& input) override {
+        const bool wasPickingBase = isPickingBase();
+        GripEdit::pointer(input);
+        if (isOver() || wasPickingBase)
+            return;
+        if (input.kind == PointerInput::Kind::Press && input.button == Qt::LeftButton) {
+            confirm();
+        } else if (input.buttons.testFlag(Qt::MiddleButton)) {
+            keepToNearestAxis(input.position);
+            apply();
+        }
+    }
+
+    void draw(Overlay& overlay) const override {
+        if (m_channel != MoveChannel && pointerPosition())
+            drawLever(overlay, context(), session().edit.pivot, *pointerPosition());
+        GripEdit::draw(overlay);
+        using enum Command;
+        if (isPickingBase())
+            return drawHint(overlay, context(),
+                            describeKeys(context().settings.bindings,
+                                         {{{}, tr("Click the point to move from")}, {{Cancel}, tr("cancel")}}));
+        drawHint(overlay, context(),
+                 describeKeys(context().settings.bindings, {{{AxisX, AxisY, AxisZ}, tr("axis")},
+                                                            {{PlaneZ}, tr("plane")},
+                                                            {{}, tr("Type a value")},
+                                                            {{}, tr("Shift: precise")},
+                                                            {{}, tr("Ctrl: snap")},
+                                                            {{m_channel == MoveChannel     ? PickBase
+                                                              : m_channel == RotateChannel ? Rotate
+                                                                                           : NextValue},
+                                                             m_channel == MoveChannel     ? tr("base point")
+                                                             : m_channel == RotateChannel ? tr("trackball")
+                                                                                          : tr("next axis")},
+                                                            {{Confirm}, tr("confirm")},
+                                                            {{Cancel}, tr("cancel")}}));
+    }
+
+private:
+    enum class Turn { AboutAxis, Trackball };
+    /// Each press of the same axis key goes to the next.
+    enum class Stage { Free, CurrentSpace, OtherSpace };
+
+    bool obeys(Command command) const override {
+        return isPickingBase() ? command == Command::Confirm || command == Command::PickBase
+                               : command != Command::PickBase || m_channel == MoveChannel;
+    }
+
+    void obey(Command command) override {
+        if (command <= Command::Scale)
+            switchTo(channelOf(command));
+        else if (command >= Command::AxisX && command <= Command::PlaneZ)
+            cycle(command < Command::PlaneX ? Axes(axisAt(int(command) - int(Command::AxisX)))
+                                            : axesAcross(int(command) - int(Command::PlaneX)));
+        else
+            GripEdit::obey(command);
+    }
+
+    void switchTo(Channel channel) {
+        if (channel == m_channel && channel != RotateChannel)
+            return;
+        m_turn = channel == m_channel && m_turn == Turn::AboutAxis ? Turn::Trackball : Turn::AboutAxis;
+        m_channel = channel;
+        m_stage = Stage::Free;
+        clearTyped();
+        regrip(pointerPosition());
+    }
+
+    void cycle(Axes axes) {
+        m_stage = axes != m_axes || m_stage == Stage::Free ? Stage::CurrentSpace
+                  : m_stage == Stage::CurrentSpace         ? Stage::OtherSpace
+                                                           : Stage::Free;
+        m_axes = axes;
+        m_turn = Turn::AboutAxis;
+        regrip(gripOrigin());
+    }
+
+    void keepToNearestAxis(QPointF pointer) {
+        const Camera camera = context().camera();
+        const QPointF travel = pointer - gripOrigin().value_or(pointer);
+        const Vec3 at = pointInFront(camera, session().edit.pivot, pointer);
+        const Quat frame = frameOf(spaceAt(Stage::CurrentSpace));
+        Vec3 agreement;
+        for (int i = 0; i < 3; ++i) {
+            const QPointF seen =
+                screenPosition(camera, at + axisOf(frame, i) * pixelSizeAt(camera, at)) - screenPosition(camera, at);
+            agreement[i] = length(seen) > 0.05 ? dot(seen, travel) / length(seen) : 0;
+        }
+        if (const Axes nearest = axisAt(dominantIndex(agreement));
+            !travel.isNull() && (m_stage != Stage::CurrentSpace || m_axes != nearest)) {
+            m_stage = Stage::Free;
+            cycle(nearest);
+        }
+    }
+
+    Space spaceAt(Stage stage) const {
+        const Space set = context().engine.settings.space;
+        const Space current = m_channel == ScaleChannel ? session().selection.scaleSpace(set) : set;
+        return stage != Stage::OtherSpace ? current : current == WorldSpace ? LocalSpace : WorldSpace;
+    }
+    Quat frameOf(Space space) const {
+        return session().selection.frame(space, context().engine.settings, context().camera());
+    }
+
+    void regrip(std::optional<QPointF> since) {
+        const Vec3 pivot = session().edit.pivot;
+        Grip next{
+            m_channel, spaceAt(m_stage), frameOf(spaceAt(m_stage)), m_stage == Stage::Free ? AllAxes : m_axes, {}, {},
+            {}};
+        if (m_channel == MoveChannel) {
+            next.tracker =
+                trackMove(session().base, pivot,
+                          Subspace(next.frame, next.axes).intersected(session().selection.limiter().moves()));
+        } else if (m_channel == ScaleChannel) {
+            next.tracker = trackDistanceScale(pivot, next.axes);
+        } else if (m_turn == Turn::Trackball) {
+            next.tracker = trackTrackball(pivot, 120);
+        } else {
+            // To turn within a plane is to turn about the axis across it.
+            if (next.axisIndices().size() == 2)
+                next.axes ^= AllAxes;
+            next.turnAxis = next.axes == AllAxes ? freeTurnAxis(context(), session().selection)
+                                                 : axisOf(next.frame, next.axisIndices()[0]);
+            next.tracker = trackScreenTurn(pivot, *next.turnAxis);
+        }
+        const bool restarts = m_channel != grip().channel ||
+                              (m_channel == ScaleChannel && next.frame.coeffs() != session().edit.frame.coeffs());
+        // An angle of several turns is kept, which the pointer's position alone does not tell.
+        const bool keepsTurns = m_channel == RotateChannel && !restarts && grip().turnAxis && next.turnAxis;
+        const double windings = keepsTurns
+                                    ? trackedValue().x() * screenSense(context().camera(), pivot, *grip().turnAxis) *
+                                          screenSense(context().camera(), pivot, *next.turnAxis)
+                                    : 0;
+        setGrip(next, keepsTurns ? pointerPosition() : since, Vec3(windings, 0, 0));
+        if (restarts)
+            context().engine.restart(m_channel, m_channel == ScaleChannel ? next.frame : session().edit.frame);
+    }
+
+    Command m_first;
+    Channel m_channel;
+    Turn m_turn = Turn::AboutAxis;
+    Stage m_stage = Stage::Free;
+    Axes m_axes = AllAxes;
+};
+
+}  // namespace
+
+std::shared_ptr<Editing> editModally(Context& context, Command command, std::optional<QPointF> pointer) {
+    return std::make_shared<ModalEdit>(context, command, pointer);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "interaction/input/Interaction.h"
+
+namespace grip3d {
+
+// Each waits for a click on geometry, and shows what that would catch.
+
+/// Makes the point the custom pivot.
+std::shared_ptr<Interaction> pickCustomPivot(Context& context);
+/// Lays the face on the ground.
+std::shared_ptr<Interaction> pickFaceToLay(Context& context);
+
+}  // namespace grip3d

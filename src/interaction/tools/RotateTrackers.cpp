@@ -1,0 +1,103 @@
+#include "interaction/tools/Tracker.h"
+#include "interaction/tools/Winding.h"
+
+namespace grip3d {
+namespace {
+
+class AxisTurn : public Tracker {
+public:
+    AxisTurn(Vec3 center, Vec3 direction) : m_pivot(std::move(center)), m_axis(std::move(direction)) {}
+    Motion motionOf(const Vec3& value) const override { return {Vec3::Zero(), {value.x(), m_axis}, Vec3::Ones()}; }
+
+protected:
+    Vec3 m_pivot, m_axis;
+    Winding m_winding;
+};
+
+class RingTracker : public AxisTurn {
+public:
+    RingTracker(const Vec3& pivot, const Vec3& axis, double radiusInPixels)
+        : AxisTurn(pivot, axis), m_radius(radiusInPixels) {}
+
+    void anchor(const Camera& camera, QPointF pointer, const Vec3& /*value*/) override {
+        const Vec3 sight = viewDirectionTo(camera, m_pivot);
+        const std::optional<Vec3> grabbed = pointOnPlane(camera, pointer, m_pivot, m_axis);
+        m_spoke.reset();
+        m_winding = {};
+        if (grabbed && !isEdgeOn(m_axis, sight)) {
+            const Vec3 spoke = *grabbed - m_pivot;
+            const double nearest = camera.depthOf(m_pivot) - spoke.norm() * m_axis.cross(camera.forward()).norm();
+            if ((!isPerspective(camera) || nearest > 0) && spoke.norm() > pixelSizeAt(camera, m_pivot)) {
+                m_spoke = spoke;
+                m_winding.follow(solveOnCircle(camera, m_pivot, m_axis, spoke, pointer));
+            }
+        }
+        // The way that the near side of the ring goes.
+        const QPointF tangent = onScreen(camera, sight.cross(m_axis));
+        m_tangent = length(tangent) > 1e-6 ? tangent / length(tangent) : QPointF(1, 0);
+    }
+    Vec3 change(const Camera& camera, QPointF pointer, QPointF displacement) override {
+        return {m_spoke ? m_winding.follow(solveOnCircle(camera, m_pivot, m_axis, *m_spoke, pointer))
+                        : dot(displacement, m_tangent) / m_radius,
+                0, 0};
+    }
+
+private:
+    double m_radius;
+    std::optional<Vec3> m_spoke;
+    QPointF m_tangent;
+};
+
+class ScreenTurnTracker : public AxisTurn {
+public:
+    using AxisTurn::AxisTurn;
+
+    void anchor(const Camera& camera, QPointF pointer, const Vec3& /*value*/) override {
+        m_winding = {};
+        m_winding.follow(angleOf(camera, pointer));
+    }
+    Vec3 change(const Camera& camera, QPointF pointer, QPointF /*displacement*/) override {
+        return {m_winding.follow(angleOf(camera, pointer)) * screenSense(camera, m_pivot, m_axis), 0, 0};
+    }
+
+private:
+    // On the pivot itself, the pointer has no angle.
+    std::optional<double> angleOf(const Camera& camera, QPointF pointer) const {
+        const QPointF spoke = pointer - pivotOnScreen(camera, m_pivot);
+        return length(spoke) > 2 ? std::optional(screenAngle(spoke)) : std::nullopt;
+    }
+};
+
+class TrackballTracker : public Tracker {
+public:
+    TrackballTracker(Vec3 pivot, double radiusInPixels) : m_pivot(std::move(pivot)), m_radius(radiusInPixels) {}
+
+    void anchor(const Camera& /*camera*/, QPointF /*pointer*/, const Vec3& /*value*/) override {}
+    Vec3 change(const Camera& camera, QPointF /*pointer*/, QPointF displacement) override {
+        const Vec3 sight = isInFront(camera, m_pivot) ? viewDirectionTo(camera, m_pivot) : camera.forward();
+        return (camera.right() * displacement.x() - camera.up() * displacement.y()).cross(sight) / m_radius;
+    }
+    Motion motionOf(const Vec3& value) const override {
+        return {Vec3::Zero(), fromRotationVector(value), Vec3::Ones()};
+    }
+
+private:
+    Vec3 m_pivot;
+    double m_radius;
+};
+
+}  // namespace
+
+std::unique_ptr<Tracker> trackRing(const Vec3& pivot, const Vec3& axis, double radiusInPixels) {
+    return std::make_unique<RingTracker>(pivot, axis, radiusInPixels);
+}
+
+std::unique_ptr<Tracker> trackScreenTurn(const Vec3& pivot, const Vec3& axis) {
+    return std::make_unique<ScreenTurnTracker>(pivot, axis);
+}
+
+std::unique_ptr<Tracker> trackTrackball(const Vec3& pivot, double radiusInPixels) {
+    return std::make_unique<TrackballTracker>(pivot, radiusInPixels);
+}
+
+}  // namespace grip3d

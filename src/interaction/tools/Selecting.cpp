@@ -1,0 +1,107 @@
+#include "interaction/tools/Selecting.h"
+
+#include "scene/RegionQuery.h"
+
+namespace grip3d {
+namespace {
+
+class BoxSelection : public Interaction {
+public:
+    BoxSelection(Context& context, const PointerInput& press)
+        : Interaction(context, Kind::Drag, press.button), m_from(press.position), m_to(m_from) {}
+
+    void pointer(const PointerInput& input) override {
+        m_to = input.position;
+        if (!isOwnRelease(input))
+            return;
+        end();
+        const QList<ObjectId> found = objectsIn(context().scene(), region(), overlap());
+        context().engine.scene()->setSelection(extendsSelection(input.modifiers) ? context().scene().selection() + found
+                                                                                 : found);
+    }
+
+    void draw(Overlay& overlay) const override {
+        const QPolygonF outline(QRectF(m_from, m_to).normalized());
+        const QColor& color = context().theme().selection;
+        const Stroke stroke{color, 1.4, Stroke::Edge::Plain};
+        overlay.fan(outline, faded(color, 0.14));
+        if (overlap() == Overlap::Enclosed)
+            return overlay.path(outline, stroke);
+        for (qsizetype i = 1; i < outline.size(); ++i)
+            overlay.dashedLine(outline[i - 1], outline[i], stroke);
+    }
+
+private:
+    Overlap overlap() const { return m_to.x() >= m_from.x() ? Overlap::Enclosed : Overlap::Touched; }
+
+    std::vector<HalfSpace> region() const {
+        const Camera camera = context().camera();
+        const QRectF box = QRectF(m_from, m_to).normalized();
+        const auto side = [&](QPointF through, const Vec3& across, const Vec3& inward) {
+            const Ray ray = camera.rayAt(through);
+            const Vec3 normal = ray.direction.cross(across);
+            return HalfSpace{ray.origin, normal * (normal.dot(inward) < 0 ? -1 : 1)};
+        };
+        return {side(box.topLeft(), camera.up(), camera.right()),
+                side(box.topLeft(), camera.right(), -camera.up()),
+                side(box.bottomRight(), camera.up(), -camera.right()),
+                side(box.bottomRight(), camera.right(), camera.up()),
+                {camera.rayAt(box.center()).origin, camera.forward()}};
+    }
+
+    QPointF m_from, m_to;
+};
+
+ObjectId selectableAncestor(const SceneData& scene, Slot slot) {
+    return scene.node(scene.table().selectableAncestor(slot)).id;
+}
+
+// The first object at `position` that lies behind the active one; after the last, the front one again.
+ObjectId nextObjectAt(const Context& context, QPointF position) {
+    QList<ObjectId> objects;
+    for (const SurfaceHit& hit : pickAll(context.scene(), context.queryAt(position))) {
+        if (const ObjectId whole = selectableAncestor(context.scene(), hit.slot); !objects.contains(whole))
+            objects.append(whole);
+    }
+    const QList<ObjectId>& selection = context.scene().selection();
+    return objects.value(objects.indexOf(selection.value(selection.size() - 1)) + 1, objects.value(0));
+}
+
+ObjectId clickedObject(const Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+    if (modifiers.testFlag(Qt::AltModifier))
+        return nextObjectAt(context, position);
+    const std::optional<SurfaceHit> hit = context.pickAt(position);
+    return hit ? selectableAncestor(context.scene(), hit->slot) : 0;
+}
+
+void selectClicked(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
+    QList<ObjectId> selection = extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>();
+    if (object != 0 && !selection.removeOne(object))
+        selection.append(object);
+    context.engine.scene()->setSelection(selection);
+}
+
+}  // namespace
+
+void selectByClick(Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+    selectClicked(context, clickedObject(context, position, modifiers), modifiers);
+}
+
+void selectThroughHandle(Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+    if (const ObjectId object = clickedObject(context, position, modifiers))
+        selectClicked(context, object, modifiers);
+}
+
+void selectForDrag(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
+    const Slot slot = context.scene().table().find(object);
+    if (slot != rootSlot && !context.scene().node(slot).is(State::InSelected))
+        context.engine.scene()->setSelection(
+            (extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>()) +
+            QList{selectableAncestor(context.scene(), slot)});
+}
+
+std::shared_ptr<Interaction> selectByBox(Context& context, const PointerInput& press) {
+    return std::make_shared<BoxSelection>(context, press);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,113 @@
+#include "interaction/tools/Solvers.h"
+
+namespace grip3d {
+namespace {
+
+// The sine of the angle within which a line counts as end-on, or a plane as edge-on.
+constexpr double degenerate = 0.01;
+
+Vec3 acrossView(const Camera& camera, QPointF displacement, double pixelSize) {
+    return (camera.right() * displacement.x() - camera.up() * displacement.y()) * pixelSize;
+}
+
+}  // namespace
+
+DepthLimits DepthLimits::keeping(const Camera& camera, const Vec3& grabbed, const Vec3& follower) {
+    DepthLimits limits;
+    if (isPerspective(camera) && isInFront(camera, follower))
+        limits.nearest = std::max(limits.nearest, 1 - 0.99 * camera.depthOf(follower) / camera.depthOf(grabbed));
+    return limits;
+}
+
+double solveOnLine(const Camera& camera, const Vec3& grabbed, const Vec3& direction, QPointF displacement,
+                   DepthLimits limits) {
+    const double pixelSize = pixelSizeAt(camera, grabbed);
+    // By how much of itself the depth grows, and how many pixels the point goes, for each unit along the line.
+    const double recession = isPerspective(camera) ? camera.forward().dot(direction) / camera.depthOf(grabbed) : 0;
+    const QPointF velocity =
+        onScreen(camera, direction) / pixelSize - (screenPosition(camera, grabbed) - viewCenter(camera)) * recession;
+    const double speed = length(velocity);
+    double distance = -displacement.y() * pixelSize;
+    if (speed * pixelSize > degenerate) {
+        const double linear = dot(displacement, velocity) / (speed * speed);
+        const double inverseDepth = 1 - linear * recession;
+        distance = inverseDepth > 0 ? linear / inverseDepth : std::copysign(infinity, linear);
+    }
+    const double depth = recession != 0 ? 1 + distance * recession : 1;
+    const double allowed = std::clamp(depth, limits.nearest, limits.farthest);
+    return allowed == depth ? distance : (allowed - 1) / recession;
+}
+
+Vec3 solveOnPlane(const Camera& camera, const Vec3& grabbed, const Vec3& normal, QPointF displacement,
+                  DepthLimits limits) {
+    const double pixelSize = pixelSizeAt(camera, grabbed);
+    const Vec3 sight = viewDirectionTo(camera, grabbed);
+    if (std::abs(normal.dot(sight)) < degenerate) {
+        const Vec3 direction = normal.cross(sight).normalized();
+        return direction * solveOnLine(camera, grabbed, direction, displacement, limits);
+    }
+    if (!isPerspective(camera)) {
+        const Vec3 across = acrossView(camera, displacement, pixelSize);
+        return across - sight * (normal.dot(across) / normal.dot(sight));
+    }
+    // On a plane, the inverse of the depth is linear on screen, so its limits are straight lines there.
+    const Vec3 fromEye = grabbed - camera.eye();
+    const QPointF gradient = onScreen(camera, normal) * (pixelSize / normal.dot(fromEye));
+    const double wanted = 1 + dot(gradient, displacement);
+    const double inverseDepth = std::clamp(wanted, 1 / limits.farthest, 1 / limits.nearest);
+    if (inverseDepth != wanted)
+        displacement += gradient * ((inverseDepth - wanted) / dot(gradient, gradient));
+    return (acrossView(camera, displacement, pixelSize) + fromEye * (1 - inverseDepth)) / inverseDepth;
+}
+
+std::optional<Vec3> pointOnPlane(const Camera& camera, QPointF position, const Vec3& point, const Vec3& normal) {
+    const Ray ray = camera.rayAt(position);
+    const double distance = normal.dot(point - ray.origin) / normal.dot(ray.direction);
+    if (std::abs(normal.dot(ray.direction)) < degenerate || (isPerspective(camera) && !(distance > 0)))
+        return std::nullopt;
+    return pointAt(ray, distance);
+}
+
+std::optional<double> solveOnCircle(const Camera& camera, const Vec3& center, const Vec3& axis, const Vec3& spoke,
+                                    QPointF position) {
+    // Homogeneous screen coordinates, with the pointer as their origin.
+    const QPointF pointer = position - viewCenter(camera);
+    const auto seen = [&](const Vec3& vector, double weight) {
+        const double w = isPerspective(camera) ? camera.forward().dot(vector) : weight;
+        const QPointF xy = onScreen(camera, vector) / camera.pixelSizeAt(1) - pointer * w;
+        return Vec3(xy.x(), xy.y(), w);
+    };
+    const Vec3 middle = seen(center - camera.eye(), 1);
+    const Vec3 first = seen(spoke, 0);
+    const Vec3 second = seen(axis.cross(spoke), 0);
+    const auto at = [&](double angle) { return Vec3(middle + first * std::cos(angle) + second * std::sin(angle)); };
+    const auto distanceAt = [&](double angle) { return std::hypot(at(angle).x(), at(angle).y()) / at(angle).z(); };
+    const auto approaches = [&](double angle) {
+        const double cosine = std::cos(angle);
+        const double sine = std::sin(angle);
+        const Vec3 point = middle + first * cosine + second * sine;
+        const Vec3 step = second * cosine - first * sine;
+        const Vec3 velocity = step * point.z() - point * step.z();
+        return point.x() * velocity.x() + point.y() * velocity.y() < 0;
+    };
+
+    // An ellipse has at most two nearest points. Each lies where the distance stops falling.
+    constexpr int samples = 64;
+    std::optional<double> best;
+    bool falling = approaches(-pi);
+    for (int i = 0; i <= samples; ++i) {
+        double low = -pi + 2 * pi * i / samples;
+        double high = low + 2 * pi / samples;
+        if (!std::exchange(falling, approaches(high)) || falling)
+            continue;
+        for (int step = 0; step < 48; ++step)
+            (approaches((low + high) / 2) ? low : high) = (low + high) / 2;
+        if (!best || distanceAt(low) < distanceAt(*best))
+            best = low;
+    }
+    if (best && distanceAt(*best + pi / 2) + distanceAt(*best + pi) - 2 * distanceAt(*best) < 1e-3)
+        return std::nullopt;
+    return best;
+}
+
+}  // namespace grip3d

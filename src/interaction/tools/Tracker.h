@@ -1,0 +1,63 @@
+#pragma once
+
+#include <grip3d/Motion.h>
+
+#include "geometry/Subspace.h"
+#include "interaction/tools/Solvers.h"
+
+#include <memory>
+
+namespace grip3d {
+
+/// Turns the pointer into a motion. Its value is up to three numbers that are zero at rest and add up, so that
+/// precision and a change of camera are the same for all trackers: anchor again, and go on from the value so far.
+class Tracker {
+public:
+    Tracker() = default;
+    virtual ~Tracker() = default;
+    Q_DISABLE_COPY_MOVE(Tracker)
+
+    virtual void anchor(const Camera& camera, QPointF pointer, const Vec3& value) = 0;
+    /// The change of the value since the anchor, for the camera of the anchor.
+    virtual Vec3 change(const Camera& camera, QPointF pointer, QPointF displacement) = 0;
+    virtual Motion motionOf(const Vec3& value) const = 0;
+};
+
+/// Keeps `grabbed` under the pointer within `free`; where that is all of space, in the plane that faces the camera.
+std::unique_ptr<Tracker> trackMove(const Vec3& grabbed, const Vec3& pivot, const Subspace& free);
+
+/// Keeps the point where the press meets the ring's plane under the pointer. Near edge-on, the drag is linear.
+std::unique_ptr<Tracker> trackRing(const Vec3& pivot, const Vec3& axis, double radiusInPixels);
+/// Turns by the pointer's angle round the pivot on screen.
+std::unique_ptr<Tracker> trackScreenTurn(const Vec3& pivot, const Vec3& axis);
+std::unique_ptr<Tracker> trackTrackball(const Vec3& pivot, double radiusInPixels);
+
+/// Scales `axes` alike, so that `grabbed` follows the pointer on its line from the pivot.
+std::unique_ptr<Tracker> trackRadialScale(const Vec3& pivot, const Vec3& grabbed, Axes axes);
+/// Scales two axes of `frame` apart, so that `grabbed` follows the pointer in their plane.
+std::unique_ptr<Tracker> trackPlanarScale(const Vec3& pivot, const Vec3& grabbed, const Quat& frame, int normal);
+/// Doubles the size for each step to the right or up, wherever the handle was grabbed.
+std::unique_ptr<Tracker> trackUniformScale();
+/// Scales `axes` by the ratio of the pointer's distances from the pivot on screen.
+std::unique_ptr<Tracker> trackDistanceScale(const Vec3& pivot, Axes axes);
+
+/// A drag never scales below this, so it cannot reach zero or mirror.
+constexpr double smallestDraggedFactor = 1e-3;
+/// A ring counts as edge-on within 10°.
+inline bool isEdgeOn(const Vec3& axis, const Vec3& sight) {
+    return std::abs(axis.dot(sight)) < std::sin(radians(10));
+}
+/// 1 if a positive turn about `axis` looks counter-clockwise, else -1.
+inline double screenSense(const Camera& camera, const Vec3& pivot, const Vec3& axis) {
+    return axis.dot(isInFront(camera, pivot) ? viewDirectionTo(camera, pivot) : camera.forward()) > 1e-9 ? -1 : 1;
+}
+/// Where the pivot shows or, behind the eye, the middle of the view.
+inline QPointF pivotOnScreen(const Camera& camera, const Vec3& pivot) {
+    return isInFront(camera, pivot) ? screenPosition(camera, pivot) : viewCenter(camera);
+}
+/// The point itself or, behind the eye, a stand-in under the pointer.
+inline Vec3 pointInFront(const Camera& camera, const Vec3& point, QPointF pointer) {
+    return isInFront(camera, point) ? point : camera.unproject(pointer, camera.distance());
+}
+
+}  // namespace grip3d

@@ -1,0 +1,282 @@
+#include "interaction/touch/TouchGesture.h"
+
+#include "interaction/input/Router.h"
+#include "interaction/tools/Selecting.h"
+
+namespace grip3d {
+namespace {
+
+constexpr InputTime longPress{0.5};
+constexpr InputTime doubleTap{0.35};
+// The fingers of a pinch land within this time of each other, and the first may slide this many pixels meanwhile.
+constexpr InputTime pinchLanding{0.15};
+constexpr double pinchLandingSlide = 40;
+constexpr InputTime flickWindow{0.09};
+// In pixels a second.
+constexpr double slowestFlick = 300;
+constexpr double slowestGlide = 30;
+// About 20 mm; a thumb is narrower.
+constexpr double palmDiameter = 90;
+
+}  // namespace
+
+Fingers TouchGesture::counted(QPointF Finger::*place) const {
+    Fingers fingers;
+    for (size_t i = 0; i < std::min<size_t>(2, m_fingers.size()); ++i)
+        fingers.append(m_fingers[i].*place);
+    return fingers;
+}
+
+PointerInput TouchGesture::asPointer(PointerInput::Kind kind, QPointF position) const {
+    return {kind,
+            position,
+            kind == PointerInput::Kind::Move ? Qt::NoButton : Qt::LeftButton,
+            kind == PointerInput::Kind::Release ? Qt::NoButton : Qt::LeftButton,
+            {},
+            Device::Finger,
+            m_now};
+}
+
+FingerDriven* TouchGesture::driven() {
+    if (m_role == Role::Object)
+        return m_edit->isOver() ? nullptr : m_edit.get();
+    return m_role == Role::Camera ? &*m_cameraDrag : nullptr;
+}
+
+void TouchGesture::touch(const TouchInput& input) {
+    m_now = input.time;
+    for (const TouchInput::Point& point : input.points) {
+        if (point.diameter > palmDiameter && std::find(m_palms.begin(), m_palms.end(), point.id) == m_palms.end())
+            m_palms.push_back(point.id);
+        for (Finger& finger : m_fingers) {
+            if (finger.id == point.id && point.diameter <= palmDiameter)
+                finger.position = point.position;
+        }
+    }
+    // In this order, a finger that comes or goes in the same event as others move adds no motion.
+    if (!m_fingers.empty())
+        moved();
+    const bool hadFingers = !m_fingers.empty();
+    if (!isOver())
+        lift(input);
+    if (!isOver())
+        add(input);
+    if (isOver() || !m_fingers.empty())
+        return;
+    if (hadFingers)
+        finish();
+    else if (std::all_of(input.points.begin(), input.points.end(),
+                         [](const TouchInput::Point& point) { return point.lifted; }))
+        end();
+}
+
+bool TouchGesture::hasStrayed() const {
+    return std::any_of(m_fingers.begin(), m_fingers.end(), [](const Finger& finger) {
+        return length(finger.position - finger.start) > dragThreshold(Device::Finger);
+    });
+}
+
+bool TouchGesture::awaitsSecondFinger() const {
+    return m_onHandle && m_now < m_began + pinchLanding &&
+           length(m_fingers.front().position - m_firstPosition) < pinchLandingSlide;
+}
+
+void TouchGesture::moved() {
+    if ((m_role == Role::Undecided || m_role == Role::Held) && hasStrayed() && !awaitsSecondFinger())
+        decide();
+    if (isOver())
+        return;
+    if (m_role == Role::Pointer)
+        m_router.route(asPointer(PointerInput::Kind::Move, m_fingers.front().position));
+    else if (FingerDriven* target = driven())
+        target->follow(counted());
+    m_trail.push_back({middleOf(counted()), m_now});
+    while (m_now - m_trail.front().time > flickWindow)
+        m_trail.pop_front();
+}
+
+void TouchGesture::decide() {
+    if (m_onHandle) {
+        m_role = Role::Pointer;
+        return;
+    }
+    if (m_role == Role::Held) {
+        m_role = Role::Pointer;
+        return m_router.start(selectByBox(context(), asPointer(PointerInput::Kind::Press, m_firstPosition)));
+    }
+    const Channels channels = context().settings.directChannels;
+    const bool edits = m_fingers.size() == 1 ? channels.testFlag(MoveChannel) : channels != Channels();
+    if (const auto hit = edits ? directTargetAt(context(), m_fingers.front().start) : std::nullopt) {
+        m_role = Role::Object;
+        m_edit = std::make_shared<FingerEdit>(context(), hit->point);
+        selectForDrag(context(), hit->object, {});
+        if (!isOver())
+            m_router.start(m_edit);
+    } else {
+        m_role = Role::Camera;
+        m_cameraDrag.emplace(context(), context().settings.bindings.oneFinger);
+    }
+    if (FingerDriven* target = isOver() ? nullptr : driven())
+        target->anchorAt(counted(&Finger::start));
+}
+
+void TouchGesture::lift(const TouchInput& input) {
+    const auto isPalm = [this](const Finger& finger) {
+        return std::find(m_palms.begin(), m_palms.end(), finger.id) != m_palms.end();
+    };
+    const auto isGone = [&](const Finger& finger) {
+        return isPalm(finger) ||
+               std::none_of(input.points.begin(), input.points.end(),
+                            [&](const TouchInput::Point& point) { return point.id == finger.id && !point.lifted; });
+    };
+    if (std::none_of(m_fingers.begin(), m_fingers.end(), isGone))
+        return;
+    m_mayTap = m_mayTap && std::none_of(m_fingers.begin(), m_fingers.end(), isPalm);
+    // No second finger has come, so the slide was a drag after all.
+    if (m_role == Role::Undecided && m_onHandle && hasStrayed())
+        decide();
+    if (m_role == Role::Pointer && isGone(m_fingers.front())) {
+        m_role = Role::Spent;
+        m_router.route(asPointer(PointerInput::Kind::Release, m_fingers.front().position));
+    }
+    const QPointF middle = middleOf(counted());
+    std::erase_if(m_fingers, isGone);
+    if (m_fingers.empty())
+        return;
+    // The trail goes on from the remaining fingers, so that a flick survives their lifting one after the other.
+    for (Tap& sample : m_trail)
+        sample.position += middleOf(counted()) - middle;
+    if (FingerDriven* target = driven())
+        target->anchorAt(counted());
+}
+
+void TouchGesture::add(const TouchInput& input) {
+    for (const TouchInput::Point& point : input.points) {
+        const auto isSame = [&](const Finger& finger) { return finger.id == point.id; };
+        if (isOver() || point.lifted || std::any_of(m_fingers.begin(), m_fingers.end(), isSame) ||
+            std::find(m_palms.begin(), m_palms.end(), point.id) != m_palms.end())
+            continue;
+        m_fingers.push_back({point.id, point.position, point.position});
+        m_trail.clear();
+        const bool isFirst = std::exchange(m_mostFingers, std::max(m_mostFingers, m_fingers.size())) == 0;
+        if (isFirst) {
+            firstFingerDown();
+        } else if (m_role == Role::Undecided || m_role == Role::Held) {
+            m_role = Role::Undecided;
+            m_mayTap = m_mayTap && !hasStrayed();
+            m_fingers.front().start = m_fingers.front().position;
+            if (std::exchange(m_onHandle, false))
+                m_router.cancelActive();
+        } else if (FingerDriven* target = m_fingers.size() <= 2 ? driven() : nullptr) {
+            target->anchorAt(counted());
+        }
+    }
+}
+
+void TouchGesture::firstFingerDown() {
+    m_began = m_now;
+    m_firstPosition = m_fingers.front().position;
+    const PointerInput press = asPointer(PointerInput::Kind::Press, m_firstPosition);
+    if (m_router.isBusy()) {
+        m_role = Role::Pointer;
+        return m_router.route(press);
+    }
+    const PressOutcome outcome = offerPress(context(), press);
+    m_onHandle = outcome.taker == PressOutcome::Taker::Handle;
+    if (outcome.interaction && !m_onHandle)
+        m_role = Role::Pointer;
+    m_router.start(outcome.interaction);
+}
+
+void TouchGesture::finish() {
+    if (m_role == Role::Camera)
+        return startGlide();
+    end();
+    if (m_role == Role::Object)
+        return m_edit->commit();
+    if (m_role != Role::Undecided && m_role != Role::Held)
+        return;
+    if (m_onHandle)
+        m_router.cancelActive();
+    if (m_mayTap)
+        tap();
+}
+
+void TouchGesture::tap() {
+    const std::optional<Tap> previous = std::exchange(m_lastTap, std::nullopt);
+    const bool held = m_role == Role::Held || m_now - m_began >= longPress;
+    if (m_mostFingers > 1) {
+        if (QUndoStack* stack = context().engine.undoStack; stack && !held && m_mostFingers <= 3)
+            m_mostFingers == 2 ? stack->undo() : stack->redo();
+        return;
+    }
+    if (held)
+        return context().raiseContextMenu(m_firstPosition);
+    const std::optional<SurfaceHit> hit = context().pickAt(m_firstPosition);
+    if (previous && m_began - previous->time < doubleTap &&
+        length(previous->position - m_firstPosition) < pickTolerance(Device::Finger)) {
+        const Scene& scene = *context().engine.scene();
+        context().lastOrbitPivot.reset();
+        return context().cameraController.fit(scene.boundsOf(hit ? QList{hit->object} : scene.childObjects(0)));
+    }
+    m_lastTap = Tap{m_firstPosition, m_now};
+    (m_onHandle ? selectThroughHandle : selectByClick)(context(), m_firstPosition, {});
+}
+
+void TouchGesture::startGlide() {
+    const double seconds = m_trail.empty() ? 0 : (m_trail.back().time - m_trail.front().time).count();
+    m_glideVelocity = seconds > 0.015 ? (m_trail.back().position - m_trail.front().position) / seconds : QPointF();
+    if (length(m_glideVelocity) < slowestFlick || context().cameraController.animationDuration() == 0)
+        return end();
+    m_role = Role::Gliding;
+    m_glideVelocity *= std::min(1.0, 4000 / length(m_glideVelocity));
+    m_glidePosition = m_trail.back().position;
+    m_glideView = context().camera();
+    if (m_mostFingers > 1)
+        m_cameraDrag->anchorAt({m_glidePosition});
+}
+
+std::optional<InputTime> TouchGesture::deadline() const {
+    if (isGliding())
+        return m_now + InputTime(0.012);
+    if (m_role != Role::Undecided || m_mostFingers != 1)
+        return std::nullopt;
+    return m_began + (hasStrayed() ? pinchLanding : longPress);
+}
+
+void TouchGesture::tick(InputTime now) {
+    constexpr double decayTime = 0.13;
+    if (!isGliding() && hasStrayed()) {
+        m_now = now;
+        return moved();
+    }
+    if (!isGliding()) {
+        m_role = Role::Held;
+        return;
+    }
+    if (length(m_glideVelocity) < slowestGlide || !isSameView(m_glideView, context().camera()) ||
+        context().cameraController.isAnimating())
+        return end();
+    const double kept = std::exp(-(now - std::exchange(m_now, now)).count() / decayTime);
+    m_glidePosition += m_glideVelocity * decayTime * (1 - kept);
+    m_glideVelocity *= kept;
+    m_cameraDrag->follow({m_glidePosition});
+    m_glideView = context().camera();
+}
+
+void TouchGesture::cancel() {
+    const bool holdsActive = !isOver() && (m_onHandle || m_role == Role::Pointer || m_role == Role::Object);
+    end();
+    if (holdsActive)
+        m_router.interruptActive();
+}
+
+void TouchGesture::draw(Overlay& overlay) const {
+    if (m_role == Role::Held && !m_onHandle)
+        overlay.shape(circleAround(m_firstPosition, 44), faded(context().theme().selection, 0.15),
+                      {context().theme().selection, 2, Stroke::Edge::Plain});
+    else if (m_role == Role::Camera)
+        m_cameraDrag->draw(overlay);
+}
+
+}  // namespace grip3d

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "interaction/input/Presses.h"
+#include "interaction/navigation/CameraDrag.h"
+#include "interaction/tools/Direct.h"
+
+#include <deque>
+
+namespace grip3d {
+
+class Router;
+
+/// The fingers on a touch screen, all of them in every input.
+struct TouchInput {
+    struct Point {
+        int id;
+        QPointF position;
+        bool lifted;
+        double diameter;  // in logical pixels; 0 where the screen does not tell
+    };
+    enum class Kind { Begin, Update, Cancel };
+
+    Kind kind;
+    std::vector<Point> points;
+    InputTime time;
+};
+
+struct Tap {
+    QPointF position;
+    InputTime time;
+};
+
+/// One touch sequence, from the first finger down to the last one up, and the glide after it. What it is for is
+/// decided once, when a finger first moves.
+class TouchGesture : public Interaction {
+public:
+    /// `lastTap` outlives the gesture, and tells a double tap.
+    TouchGesture(Context& context, Router& router, std::optional<Tap>& lastTap, bool stopsGlide)
+        : Interaction(context, Kind::Drag), m_router(router), m_lastTap(lastTap), m_mayTap(!stopsGlide) {}
+
+    void touch(const TouchInput& input);
+    bool isGliding() const { return m_role == Role::Gliding; }
+    void cancel() override;
+    std::optional<InputTime> deadline() const override;
+    void tick(InputTime now) override;
+    void draw(Overlay& overlay) const override;
+
+private:
+    enum class Role {
+        Undecided,
+        Held,     // a long press, which can still become a box
+        Pointer,  // the first finger stands in for the mouse
+        Object,
+        Camera,
+        Gliding,
+        Spent
+    };
+    struct Finger {
+        int id;
+        QPointF position;
+        QPointF start;
+    };
+
+    Fingers counted(QPointF Finger::*place = &Finger::position) const;
+    PointerInput asPointer(PointerInput::Kind kind, QPointF position) const;
+    FingerDriven* driven();
+    void firstFingerDown();
+    bool hasStrayed() const;
+    /// Whether a finger that has landed on a handle may still be the first of a pinch.
+    bool awaitsSecondFinger() const;
+    void moved();
+    void decide();
+    void lift(const TouchInput& input);
+    void add(const TouchInput& input);
+    void finish();
+    void tap();
+    void startGlide();
+
+    Router& m_router;
+    std::optional<Tap>& m_lastTap;
+    bool m_mayTap;
+    Role m_role = Role::Undecided;
+    std::vector<Finger> m_fingers;
+    std::vector<int> m_palms;
+    size_t m_mostFingers = 0;
+    QPointF m_firstPosition;
+    InputTime m_began{}, m_now{};
+    bool m_onHandle = false;
+    std::shared_ptr<FingerEdit> m_edit;
+    std::optional<CameraDrag> m_cameraDrag;
+    std::deque<Tap> m_trail;
+    QPointF m_glidePosition, m_glideVelocity;
+    Camera m_glideView;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,98 @@
+#include "manipulation/EditSelection.h"
+
+#include "model/TightBounds.h"
+
+namespace grip3d {
+namespace {
+
+// The box round the visible meshes at and below `tops`, in the coordinates that `outer` takes the world to.
+Bounds subtreeBox(const SceneData& scene, std::span<const Slot> tops, const AffineMatrix& outer) {
+    TightBounds box;
+    for (const Slot top : tops) {
+        scene.table().forSubtree(top, [&](Slot slot) {
+            const Node& node = scene.node(slot);
+            if (slot == top || !node.is(State::InHidden))
+                box.add(node.mesh, outer * node.world);
+        });
+    }
+    return box.result();
+}
+
+// A group has no bounds of its own, and stands for what it holds.
+Vec3 ownCenter(const SceneData& scene, Slot slot) {
+    const Node& node = scene.node(slot);
+    Bounds box = node.mesh.bounds();
+    if (box.isEmpty())
+        box = subtreeBox(scene, {&slot, 1}, node.world.inverse());
+    return box.isEmpty() || !box.center().allFinite() ? Vec3(node.world.translation())
+                                                      : node.world * Vec3(box.center());
+}
+
+// Summing offsets keeps the precision that is there far from the origin.
+template <typename PointOf>
+Vec3 meanOver(const std::vector<Slot>& objects, PointOf pointOf) {
+    const Vec3 first = pointOf(objects.front());
+    Vec3 sum = Vec3::Zero();
+    for (size_t i = 1; i < objects.size(); ++i)
+        sum += pointOf(objects[i]) - first;
+    return first + sum / double(objects.size());
+}
+
+// Follows the stored rotations, so that a mirrored object keeps the axes its host gave it.
+Quat ownFrame(const SceneData& scene, const Node& node) {
+    if (node.parent == rootSlot)
+        return node.transform.rotation;
+    return orientationOf(ownAxes(node, scene.node(node.parent)));
+}
+
+}  // namespace
+
+EditSelection::EditSelection(SceneData& scene, std::vector<Slot> objects, States excluded) {
+    std::erase_if(objects, [&](Slot slot) { return scene.node(slot).states.testAnyFlags(excluded); });
+    if (objects.empty())
+        return;
+    m_roots = scene.topmost(objects);
+    m_limiter = Limiter(scene, m_roots);
+
+    m_center = meanOver(objects, [&](Slot slot) { return ownCenter(scene, slot); });
+    m_meanOrigin = meanOver(m_roots, [&](Slot slot) { return Vec3(scene.node(slot).world.translation()); });
+
+    m_activeOrigin = scene.node(objects.back()).world.translation();
+    const Node& active = scene.node(m_roots.size() == 1 ? m_roots.front() : objects.back());
+    m_localFrame = ownFrame(scene, active);
+    m_parentFrame = ownFrame(scene, scene.node(active.parent));
+    // Something that cannot move can only turn about its origin, like a door.
+    if (m_roots.size() == 1 && m_limiter.moves().rank() == 0)
+        m_center = active.world.translation();
+}
+
+Vec3 EditSelection::pivot(const ManipulatorSettings& settings) const {
+    switch (settings.pivot) {
+    case ActiveOriginPivot: return m_activeOrigin;
+    case IndividualOriginsPivot: return m_meanOrigin;
+    case CustomPivot: return settings.customPivot;
+    case CenterPivot: break;
+    }
+    return m_center;
+}
+
+Quat EditSelection::frame(Space space, const ManipulatorSettings& settings, const Camera& camera) const {
+    switch (space) {
+    case LocalSpace: return m_localFrame;
+    case ParentSpace: return m_parentFrame;
+    case ViewSpace: return camera.orientation();
+    case CustomSpace: return settings.customFrame.normalized();
+    case WorldSpace: break;
+    }
+    return Quat::Identity();
+}
+
+const Bounds& EditSelection::box(const SceneData& scene, const Quat& frame) const {
+    if (!m_box || m_box->first.coeffs() != frame.coeffs()) {
+        const AffineMatrix toFrame = Transform{frame.conjugate() * -m_center, frame.conjugate()}.matrix();
+        m_box = {frame, subtreeBox(scene, m_roots, toFrame)};
+    }
+    return m_box->second;
+}
+
+}  // namespace grip3d

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <grip3d/Camera.h>
+#include <grip3d/ManipulatorSettings.h>
+
+#include "manipulation/Limiter.h"
+#include "scene/SceneData.h"
+
+namespace grip3d {
+
+/// A set of objects as an edit sees it: which of them move, and its pivot and axes.
+class EditSelection {
+public:
+    EditSelection() = default;
+    /// The last of `objects` is the active one. Those in any of the `excluded` states are left out.
+    EditSelection(SceneData& scene, std::vector<Slot> objects, States excluded);
+
+    bool isEmpty() const { return m_roots.empty(); }
+    const std::vector<Slot>& roots() const { return m_roots; }
+    const Limiter& limiter() const { return m_limiter; }
+
+    /// Where the gizmo sits.
+    Vec3 pivot(const ManipulatorSettings& settings) const;
+    Quat frame(Space space, const ManipulatorSettings& settings, const Camera& camera) const;
+    /// One object scales along its own axes, since any others would shear it.
+    Space scaleSpace(Space space) const { return m_roots.size() == 1 ? LocalSpace : space; }
+    /// The box round the objects along the axes of `frame`, measured from center().
+    const Bounds& box(const SceneData& scene, const Quat& frame) const;
+    const Vec3& center() const { return m_center; }
+
+private:
+    std::vector<Slot> m_roots;
+    Limiter m_limiter;
+    Vec3 m_center = Vec3::Zero();
+    Vec3 m_activeOrigin = Vec3::Zero();
+    Vec3 m_meanOrigin = Vec3::Zero();
+    Quat m_localFrame = Quat::Identity();
+    Quat m_parentFrame = Quat::Identity();
+    mutable std::optional<std::pair<Quat, Bounds>> m_box;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace grip3d {
+
+/// Runs `job` on Qt's thread pool.
+void runInBackground(std::function<void()> job);
+
+/// A value that is built once, when first asked for, on the calling thread or in the background.
+template <typename Value>
+class Lazy {
+public:
+    enum class Where { Here, InBackground };
+
+    /// The value, or null while it is being built or memory is short. `owner` is what the value is made from and lives
+    /// in.
+    template <typename Owner>
+    const Value* get(const Owner& owner, Where where) const {
+        if (const Value* value = ifReady())
+            return value;
+        if (m_started.exchange(true))
+            return nullptr;
+        if (where == Where::Here) {
+            build(owner);
+        } else {
+            runInBackground([this, weak = owner.weak_from_this()] {
+                if (const auto alive = weak.lock())
+                    build(*alive);
+            });
+        }
+        return ifReady();
+    }
+    const Value* ifReady() const { return m_ready.load(std::memory_order_acquire); }
+
+private:
+    template <typename Owner>
+    void build(const Owner& owner) const {
+        try {
+            m_value = std::make_unique<const Value>(owner.surface());
+            m_ready.store(m_value.get(), std::memory_order_release);
+        } catch (const std::bad_alloc&) {
+            // Every user can do without the value, and the next one to ask tries again.
+            m_started = false;
+        }
+    }
+
+    mutable std::unique_ptr<const Value> m_value;
+    mutable std::atomic<const Value*> m_ready = nullptr;
+    mutable std::atomic<bool> m_started = false;
+};
+
+}  // namespace grip3d

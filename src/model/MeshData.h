@@ -1,0 +1,49 @@
+#pragma once
+
+#include <grip3d/Mesh.h>
+
+#include "model/DetailLevels.h"
+#include "model/Features.h"
+#include "model/Lazy.h"
+#include "model/Surface.h"
+#include "model/TriangleIndex.h"
+
+namespace grip3d {
+
+/// What a Mesh shares between its copies: the surface, and the structures derived from it on demand.
+class MeshData : public std::enable_shared_from_this<MeshData> {
+public:
+    enum class Kind { Drawn, Proxy, Invalid };
+
+    MeshData(Kind kind, Surface surface) : m_kind(kind), m_surface(std::move(surface)) {}
+    static Mesh make(Kind kind, Surface surface = {});
+    /// Null for the empty mesh.
+    static const MeshData* of(const Mesh& mesh) { return mesh.m_data.get(); }
+
+    Kind kind() const { return m_kind; }
+    const Surface& surface() const { return m_surface; }
+
+    /// The nearest triangle before `reach`, for a ray in the mesh's coordinates. It never waits for an index.
+    std::optional<TriangleHit> cast(const Ray& ray, double reach) const;
+    /// Null if there is no memory for them.
+    const TriangleRuns* runs() const { return m_runs.get(*this, Lazy<TriangleRuns>::Where::Here); }
+    /// Null while they are built in the background.
+    const Features* features() const;
+    /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.
+    const DetailLevels* detailLevels() const { return m_detailLevels.ifReady(); }
+    /// Starts on what would take too long to build at first use.
+    void startBackgroundWork() const;
+
+private:
+    template <typename Value>
+    const Value* derived(const Lazy<Value>& value) const;
+
+    Kind m_kind;
+    Surface m_surface;
+    Lazy<TriangleIndex> m_index;
+    Lazy<TriangleRuns> m_runs;
+    Lazy<Features> m_features;
+    Lazy<DetailLevels> m_detailLevels;
+};
+
+}  // namespace grip3d

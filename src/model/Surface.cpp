@@ -1,0 +1,140 @@
+#include "model/Surface.h"
+
+#include "model/Shading.h"
+
+#include <meshoptimizer.h>
+
+#include <algorithm>
+
+namespace grip3d {
+namespace {
+
+// For each vertex, a sum that is zero where every edge that leaves it also comes back: inside a surface.
+std::vector<quint64> edgeBalance(size_t vertexCount, const std::vector<quint32>& indices) {
+    const auto scrambled = [](quint64 vertex) {
+        const quint64 mixed = (vertex + 1) * 0x9e3779b97f4a7c15ULL;
+        return (mixed ^ mixed >> 31) * 0xbf58476d1ce4e5b9ULL;
+    };
+    std::vector<quint64> balance(vertexCount, 0);
+    for (size_t i = 0; i < indices.size(); i += 3) {
+        const std::array keys{scrambled(indices[i]), scrambled(indices[i + 1]), scrambled(indices[i + 2])};
+        balance[indices[i]] += keys[1] - keys[2];
+        balance[indices[i + 1]] += keys[2] - keys[0];
+        balance[indices[i + 2]] += keys[0] - keys[1];
+    }
+    return balance;
+}
+
+// Only vertices on a border can have a twin to join, which spares most of the hashing on an indexed mesh.
+// Returns whether there was a border.
+bool join(Surface& surface, const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
+    const std::vector<quint64> balance = edgeBalance(points.size(), indices);
+    std::vector<Vec3> border;
+    for (size_t i = 0; i < points.size(); ++i) {
+        if (balance[i] != 0)
+            border.emplace_back(points[i].array() + 0.0);  // -0 and +0 must hash alike
+    }
+    std::vector<quint32> twin(border.size());
+    const size_t distinct = border.empty() ? 0
+                                           : meshopt_generateVertexRemap(twin.data(), nullptr, border.size(),
+                                                                         border.data(), border.size(), sizeof(Vec3));
+    constexpr quint32 unused = ~0U;
+    std::vector<quint32> renumbered(points.size(), unused);
+    for (const quint32 index : indices)
+        renumbered[index] = 0;
+    if (distinct == border.size() && std::find(renumbered.begin(), renumbered.end(), unused) == renumbered.end()) {
+        surface.points = points;
+        surface.indices = indices;
+        return !border.empty();
+    }
+    std::vector<quint32> numberOfTwin(distinct, unused);
+    surface.points.reserve(points.size() - border.size() + distinct);
+    for (size_t i = 0, onBorder = 0; i < points.size(); ++i) {
+        if (renumbered[i] == unused)
+            continue;
+        quint32 own = unused;
+        quint32& number = balance[i] != 0 ? numberOfTwin[twin[onBorder++]] : own;
+        if (number == unused) {
+            number = quint32(surface.points.size());
+            surface.points.push_back(points[i]);
+        }
+        renumbered[i] = number;
+    }
+    surface.indices.resize(indices.size());
+    std::transform(indices.begin(), indices.end(), surface.indices.begin(), [&](quint32 i) { return renumbered[i]; });
+    return !border.empty();
+}
+
+void normalize(Surface& surface) {
+    for (const Vec3& point : surface.points)
+        surface.bounds.extend(point);
+    const Vec3 center = surface.bounds.center();
+    double squared = 0;
+    for (const Vec3& point : surface.points)
+        squared = std::max(squared, (point - center).squaredNorm());
+    surface.radius = std::max(std::sqrt(squared), std::numeric_limits<double>::min());
+    surface.vertices.reserve(surface.points.size());
+    for (const Vec3& point : surface.points)
+        surface.vertices.push_back({((point - center) / surface.radius).cast<float>(), 0});
+}
+
+bool isClosed(const Surface& surface) {
+    const std::vector<quint64> balance = edgeBalance(surface.points.size(), surface.indices);
+    return std::all_of(balance.begin(), balance.end(), [](quint64 sum) { return sum == 0; });
+}
+
+// For each vertex, the number of the connected piece that it belongs to. Returns how many there are.
+quint32 numberShells(const Surface& surface, std::vector<quint32>& shell) {
+    shell.resize(surface.points.size());
+    std::iota(shell.begin(), shell.end(), 0);
+    const auto rootOf = [&](quint32 vertex) {
+        while (shell[vertex] != vertex)
+            vertex = shell[vertex] = shell[shell[vertex]];
+        return vertex;
+    };
+    for (size_t i = 0; i < surface.indices.size(); i += 3) {
+        const quint32* corners = &surface.indices[i];
+        if (shell[corners[0]] == shell[corners[1]] && shell[corners[0]] == shell[corners[2]])
+            continue;
+        const std::array roots{rootOf(corners[0]), rootOf(corners[1]), rootOf(corners[2])};
+        shell[roots[0]] = shell[roots[1]] = shell[roots[2]] = std::min({roots[0], roots[1], roots[2]});
+    }
+    // A vertex only ever points to a lower one, which has its number by then.
+    quint32 count = 0;
+    for (quint32 vertex = 0; vertex < shell.size(); ++vertex)
+        shell[vertex] = shell[vertex] == vertex ? count++ : shell[shell[vertex]];
+    return count;
+}
+
+// The back faces of closed shells can be skipped only if all are wound the same way.
+Facing facingOf(const Surface& surface) {
+    std::vector<quint32> shell;
+    std::vector<double> volume(numberShells(surface, shell), 0);
+    for (size_t i = 0; i < surface.triangleCount(); ++i)
+        volume[shell[surface.indices[3 * i]]] += double(Face(surface, i).moment());
+    const auto [least, most] = std::minmax_element(volume.begin(), volume.end());
+    if (*least < 0 && *most > 0)
+        return Facing::Both;
+    return *least < 0 ? Facing::Inward : Facing::Outward;
+}
+
+}  // namespace
+
+Surface Surface::from(const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
+    Surface surface;
+    const bool hadBorder = join(surface, points, indices);
+    surface.joinedCount = quint32(surface.points.size());
+    normalize(surface);
+    if (!hadBorder || isClosed(surface))
+        surface.facing = facingOf(surface);
+    shade(surface);
+    return surface;
+}
+
+Eigen::Vector3f Surface::normal(size_t vertex) const {
+    const auto component = [&](int shift) { return float(qint32(vertices[vertex].normal << shift) >> 22); };
+    const Eigen::Vector3f normal(component(22), component(12), component(2));
+    return normal.isZero() ? Eigen::Vector3f::UnitZ() : normal.normalized();
+}
+
+}  // namespace grip3d

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/Surface.h"
+
+#include <grip3d/Mesh.h>
+
+namespace grip3d {
+
+/// Finds the smallest axis-aligned box round placed meshes. It reads the vertices only of those that are rotated and
+/// may reach a side of the result.
+class TightBounds {
+public:
+    /// `mesh` must live until result() is called.
+    void add(const Mesh& mesh, const AffineMatrix& placement);
+    Bounds result();
+
+private:
+    Bounds m_box;
+    std::vector<std::pair<const Surface*, AffineMatrix>> m_rotated;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,56 @@
+#include "model/Twist.h"
+
+namespace grip3d {
+namespace {
+
+// The two components of `value` that hold the twist of rotations near `rotation`.
+std::complex<double> twistPart(const Quat& value, int axis, const Quat& rotation) {
+    // With the axis upside down, the turn about it shows in the other two components.
+    if (std::hypot(rotation.w(), rotation.vec()[axis]) < 1e-6)
+        return {value.vec()[(axis + 1) % 3], -value.vec()[(axis + 2) % 3]};
+    return {value.w(), value.vec()[axis]};
+}
+
+}  // namespace
+
+double twistAbout(int ownAxis, const Quat& rotation) {
+    return 2 * std::arg(twistPart(rotation, ownAxis, rotation));
+}
+
+bool hasTwistRange(const Limits& limits, int ownAxis) {
+    const Bounds& range = limits.rotationRange;
+    return !range.isEmpty() && !limits.lockedRotation.testFlag(axisAt(ownAxis)) &&
+           (std::isfinite(range.min()[ownAxis]) || std::isfinite(range.max()[ownAxis]));
+}
+
+Vec3 windingFor(const Limits& limits, const Vec3& twist) {
+    Vec3 winding = Vec3::Zero();
+    for (int i = 0; i < 3; ++i) {
+        // The degree to spare keeps rounding from deciding between 180 and -180.
+        if (hasTwistRange(limits, i) && limits.rotationRange.sizes()[i] > 359 && std::abs(twist[i]) > 179)
+            winding[i] = twist[i];
+    }
+    return winding;
+}
+
+TwistPath::TwistPath(const Quat& start, int ownAxis, const Vec3& turnAxis)
+    : m_direction(twistPart(Quat(0, turnAxis.x(), turnAxis.y(), turnAxis.z()) * start, ownAxis, start) /
+                  twistPart(start, ownAxis, start)) {}
+
+double TwistPath::changeAt(double angle) const {
+    if (std::abs(m_direction.imag()) < 1e-9)
+        return 0;
+    // Each whole turn adds one to the twist.
+    const double rest = wrapped(angle);
+    return 2 * std::arg(std::cos(rest / 2) + std::sin(rest / 2) * m_direction) +
+           (angle - rest) * std::copysign(1, m_direction.imag());
+}
+
+double TwistPath::angleFor(double change) const {
+    const double rest = wrapped(change);
+    const double sine = std::sin(rest / 2) / m_direction.imag();
+    return 2 * std::atan2(sine, std::cos(rest / 2) - sine * m_direction.real()) +
+           (change - rest) * std::copysign(1, m_direction.imag());
+}
+
+}  // namespace grip3d
