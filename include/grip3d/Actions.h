@@ -10,16 +10,16 @@ class QToolButton;
 
 namespace grip3d {
 
-/// Ready actions for the menus and toolbars of one view, with icons, tips and shortcuts.
+/// Ready-made actions for the menus and toolbars of one view, with icons, tooltips and shortcuts.
 ///
-/// Checkable ones stay in step with the view's properties both ways, and the rest are enabled while they have
-/// something to act on. No shortcut is a key of the default Bindings: where the view has a key for the same job, the
-/// action only shows it. All belong to this object.
+/// Checkable actions are synchronised with the view's properties in both directions. The others are enabled while they
+/// have something to act on. No shortcut clashes with a key of the default Bindings: if the view already has a key for
+/// a command, the action only displays that key. This object owns all the actions.
 class GRIP3D_WIDGET_EXPORT Actions : public QObject {
     Q_OBJECT
 
 public:
-    /// Actions for @p view, which becomes the parent.
+    /// Constructs the actions for @p view, which becomes the parent.
     explicit Actions(ManipulatorWidget& view);
     ~Actions() override;
 
@@ -27,42 +27,50 @@ public:
     /// The `data()` of each action is its enumerator, as an `int`.
     /// @{
 
-    QActionGroup* tools() const;        ///< One for each Tool.
-    QActionGroup* spaces() const;       ///< One for each Space; that of CustomSpace shows only while it is in use.
-    QActionGroup* pivots() const;       ///< One for each Pivot.
-    QActionGroup* snapTargets() const;  ///< One for each SnapTarget. Checking one switches snapping on.
-    QActionGroup* projections() const;  ///< One for each Projection.
-    QActionGroup* navigations() const;  ///< One for each Navigation.
-    QActionGroup* views() const;        ///< One for each StandardView; these are not checkable.
+    /// Returns a group with one action for each Tool.
+    QActionGroup* tools() const;
+    /// Returns a group with one action for each Space. The CustomSpace action is visible only while that space is in
+    /// use.
+    QActionGroup* spaces() const;
+    /// Returns a group with one action for each Pivot.
+    QActionGroup* pivots() const;
+    /// Returns a group with one action for each SnapTarget. Checking one of them enables snapping.
+    QActionGroup* snapTargets() const;
+    /// Returns a group with one action for each Projection.
+    QActionGroup* projections() const;
+    /// Returns a group with one action for each Navigation preset.
+    QActionGroup* navigations() const;
+    /// Returns a group with one action for each StandardView. These actions are not checkable.
+    QActionGroup* views() const;
 
     /// @}
     /// @name Switches and commands of the view
     /// @{
 
-    QAction* snap() const;          ///< ManipulatorWidget::snapEnabled.
-    QAction* alignToFaces() const;  ///< ManipulatorWidget::alignToFaces.
-    QAction* fly() const;           ///< ManipulatorWidget::flying.
-    QAction* pickPivot() const;     ///< ManipulatorWidget::pickPivot().
-    QAction* fitAll() const;        ///< ManipulatorWidget::fitAll().
-    QAction* fitSelection() const;  ///< ManipulatorWidget::fitSelection().
-    QAction* selectAll() const;     ///< ManipulatorWidget::selectAll().
-    QAction* dropToGround() const;  ///< ManipulatorWidget::dropToGround().
-    QAction* layFlat() const;       ///< ManipulatorWidget::pickFaceToLayFlat().
+    QAction* snap() const;          ///< Returns the action that toggles ManipulatorWidget::snapEnabled.
+    QAction* alignToFaces() const;  ///< Returns the action that toggles ManipulatorWidget::alignToFaces.
+    QAction* fly() const;           ///< Returns the action that toggles ManipulatorWidget::flying.
+    QAction* pickPivot() const;     ///< Returns the action that calls ManipulatorWidget::pickPivot().
+    QAction* fitAll() const;        ///< Returns the action that calls ManipulatorWidget::fitAll().
+    QAction* fitSelection() const;  ///< Returns the action that calls ManipulatorWidget::fitSelection().
+    QAction* selectAll() const;     ///< Returns the action that calls ManipulatorWidget::selectAll().
+    QAction* dropToGround() const;  ///< Returns the action that calls ManipulatorWidget::dropToGround().
+    QAction* layFlat() const;       ///< Returns the action that calls ManipulatorWidget::pickFaceToLayFlat().
 
     /// @}
     /// @name Edits of the selection
-    /// These go on the view's undo stack. All but duplicate() leave locked objects alone.
+    /// These push a command onto the view's undo stack. All except duplicate() skip locked objects.
     /// @{
 
-    QAction* duplicate() const;  ///< SceneEditor::duplicate().
-    QAction* remove() const;     ///< SceneEditor::remove().
-    QAction* group() const;      ///< SceneEditor::group().
-    QAction* ungroup() const;    ///< SceneEditor::ungroup().
+    QAction* duplicate() const;  ///< Returns the action that calls SceneEditor::duplicate().
+    QAction* remove() const;     ///< Returns the action that calls SceneEditor::remove().
+    QAction* group() const;      ///< Returns the action that calls SceneEditor::group().
+    QAction* ungroup() const;    ///< Returns the action that calls SceneEditor::ungroup().
 
     /// @}
 
-    /// A new button for a toolbar, owned by @p parent, that shows the checked action of the exclusive group
-    /// @p choices and offers all of them in a menu.
+    /// Creates a toolbar button, owned by @p parent, that shows the checked action of the exclusive group @p choices
+    /// and offers all of the group's actions in a menu.
     static QToolButton* createChooser(QActionGroup& choices, QWidget* parent = nullptr);
 
 protected:

@@ -9,24 +9,24 @@ namespace grip3d {
 
 /// What a drag does to the camera.
 enum class CameraAction {
-    Orbit,        ///< About the surface under the pointer.
-    Pan,          ///< Across the view.
-    Zoom,         ///< Towards the point pressed; up is in.
-    GroundOrbit,  ///< About CameraController::groundPivot().
-    GroundPan     ///< Along the ground, at a constant height.
+    Orbit,        ///< Orbits about the surface under the pointer.
+    Pan,          ///< Pans parallel to the view plane.
+    Zoom,         ///< Zooms towards the pressed point; dragging up zooms in.
+    GroundOrbit,  ///< Orbits about CameraController::groundPivot().
+    GroundPan     ///< Pans along the ground, at a constant height.
 };
 
 /// Which way the wheel zooms.
 enum class WheelDirection { ForwardZoomsIn, ForwardZoomsOut };
 
-/// What a key does. One key may serve several commands that apply at different times.
+/// What a key does. A key can be bound to several commands if they apply at different times.
 enum class Command {
     // Start a modal edit, or change the one in progress.
     Move,
     Rotate,
     Scale,
     PickBase,
-    // Step the edit in progress; without one, move the selection by one step.
+    // Nudge the edit in progress by one step or, if there is none, move the selection by one step.
     NudgeLeft,
     NudgeRight,
     NudgeUp,
@@ -69,41 +69,47 @@ enum class Command {
     FlyDown
 };
 
-/// One row of the table: a chord of buttons, with modifiers, that moves the camera.
+/// Binds a drag with a combination of mouse buttons and modifiers to a camera action.
 struct DragBinding {
     CameraAction action;                        ///< What the drag does.
-    Qt::MouseButtons buttons;                   ///< Exactly these are down...
-    Qt::KeyboardModifiers modifiers = {};       ///< ...and exactly these.
-    std::optional<Projection> projection = {};  ///< If set, the row applies only in this one.
+    Qt::MouseButtons buttons;                   ///< The buttons that must be held, and no others.
+    Qt::KeyboardModifiers modifiers = {};       ///< The modifiers that must be held, and no others.
+    std::optional<Projection> projection = {};  ///< If set, the binding applies only in this projection.
 };
 
-/// One row of the table: a key. The keypad's keys count as the others.
+/// Binds a key to a command. Keys on the keypad are treated like their counterparts on the main keyboard.
 struct KeyBinding {
     Command command;      ///< What the key does.
-    QKeyCombination key;  ///< With its modifiers.
+    QKeyCombination key;  ///< The key, with its modifiers.
 };
 
-/// The table of what buttons and keys do. The first row that matches wins; removing a row switches it off.
+/// The table of mouse and key bindings. The first binding that matches is used. Remove a binding to disable it.
 struct GRIP3D_EXPORT Bindings {
-    /// The rows of @p navigation, with the default keys.
+    /// Returns the mouse bindings of the preset @p navigation, with the default key bindings.
     static Bindings preset(Navigation navigation);
-    /// A short, translated description of @p command, for a sheet of the keys.
+    /// Returns a short, translated description of @p command, for use in a list of keyboard shortcuts.
     static QString describe(Command command);
 
-    /// What dragging with @p buttons and @p modifiers does in @p projection, if anything.
+    /// Returns the action bound to a drag with @p buttons and @p modifiers in @p projection, or `std::nullopt` if there
+    /// is none.
     std::optional<CameraAction> actionFor(Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers,
                                           Projection projection) const;
-    /// The first key of @p command as the platform writes it; empty if it has none.
+    /// Returns the first key bound to @p command in the platform's native notation, or an empty string if there is
+    /// none.
     QString keyText(Command command) const;
 
-    QList<DragBinding> drags;                               ///< The mouse and the pen.
-    CameraAction oneFinger = CameraAction::Orbit;           ///< A finger that is on no handle or draggable object.
-    WheelDirection wheel = WheelDirection::ForwardZoomsIn;  ///< The wheel.
-    QList<KeyBinding> keys;                                 ///< The keyboard.
+    /// The bindings for the mouse and the pen.
+    QList<DragBinding> drags;
+    /// The action of a one-finger drag that does not start on a handle or a draggable object.
+    CameraAction oneFinger = CameraAction::Orbit;
+    /// The direction in which the wheel zooms.
+    WheelDirection wheel = WheelDirection::ForwardZoomsIn;
+    /// The bindings for the keyboard.
+    QList<KeyBinding> keys;
 
-    /// Returns true if both have the same rows in the same order.
+    /// Returns true if @p a and @p b have the same bindings in the same order.
     friend GRIP3D_EXPORT bool operator==(const Bindings& a, const Bindings& b);
-    /// Returns true if they differ.
+    /// Returns true if @p a and @p b differ.
     friend bool operator!=(const Bindings& a, const Bindings& b) { return !(a == b); }
 };
 

@@ -11,16 +11,20 @@ namespace grip3d {
 /// What an edit does to one object.
 struct Change {
     ObjectId object;   ///< An edited object. Descendants that only follow it are not listed.
-    Transform before;  ///< At the start of the edit.
-    Transform after;   ///< Now, or at its end.
+    Transform before;  ///< The transform at the start of the edit.
+    Transform after;   ///< The current transform, or the final one if the edit has finished.
 };
 
-/// One edit: all that a host with its own undo needs.
+/// Describes one edit. It holds everything that a host needs to implement its own undo.
 struct Edit {
-    QString text;                                     ///< "Move", "Rotate" and so on, translated, for an undo menu.
-    Eigen::Vector3d pivot = Eigen::Vector3d::Zero();  ///< In world space, at the start.
-    Quat frame = Quat::Identity();                    ///< The axes that Manipulator::scaled() refers to.
-    QList<Change> changes;                            ///< One for each edited object.
+    /// The translated name for an undo menu, such as "Move" or "Rotate".
+    QString text;
+    /// The pivot at the start of the edit, in world space.
+    Eigen::Vector3d pivot = Eigen::Vector3d::Zero();
+    /// The axes that Manipulator::scaled() refers to.
+    Quat frame = Quat::Identity();
+    /// One entry for each edited object.
+    QList<Change> changes;
 };
 
 }  // namespace grip3d

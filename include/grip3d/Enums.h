@@ -17,31 +17,31 @@ enum Tool {
     ScaleTool,      ///< Axes, planes and a uniform handle.
     CombinedTool,   ///< Move, rotate and scale at once.
     BoxTool,        ///< A bounding box whose opposite side stays fixed.
-    DirectTool,     ///< No handles: objects are dragged themselves.
+    DirectTool,     ///< No handles: the user drags the objects directly.
     SelectTool      ///< No handles.
 };
 Q_ENUM_NS(Tool)
 
 /// The axes that handles and axis keys follow.
 enum Space {
-    WorldSpace,   ///< The world's.
-    LocalSpace,   ///< The active object's, which is the last one selected.
-    ParentSpace,  ///< Those of the active object's parent.
+    WorldSpace,   ///< The world axes.
+    LocalSpace,   ///< The axes of the active object, which is the last one selected.
+    ParentSpace,  ///< The axes of the active object's parent.
     ViewSpace,    ///< X to the right, Y up, Z towards the viewer.
     CustomSpace   ///< ManipulatorSettings::customFrame.
 };
 Q_ENUM_NS(Space)
 
-/// The point that the selection turns and scales about.
+/// The point that the selection rotates and scales about.
 enum Pivot {
-    CenterPivot,             ///< The mean of the selected objects' own bounds centres.
+    CenterPivot,             ///< The mean of the centres of the selected objects' own bounding boxes.
     ActiveOriginPivot,       ///< The origin of the last object selected.
     IndividualOriginsPivot,  ///< Each object's own origin.
     CustomPivot              ///< ManipulatorSettings::customPivot.
 };
 Q_ENUM_NS(Pivot)
 
-/// How the camera projects.
+/// The camera's type of projection.
 enum Projection { PerspectiveProjection, OrthographicProjection };
 Q_ENUM_NS(Projection)
 
@@ -49,7 +49,7 @@ Q_ENUM_NS(Projection)
 enum UpAxis { ZUp, YUp };
 Q_ENUM_NS(UpAxis)
 
-/// What one world unit stands for, in read-outs and typed values. Changing it moves nothing.
+/// The length of one world unit, for read-outs and typed values. Changing it does not move or resize anything.
 enum LengthUnit { Millimeters, Centimeters, Meters, Inches, Feet };
 Q_ENUM_NS(LengthUnit)
 
@@ -66,12 +66,12 @@ enum Navigation {
 };
 Q_ENUM_NS(Navigation)
 
-/// What a move snaps to, besides its step.
+/// What a move can snap to, in addition to the translation step.
 enum SnapTarget {
     SnapToVertices = 1,  ///< Vertices, and the centres of round holes.
-    SnapToEdges = 2,     ///< Creases and borders, and their midpoints.
+    SnapToEdges = 2,     ///< Sharp edges and boundary edges, and their midpoints.
     SnapToFaces = 4,     ///< Any visible surface.
-    SnapToGrid = 8       ///< Whole multiples of the translation step, counted from the world's origin.
+    SnapToGrid = 8       ///< Multiples of the translation step, measured from the world origin.
 };
 Q_DECLARE_FLAGS(SnapTargets, SnapTarget)
 Q_DECLARE_OPERATORS_FOR_FLAGS(SnapTargets)
@@ -80,14 +80,14 @@ Q_FLAG_NS(SnapTargets)
 /// How a drag orbits the camera.
 enum OrbitStyle {
     TurntableOrbit,  ///< The horizon stays level.
-    TrackballOrbit   ///< The view tumbles freely.
+    TrackballOrbit   ///< The view rotates freely.
 };
 Q_ENUM_NS(OrbitStyle)
 
 /// The plane in which DirectTool moves an object.
 enum DirectPlane {
-    ViewPlane,   ///< The one that faces the camera.
-    GroundPlane  ///< The one parallel to the ground.
+    ViewPlane,   ///< The plane that faces the camera.
+    GroundPlane  ///< The plane parallel to the ground.
 };
 Q_ENUM_NS(DirectPlane)
 
@@ -98,17 +98,17 @@ Q_ENUM_NS(TrackpadScroll)
 /// The colours of the three axes.
 enum ColorSet {
     StandardColors,   ///< Red, green and blue.
-    ColorBlindColors  ///< Colours that stay apart under the common colour-vision deficiencies.
+    ColorBlindColors  ///< Colours that remain distinct under the common colour-vision deficiencies.
 };
 Q_ENUM_NS(ColorSet)
 
-/// The three parts of a Transform. Designer needs NoChannel to save an empty set.
+/// The position, rotation or scale of a Transform. Qt Designer needs NoChannel to save an empty set of flags.
 enum Channel { NoChannel = 0, MoveChannel = 1, RotateChannel = 2, ScaleChannel = 4 };
 Q_DECLARE_FLAGS(Channels, Channel)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Channels)
 Q_FLAG_NS(Channels)
 
-/// An axis of a frame.
+/// An axis of a coordinate frame.
 enum Axis { XAxis = 1, YAxis = 2, ZAxis = 4, AllAxes = 7 };
 Q_DECLARE_FLAGS(Axes, Axis)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Axes)

@@ -1,4 +1,4 @@
-/// Writes GLB and STL files. Part of the target `Grip3D::Import`. Every function is safe on any thread.
+/// Writes GLB and STL files. Part of the target `Grip3D::Import`. All functions are thread-safe.
 #pragma once
 
 #include <grip3d/Model.h>
@@ -8,30 +8,32 @@
 
 namespace grip3d {
 
-/// What saveModelAsync() delivers.
+/// The result of saveModelAsync().
 struct SaveResult {
     QString error;  ///< Names the file and the cause of a failure; empty on success.
 };
 
-/// Writes @p model to @p path in the format that the extension gives, in the model's own axes and units; see
-/// turnedUpright(). Whatever it writes, loadModel() opens.
+/// Writes @p model to @p path and returns true on success. The extension selects the format. The model is written in
+/// its own axes and units; see turnedUpright(). loadModel() can open every file that this function writes.
 ///
-/// - `.glb`: loadModel() gives back the same parts, with every attribute. Model::Part::data is stored if JSON can hold
-///   it: text, numbers, booleans, and lists and maps of those. Vertices are stored in single precision, or in double
-///   precision where that would distort the mesh. The model may be empty.
-/// - `.stl`: binary; the triangles of all visible parts as one solid, each in its final place, and facing outwards
-///   under a mirror too. It is refused if there are none, or if a part is so far from the origin that single precision
-///   would distort it.
+/// - `.glb`: loadModel() returns the same parts, with every attribute. Model::Part::data is stored if JSON can
+///   represent it: text, numbers, booleans, and lists and maps of those. Vertices are stored in single precision, or in
+///   double precision if single precision would distort the mesh. The model may be empty.
+/// - `.stl`: a binary file with the triangles of all visible parts as one solid. Transforms are applied to the
+///   vertices, and triangles face outwards even in mirrored parts. Saving fails if there are no such triangles, or if a
+///   part is so far from the origin that single precision would distort it.
 ///
-/// The file is replaced only once all of it is written. A refusal, another extension, a model beyond the limits of
-/// loadModel() or a failed write gives false, and a translated message that names the file and the cause in @p error.
-/// Success clears it.
+/// An existing file is replaced only after the new one has been written completely. Returns false if the format cannot
+/// store the model, the extension is not supported, the model exceeds the limits of loadModel(), or a write fails. In
+/// that case @p error is set to a translated message that names the file and the cause. On success, @p error is
+/// cleared.
 GRIP3D_IMPORT_EXPORT bool saveModel(const Model& model, const QString& path, QString* error = nullptr);
 
-/// Runs saveModel() for a copy of @p model and @p path on the global thread pool. The future ends with one result.
+/// Runs saveModel() on the global thread pool, with copies of @p model and @p path. The future finishes with one
+/// result.
 GRIP3D_IMPORT_EXPORT QFuture<SaveResult> saveModelAsync(const Model& model, const QString& path);
 
-/// The name filters for a dialog that saves models: GLB, then STL.
+/// Returns the name filters for a save dialog: GLB, then STL.
 GRIP3D_IMPORT_EXPORT QStringList saveNameFilters();
 
 }  // namespace grip3d

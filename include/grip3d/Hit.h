@@ -4,11 +4,11 @@
 
 namespace grip3d {
 
-/// Where a Ray meets an object.
+/// The intersection of a Ray with an object.
 struct Hit {
     ObjectId object;         ///< The object that was hit.
-    Eigen::Vector3d point;   ///< In world space.
-    Eigen::Vector3d normal;  ///< Of the face, in world space, of unit length, on the side the ray came from.
+    Eigen::Vector3d point;   ///< The intersection point, in world space.
+    Eigen::Vector3d normal;  ///< The face's unit normal in world space, on the side that the ray came from.
 };
 
 }  // namespace grip3d

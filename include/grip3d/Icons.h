@@ -32,7 +32,7 @@ enum class Icon {
     Edge,          ///< SnapToEdges.
     Face,          ///< SnapToFaces.
     Grid,          ///< SnapToGrid.
-    AlignToFace,   ///< Turning onto a face.
+    AlignToFace,   ///< Aligning an object to a face.
     Perspective,   ///< PerspectiveProjection.
     Orthographic,  ///< OrthographicProjection.
     Mouse,         ///< A Navigation preset.
@@ -52,7 +52,7 @@ enum class Icon {
     Duplicate,     ///< Copying objects.
     Delete,        ///< Removing objects.
     Group,         ///< A group, or making one.
-    Ungroup,       ///< Dissolving a group.
+    Ungroup,       ///< Ungrouping.
     Visible,       ///< An open eye.
     Hidden,        ///< A closed eye.
     Locked,        ///< A closed padlock.
@@ -69,8 +69,8 @@ enum class Icon {
     Redo           ///< Redo.
 };
 
-/// The icon for @p subject. It is drawn at whatever size is asked for, in the colours that the application's palette
-/// has at that time. A valid @p accent replaces the palette's highlight.
+/// Returns the icon for @p subject. It is drawn on demand at the requested size, in the colours of the application's
+/// current palette. If @p accent is valid, it replaces the palette's highlight colour.
 GRIP3D_WIDGET_EXPORT QIcon icon(Icon subject, const QColor& accent = {});
 
 }  // namespace grip3d

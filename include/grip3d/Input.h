@@ -8,45 +8,53 @@
 
 namespace grip3d {
 
-/// When an input arrived, from an arbitrary start.
+/// The timestamp of an input event, measured from an arbitrary starting point.
 using InputTime = std::chrono::duration<double>;
 
-/// What points.
+/// The type of pointing device.
 enum class Device { Mouse, Pen, Finger };
 
-/// A mouse, a pen or one finger. A pen's tip and a finger are the left button; a pen's barrel is the right.
+/// An event from a mouse, a pen or one finger. A pen's tip and a finger count as the left button, and a pen's barrel
+/// button as the right button.
 struct PointerInput {
-    /// What has happened.
+    /// The type of event.
     enum class Kind { Press, Move, Release };
 
     Kind kind = Kind::Move;                 ///< A double click is two presses.
     QPointF position;                       ///< In the widget's logical pixels.
-    Qt::MouseButton button = Qt::NoButton;  ///< The one pressed or released.
-    Qt::MouseButtons buttons;               ///< Those that are down afterwards.
-    Qt::KeyboardModifiers modifiers;        ///< Those that are down.
-    Device device = Device::Mouse;          ///< What it came from.
-    InputTime time{};                       ///< When.
+    Qt::MouseButton button = Qt::NoButton;  ///< The button that was pressed or released.
+    Qt::MouseButtons buttons;               ///< The buttons that are held after the event.
+    Qt::KeyboardModifiers modifiers;        ///< The modifiers that are held.
+    Device device = Device::Mouse;          ///< The device that sent the event.
+    InputTime time{};                       ///< The time of the event.
 };
 
-/// A wheel, or two fingers scrolling on a trackpad.
+/// An event from a mouse wheel, or from two-finger scrolling on a trackpad.
 struct WheelInput {
-    QPointF position;    ///< Of the pointer.
-    double notches = 0;  ///< Positive forward; a fraction for a smooth wheel.
-    QPointF scroll;      ///< How far the fingers have moved on a trackpad, in logical pixels; null for a wheel.
-    Qt::KeyboardModifiers modifiers;  ///< Those that are down.
-    InputTime time{};                 ///< When.
+    QPointF position;    ///< The pointer's position.
+    double notches = 0;  ///< The wheel's rotation. Forward is positive; a smooth wheel gives fractions.
+    QPointF scroll;      ///< The scroll distance on a trackpad, in logical pixels; null for a wheel.
+    /// The modifiers that are held.
+    Qt::KeyboardModifiers modifiers;
+    /// The time of the event.
+    InputTime time{};
 };
 
-/// A key.
+/// A keyboard event.
 struct KeyInput {
-    /// What has happened.
+    /// The type of event.
     enum class Kind { Press, Repeat, Release };
 
-    Kind kind = Kind::Press;          ///< A held key repeats without releases.
-    Qt::Key key = Qt::Key_unknown;    ///< On a layout without Latin letters, the letter at that place on a US one.
-    Qt::KeyboardModifiers modifiers;  ///< Those that are down afterwards, without the keypad's.
-    QString text;                     ///< What it types.
-    InputTime time{};                 ///< When.
+    /// The type of event. A held key sends Repeat events with no Release in between.
+    Kind kind = Kind::Press;
+    /// The key. On a layout without Latin letters, this is the letter at the same position on a US layout.
+    Qt::Key key = Qt::Key_unknown;
+    /// The modifiers that are held after the event, without `Qt::KeypadModifier`.
+    Qt::KeyboardModifiers modifiers;
+    /// The text that the key produces.
+    QString text;
+    /// The time of the event.
+    InputTime time{};
 };
 
 }  // namespace grip3d

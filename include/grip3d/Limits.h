@@ -5,31 +5,35 @@
 
 namespace grip3d {
 
-/// What edits may do to one object. They bind Manipulator, and so every tool, but not Scene::setTransform().
+/// Restricts how one object can be edited. Limits apply to Manipulator, and therefore to every tool, but not to
+/// Scene::setTransform().
 ///
-/// An empty range means no limit; use infinity to leave one axis or one end open. An object that starts outside a
-/// range can move towards it, but no further away.
+/// An empty range means no limit; use infinity to leave one axis or one end unbounded. An object that starts outside a
+/// range can move towards it, but not further away.
 struct GRIP3D_EXPORT Limits {
-    Axes lockedMove;                ///< Components of Transform::position that stay as they are.
-    Axes lockedRotation;            ///< The object's own axes that it cannot turn about.
-    Axes lockedScale;               ///< Components of Transform::scale that stay as they are.
+    Axes lockedMove;                ///< The components of Transform::position that cannot change.
+    Axes lockedRotation;            ///< The object's local axes that it cannot rotate about.
+    Axes lockedScale;               ///< The components of Transform::scale that cannot change.
     Bounds positionRange;           ///< The range of Transform::position.
     Bounds rotationRange;           ///< The range of twistOf(), in degrees. It may span any number of turns.
     Bounds scaleRange;              ///< The range of Transform::scale.
-    bool uniformScaleOnly = false;  ///< Whether its proportions stay as they are.
+    bool uniformScaleOnly = false;  ///< If true, the object's proportions cannot change.
 
-    /// Returns how far @p transform has turned an object about each of its own axes, in degrees from no rotation.
-    /// For a hinge, that is its angle. Of the angles that differ by whole turns, it returns Transform::winding if
-    /// that is one of them; otherwise the one within #rotationRange that is nearest to it, or else the one nearest
-    /// to the range.
+    /// Returns the twist of @p transform: its rotation about each of the object's local axes, in degrees, where zero is
+    /// no rotation. For a hinge, this is the hinge angle.
+    ///
+    /// A rotation defines these angles only up to multiples of 360°. Among the equivalent angles, this function returns
+    /// Transform::winding if that is one of them. Otherwise it returns the angle within #rotationRange that is nearest
+    /// to the winding or, if none is within the range, the angle nearest to the range.
     Eigen::Vector3d twistOf(const Transform& transform) const;
 
-    /// Returns true if a Scene accepts these limits: each range is empty, or runs from low to high on every axis.
+    /// Returns true if a Scene accepts these limits: each range is either empty or has a minimum no greater than its
+    /// maximum on every axis.
     bool isValid() const;
 
-    /// Returns true if both allow the same.
+    /// Returns true if @p a and @p b allow the same edits.
     friend GRIP3D_EXPORT bool operator==(const Limits& a, const Limits& b);
-    /// Returns true if they differ.
+    /// Returns true if @p a and @p b differ.
     friend bool operator!=(const Limits& a, const Limits& b) { return !(a == b); }
 };
 

@@ -19,127 +19,159 @@ class CameraController;
 class EditEngine;
 class Scene;
 
-/// What an edit begins with. Whatever is left out comes from the selection and the ManipulatorSettings.
+/// Options for Manipulator::begin(). Options that are not set default to the selection and the ManipulatorSettings.
 struct EditOptions {
-    QString text;                            ///< For the undo menu. Left empty, it is named after what it does.
-    Channel channel = MoveChannel;           ///< Names the edit until it has a motion.
-    std::optional<QList<ObjectId>> objects;  ///< What to edit; these may be hidden, but not locked.
-    std::optional<Eigen::Vector3d> pivot;    ///< In world space.
-    std::optional<Quat> frame;  ///< The axes of Motion::scale: by default one object's own, or the space's.
-    /// Where the objects are held. Their feature nearest to it, or else the point itself, is what snaps to targets.
-    /// Without it, the pivot snaps.
+    /// The text for the undo menu. If it is empty, the edit is named after its motion.
+    QString text;
+    /// Selects the edit's default name until there is a motion to name it after.
+    Channel channel = MoveChannel;
+    /// The objects to edit. They may be hidden, but not locked.
+    std::optional<QList<ObjectId>> objects;
+    /// The pivot, in world space.
+    std::optional<Eigen::Vector3d> pivot;
+    /// The axes of Motion::scale. The default is the local axes of a single object, or otherwise the axes of the
+    /// current space.
+    std::optional<Quat> frame;
+    /// The point at which the objects were grabbed. The objects' vertex or edge nearest to this point snaps to targets
+    /// or, if none is near, the point itself does. If this is not set, the pivot snaps.
     std::optional<Eigen::Vector3d> grabbedPoint;
 };
 
-/// Whether one update snaps.
+/// Whether a call to Manipulator::update() snaps.
 enum class Snapping {
-    AsSet,     ///< As ManipulatorSettings::snapEnabled says.
-    Inverted,  ///< The other way.
-    Off        ///< Not at all.
+    AsSet,     ///< Snaps if ManipulatorSettings::snapEnabled is true.
+    Inverted,  ///< Snaps if ManipulatorSettings::snapEnabled is false.
+    Off        ///< Never snaps.
 };
 
 /// How a proposed Motion is constrained.
 struct Constraint {
-    Axes axes = AllAxes;                  ///< The axes of #frame that the translation keeps to.
-    Snapping snapping = Snapping::AsSet;  ///< Whether it snaps.
-    std::optional<Quat> frame;            ///< For #axes and steps; by default, that of the space when the edit began.
-    std::optional<QPointF> pointer;       ///< A second place on screen to look for targets.
-    /// The size of what is scaled. With it, a scale steps by ManipulatorSettings::translationStep of that size.
+    /// The axes of #frame that the translation is restricted to.
+    Axes axes = AllAxes;
+    /// Whether the motion snaps.
+    Snapping snapping = Snapping::AsSet;
+    /// The frame for #axes and for steps. The default is the frame of the current space when the edit began.
+    std::optional<Quat> frame;
+    /// A second screen position at which to search for snap targets, in addition to the moved point.
+    std::optional<QPointF> pointer;
+    /// The size of what is being scaled. If it is set, scaling snaps so that this size changes in steps of
+    /// ManipulatorSettings::translationStep.
     std::optional<Eigen::Vector3d> size;
-    std::optional<SnapTargets> targets = {};  ///< In place of ManipulatorSettings::snapTargets.
+    /// If set, overrides ManipulatorSettings::snapTargets.
+    std::optional<SnapTargets> targets = {};
 };
 
-/// The one mechanism that edits transforms. Handles, keys, fingers and host code all drive it the same way: begin(),
-/// update() with the total motion so far, then commit() or cancel(). It constrains, snaps and limits each motion,
-/// previews it in the Scene, and keeps the undo stack.
+/// Edits the transforms of objects. Handles, keys, touch and host code all use it in the same way: call begin(), call
+/// update() with the total motion so far, and then call commit() or cancel(). The manipulator constrains, snaps and
+/// limits each motion, previews it in the Scene, and pushes an undo command for each finished edit.
 ///
-/// Exactly one finished() or canceled() follows each started(). A slot may do anything, even cancel the edit or
-/// remove its objects; the signals that this causes follow the one in progress, so all receivers see one order.
+/// Each started() signal is followed by exactly one finished() or canceled() signal. A slot may do anything, including
+/// cancelling the edit or removing its objects. Any signals that this causes are emitted after the current one, so all
+/// receivers see the signals in the same order.
 class GRIP3D_EXPORT Manipulator : public QObject {
     Q_OBJECT
 
 public:
-    /// Returns the motion to use in place of the @p proposed one, or nothing to keep the last.
+    /// A function that returns the motion to use instead of @p proposed, or `std::nullopt` to keep the previous motion.
     using MotionHook = std::function<std::optional<Motion>(const Motion& proposed)>;
 
-    /// A manipulator that snaps as seen through @p camera, which must outlive it. A widget has its own.
+    /// Constructs a manipulator with the given @p parent. It uses @p camera for snapping; the camera must outlive it.
+    /// Each ManipulatorWidget already has its own manipulator.
     explicit Manipulator(CameraController& camera, QObject* parent = nullptr);
-    /// Cancels an edit in progress.
+    /// Destroys the manipulator, cancelling any edit in progress.
     ~Manipulator() override;
 
     /// @name Set-up
     /// @{
 
-    Scene* scene() const;                                   ///< Null without one.
-    void setScene(Scene* scene);                            ///< Not owned. It cancels an edit.
-    QUndoStack* undoStack() const;                          ///< Null without one.
-    void setUndoStack(QUndoStack* stack);                   ///< Not owned. Each finished edit pushes one command.
-    ManipulatorSettings settings() const;                   ///< The settings in force.
-    void setSettings(const ManipulatorSettings& settings);  ///< An edit in progress keeps its pivot and frame.
-    /// Lets the host adjust or refuse each motion after snapping and limits. Limits bind its answer too.
+    /// Returns the scene, or `nullptr` if there is none.
+    Scene* scene() const;
+    /// Sets the scene to @p scene, without taking ownership. Changing the scene cancels any edit in progress.
+    void setScene(Scene* scene);
+    /// Returns the undo stack, or `nullptr` if there is none.
+    QUndoStack* undoStack() const;
+    /// Sets the undo stack to @p stack, without taking ownership. Each finished edit pushes one undo command.
+    void setUndoStack(QUndoStack* stack);
+    /// Returns the current settings.
+    ManipulatorSettings settings() const;
+    /// Sets the settings to @p settings. An edit in progress keeps its pivot and frame.
+    void setSettings(const ManipulatorSettings& settings);
+    /// Sets a @p hook that can adjust or reject each motion after snapping and limits have been applied. The limits are
+    /// applied again to the motion that it returns.
     void setMotionHook(MotionHook hook);
 
     /// @}
     /// @name Driving an edit
     /// @{
 
-    /// Starts an edit. Returns false if there is nothing to edit, or the scene has an edit already. A selected
-    /// object whose ancestor is selected too moves once, with it.
+    /// Starts an edit with the given @p options. Returns false if there is nothing to edit, or if the scene already has
+    /// an edit in progress. A selected object whose ancestor is also selected moves only once, with that ancestor.
     bool begin(const EditOptions& options = {});
-    /// Previews @p motion, the total since begin(). It does nothing once the edit has ended.
+    /// Previews @p motion, which is the total motion since begin(), subject to @p constraint. Does nothing if the edit
+    /// has ended.
     void update(const Motion& motion, const Constraint& constraint = {});
-    /// Stores the preview. An edit that has changed nothing is cancelled.
+    /// Ends the edit and stores the previewed transforms. An edit that has changed nothing is cancelled instead.
     void commit();
-    /// Ends the edit and leaves every transform as it was, bit for bit.
+    /// Ends the edit and leaves every transform exactly as it was, bit for bit.
     void cancel();
 
-    bool isActive() const;             ///< Whether an edit is in progress.
-    Edit currentEdit() const;          ///< The edit in progress; empty without one.
-    Motion motion() const;             ///< The motion that is previewed, after snapping and limits.
-    std::optional<Snap> snap() const;  ///< The target that the motion has caught, if any.
-    /// What the edit has done to the world matrix of @p object, for hosts that draw it.
+    /// Returns true if an edit is in progress.
+    bool isActive() const;
+    /// Returns the edit in progress, or an empty Edit if there is none.
+    Edit currentEdit() const;
+    /// Returns the previewed motion, after snapping and limits.
+    Motion motion() const;
+    /// Returns the target that the motion has snapped to, or `std::nullopt` if there is none.
+    std::optional<Snap> snap() const;
+    /// Returns the change that the edit has made to the world matrix of @p object. This is for hosts that draw the
+    /// object themselves.
     AffineMatrix worldDelta(ObjectId object) const;
-    /// The point that an edit of the selection would turn about; nothing if there is nothing to edit.
+    /// Returns the point that an edit of the selection would rotate about, or `std::nullopt` if there is nothing to
+    /// edit.
     std::optional<Eigen::Vector3d> pivotPoint() const;
 
     /// @}
     /// @name Commands
-    /// Each is one whole edit, with limits, signals and undo. They do nothing while another is in progress.
+    /// Each command is a complete edit, with limits, signals and undo. It does nothing while another edit is in
+    /// progress.
     /// @{
 
-    /// Gives each of @p objects the transform at the same index of @p transforms, as far as its limits allow. For
-    /// several objects there is no shared motion to signal, so only started() and finished() come; with a
-    /// MotionHook, they are edited one by one within one undo step.
+    /// Sets the transform of each of @p objects to the entry at the same index of @p transforms, as far as the object's
+    /// limits allow. Several objects have no common motion to report, so only started() and finished() are emitted for
+    /// them. If a MotionHook is set, the objects are edited one at a time within a single undo step.
     ///
-    /// A change of rotation keeps the object's shape: Transform::correction is worked out for it, unless the given
-    /// transform brings a new correction of its own.
+    /// Changing the rotation preserves the object's shape: Transform::correction is recomputed, unless the given
+    /// transform has a new correction of its own.
     void place(const QList<ObjectId>& objects, const QList<Transform>& transforms, const QString& text = {});
-    /// Sets @p channels of the selection's transforms back to their defaults. Resetting the scale also removes the
-    /// shear that an object has kept from a former parent.
+    /// Resets the given @p channels of the selected objects' transforms to their defaults. Resetting the scale also
+    /// removes any shear that an object has kept from a former parent.
     void reset(Channels channels);
     /// Moves the selection along the up axis until its lowest vertex is on the ground.
     void dropToGround();
-    /// Turns the selection so that a face with the world-space @p normal looks down, and drops it to the ground.
+    /// Rotates the selection so that a face with the world-space @p normal points down, and drops it to the ground.
     void layFlat(const Eigen::Vector3d& normal);
 
     /// @}
 
 Q_SIGNALS:
-    /// An edit has begun.
+    /// This signal is emitted when @p edit begins.
     void started(const grip3d::Edit& edit);
-    /// The total translation, in world space, is now @p offset. A motion that is abandoned reports zero.
+    /// This signal is emitted when the translation changes. @p offset is the total translation, in world space. If the
+    /// edit abandons its translation, the signal is emitted with a zero offset.
     void translating(const Eigen::Vector3d& offset);
-    /// The total rotation, about a world axis through the pivot, is now @p rotation. It runs past a full turn.
+    /// This signal is emitted when the rotation changes. @p rotation is the total rotation, about a world-space axis
+    /// through the pivot. Its angle can exceed a full turn.
     void rotated(const Eigen::AngleAxisd& rotation);
-    /// The total scale, along the axes of Edit::frame from the pivot, is now @p factors.
+    /// This signal is emitted when the scale changes. @p factors is the total scale about the pivot, along the axes of
+    /// Edit::frame.
     void scaled(const Eigen::Vector3d& factors);
-    /// The edit is committed, and its undo command pushed.
+    /// This signal is emitted after @p edit has been committed and its undo command has been pushed.
     void finished(const grip3d::Edit& edit);
-    /// The edit has ended without a change.
+    /// This signal is emitted when an edit ends without changing anything.
     void canceled();
-    /// Emitted when settings() changes.
+    /// This signal is emitted when settings() changes.
     void settingsChanged();
-    /// scene() is another, because it was set or the last one was destroyed.
+    /// This signal is emitted when scene() changes, because a different scene was set or the scene was destroyed.
     void sceneChanged();
 
 private:

@@ -5,19 +5,26 @@
 
 namespace grip3d {
 
-/// How edits are placed and snapped. Most of these are also properties of ManipulatorWidget.
+/// The axes, pivot and snapping of edits. Most of these settings are also properties of ManipulatorWidget.
 struct ManipulatorSettings {
     Space space = WorldSpace;                               ///< The axes of handles, axis keys and steps.
-    Pivot pivot = CenterPivot;                              ///< What the selection turns and scales about.
+    Pivot pivot = CenterPivot;                              ///< What the selection rotates and scales about.
     Quat customFrame = Quat::Identity();                    ///< The axes of CustomSpace.
     Eigen::Vector3d customPivot = Eigen::Vector3d::Zero();  ///< The point of CustomPivot, in world space.
-    bool snapEnabled = false;    ///< Whether steps and targets apply. Ctrl inverts it during an edit.
-    SnapTargets snapTargets;     ///< With none, or none in reach, a move snaps to its step.
-    double translationStep = 1;  ///< In world units, counted from the start of the edit.
-    double rotationStep = 10;    ///< In degrees.
-    double scaleStep = 0.1;      ///< Added to a factor of 1.
-    double snapRadius = 12;      ///< How far a target reaches, in logical pixels.
-    bool alignToFaces = false;   ///< Whether a free move onto a face turns the object's up axis along its normal.
+    /// Whether edits snap to steps and targets. Holding Ctrl during an edit inverts this setting.
+    bool snapEnabled = false;
+    /// What a move snaps to. If no target is set or none is within #snapRadius, it snaps to #translationStep.
+    SnapTargets snapTargets;
+    /// The step of a move, in world units, measured from the start of the edit.
+    double translationStep = 1;
+    /// The step of a rotation, in degrees.
+    double rotationStep = 10;
+    /// The step of a scale factor, counted from 1.
+    double scaleStep = 0.1;
+    /// The greatest distance at which a move snaps to a target, in logical pixels.
+    double snapRadius = 12;
+    /// Whether an unconstrained move onto a face also aligns the object's up axis with the face's normal.
+    bool alignToFaces = false;
 };
 
 }  // namespace grip3d

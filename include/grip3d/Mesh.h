@@ -10,57 +10,59 @@ namespace grip3d {
 
 class MeshData;
 
-/// A triangle mesh. It is immutable and cheap to copy, and can be made on any thread. Objects that share one are
-/// drawn as instances.
+/// A triangle mesh. It is immutable and cheap to copy, and can be created on any thread. Objects that share a mesh are
+/// drawn with instancing.
 ///
-/// Vertices at the same position are joined. Faces that meet at 29° or more keep a sharp edge, and the rest are
-/// shaded smoothly. The primitives are centred on the origin, round ones about Z; a size that is not positive and
-/// finite logs a warning and gives an invalid mesh.
+/// Vertices at the same position are welded. Faces that meet at 29° or more keep a sharp edge, and the rest are shaded
+/// smoothly. The primitives are centred on the origin, and the round ones have Z as their axis. If a size is not
+/// positive and finite, they log a warning and return an invalid mesh.
 class GRIP3D_EXPORT Mesh {
 public:
-    /// The most triangles that a mesh may have.
+    /// The maximum number of triangles in a mesh.
     static constexpr qsizetype maxTriangles = 100'000'000;
 
-    /// A valid, empty mesh: that of a group.
+    /// Constructs a valid, empty mesh, as used for a group.
     Mesh();
 
-    /// A box with edges of the lengths in @p size.
+    /// Returns a box with the edge lengths in @p size.
     static Mesh box(const Eigen::Vector3d& size);
-    /// A sphere with @p segments (3 to 4096) round its equator.
+    /// Returns a sphere with @p segments (3 to 4096) around its equator.
     static Mesh sphere(double radius, int segments = 48);
-    /// A closed cylinder with @p segments (3 to 4096) sides.
+    /// Returns a closed cylinder with @p segments (3 to 4096) sides.
     static Mesh cylinder(double radius, double height, int segments = 48);
-    /// A closed cone, tip up, with @p segments (3 to 4096) sides.
+    /// Returns a closed cone, tip up, with @p segments (3 to 4096) sides.
     static Mesh cone(double radius, double height, int segments = 48);
-    /// A ring of @p radius, measured to the middle of its tube, with @p segments (3 to 4096) round it.
+    /// Returns a torus with @p segments (3 to 4096) around the ring. @p radius is measured to the middle of the tube.
     static Mesh torus(double radius, double tubeRadius, int segments = 48);
-    /// A stand-in for something that the host draws: it has @p bounds and can be picked, but is never drawn.
-    /// The bounds may be flat. See Scene::setPickHook().
+    /// Returns a placeholder for geometry that the host draws itself. It has the bounding box @p bounds, which may be
+    /// flat, and can be picked, but it is never drawn. See Scene::setPickHook().
     static Mesh proxy(const Bounds& bounds);
 
-    /// A mesh with three of @p indices into @p vertices for each triangle. Bad data (no triangles or too many, an
-    /// index out of range, a coordinate that is not finite or beyond 10¹⁵, no area at all) gives an invalid mesh,
-    /// which Scene::add() refuses, and the cause in @p error.
+    /// Returns a mesh built from @p vertices and @p indices, with three indices for each triangle.
+    ///
+    /// For bad data, it returns an invalid mesh, which Scene::add() rejects, and sets @p error to the cause. Data is
+    /// bad if it has no triangles or too many, an index out of range, a coordinate that is not finite or exceeds 10¹⁵,
+    /// or no area at all.
     static Mesh fromTriangles(const std::vector<Eigen::Vector3d>& vertices, const std::vector<quint32>& indices,
                               QString* error = nullptr);
 
-    /// False if it was made from bad data.
+    /// Returns false if the mesh was created from bad data.
     bool isValid() const;
-    /// 0 for an empty or invalid mesh, and for a proxy.
+    /// Returns the number of triangles, which is 0 for an empty, invalid or proxy mesh.
     qsizetype triangleCount() const;
-    /// The box round its vertices.
+    /// Returns the bounding box of the vertices.
     Bounds bounds() const;
-    /// Its vertices, joined, then doubled along sharp edges. The reference lasts as long as any copy of the mesh,
-    /// and its address is the same for all copies.
+    /// Returns the vertices, after welding and after splitting along sharp edges. The reference remains valid as long
+    /// as any copy of the mesh exists, and its address is the same for all copies.
     const std::vector<Eigen::Vector3d>& vertices() const;
-    /// Three indices into vertices() for each triangle, in the order given.
+    /// Returns three indices into vertices() for each triangle, with the triangles in their original order.
     const std::vector<quint32>& indices() const;
-    /// The shading normal of each of vertices(), of unit length.
+    /// Returns the unit shading normal of each vertex in vertices().
     std::vector<Eigen::Vector3f> normals() const;
 
-    /// Whether one is a copy of the other.
+    /// Returns true if @p a and @p b are copies of the same mesh. The geometry is not compared.
     friend bool operator==(const Mesh& a, const Mesh& b) { return a.m_data == b.m_data; }
-    /// Whether they were made apart.
+    /// Returns true if @p a and @p b were created separately.
     friend bool operator!=(const Mesh& a, const Mesh& b) { return !(a == b); }
 
 private:

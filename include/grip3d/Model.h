@@ -11,13 +11,14 @@
 
 namespace grip3d {
 
-/// A tree of named, coloured, placed meshes, as a value: what a model file holds. See Scene::add().
+/// A value type for the contents of a model file: a tree of meshes with names, colours and transforms. See
+/// Scene::add().
 class GRIP3D_EXPORT Model {
 public:
     /// The parent of a top-level part.
     static constexpr qsizetype noParent = -1;
 
-    /// What add() returns for a part that it refuses. It is not valid as a parent.
+    /// The value that add() returns when it rejects a part. It is not valid as a parent.
     static constexpr qsizetype refused = -2;
 
     /// One node of the tree, with every attribute that an object of a Scene has.
@@ -38,13 +39,13 @@ public:
     /// Appends @p part and returns its index. If its mesh, transform, parent, limits or spin is not valid, it logs a
     /// warning and returns #refused.
     qsizetype add(const Part& part);
-    /// All parts, each after its parent.
+    /// Returns all parts. A parent always comes before its children.
     const QList<Part>& parts() const { return m_parts; }
-    /// The placement of each of parts() in the model's own coordinates.
+    /// Returns, for each of parts(), the matrix from the part's coordinates to the model's.
     QList<AffineMatrix> matrices() const;
-    /// The triangles of all parts; a shared mesh counts each time it is used.
+    /// Returns the total number of triangles in all parts. A shared mesh is counted each time it is used.
     qsizetype triangleCount() const;
-    /// The box round all vertices, in the model's own coordinates.
+    /// Returns the bounding box of all vertices, in the model's coordinates.
     Bounds bounds() const;
 
 private:

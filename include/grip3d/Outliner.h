@@ -7,22 +7,25 @@
 
 namespace grip3d {
 
-/// A ready tree of a view's scene: a SceneModel with its selection linked, eyes and padlocks to click, and dragging.
+/// A ready-made tree view of a ManipulatorWidget's scene. It shows a SceneModel, keeps its selection synchronised with
+/// the scene's, has clickable visibility and lock icons, and supports drag and drop.
 ///
-/// The view's keys that start an edit or move the camera work from here too. Until setView() is called, it looks for
-/// the nearest ManipulatorWidget when it is shown, so a form needs no code. Leave its model as it is.
+/// Keys that start an edit or move the camera are forwarded to the view. Until setView() is called, the outliner looks
+/// for the nearest ManipulatorWidget when it is shown, so a form needs no code. Do not replace its model.
 class GRIP3D_WIDGET_EXPORT Outliner : public QTreeView {
     Q_OBJECT
 
 public:
-    /// An empty tree.
+    /// Constructs an empty outliner with the given @p parent.
     explicit Outliner(QWidget* parent = nullptr);
 
-    ManipulatorWidget* view() const;  ///< Null without one, or once it is destroyed.
-    SceneModel* sceneModel() const;   ///< Its own, for all of its life.
+    /// Returns the view, or `nullptr` if there is none or it has been destroyed.
+    ManipulatorWidget* view() const;
+    /// Returns the outliner's own model, which stays the same for the outliner's lifetime.
+    SceneModel* sceneModel() const;
 
 public Q_SLOTS:
-    /// Shows the scene of @p view, which is not owned and may be null.
+    /// Shows the scene of @p view, which may be `nullptr`. The outliner does not take ownership.
     void setView(grip3d::ManipulatorWidget* view);
 
 protected:

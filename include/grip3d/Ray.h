@@ -4,10 +4,10 @@
 
 namespace grip3d {
 
-/// A half-line.
+/// A ray: a half-line from an origin along a direction.
 struct Ray {
-    Eigen::Vector3d origin;     ///< Where it starts.
-    Eigen::Vector3d direction;  ///< Of any length but zero.
+    Eigen::Vector3d origin;     ///< The starting point.
+    Eigen::Vector3d direction;  ///< The direction. It need not be normalised, but must not be zero.
 };
 
 }  // namespace grip3d

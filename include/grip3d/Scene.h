@@ -15,20 +15,21 @@ namespace grip3d {
 
 class SceneData;
 
-/// A tree of objects, with a selection. Any number of widgets can show one scene; use it from their thread.
+/// A tree of objects, with a selection. Any number of widgets can show the same scene; use it only from their thread.
 ///
-/// An unknown id or an unusable value logs one warning and changes nothing; a getter then returns a default value.
-/// Setting a value to what it already is does nothing.
-/// While an object is being edited, changing the transform, parent, visibility, lock or limits of it or an ancestor,
-/// or removing either, cancels the edit first.
+/// Passing an unknown id or an invalid value logs one warning and changes nothing; a getter then returns a default
+/// value. Setting a value to what it already is does nothing.
+///
+/// If an object is being edited, changing the transform, parent, visibility, lock or limits of that object or of an
+/// ancestor cancels the edit first. So does removing the object or an ancestor.
 class GRIP3D_EXPORT Scene : public QObject {
     Q_OBJECT
 
 public:
-    /// Holds a scene's signals back while it lives, so that many changes are announced once.
+    /// Defers a scene's signals until it is destroyed, so that many changes are reported at once.
     class GRIP3D_EXPORT Batch {
     public:
-        /// Starts holding the signals of @p scene. Batches nest, and may outlive the scene.
+        /// Starts deferring the signals of @p scene. Batches can be nested, and may outlive the scene.
         explicit Batch(Scene& scene);
         ~Batch();
         Q_DISABLE_COPY_MOVE(Batch)
@@ -37,20 +38,22 @@ public:
         std::shared_ptr<SceneData> m_data;
     };
 
-    /// Answers where a ray in world space meets an object that has a Mesh::proxy(). It must not change the scene.
+    /// A function that returns where a world-space ray hits an object with a Mesh::proxy(). It must not change the
+    /// scene.
     using PickHook = std::function<std::optional<Hit>(ObjectId object, const Ray& ray)>;
 
-    /// An empty scene.
+    /// Constructs an empty scene with the given @p parent.
     explicit Scene(QObject* parent = nullptr);
-    /// Cancels an edit in progress.
+    /// Destroys the scene, cancelling any edit in progress.
     ~Scene() override;
 
     /// @name Objects
     /// @{
 
-    /// Adds an object as the last child of @p parent, and returns its id, or 0 if refused. `Mesh()` makes a group.
+    /// Adds an object as the last child of @p parent and returns its id, or 0 if an argument is invalid. Pass `Mesh()`
+    /// to create a group.
     ObjectId add(const Mesh& mesh, const Transform& transform = {}, ObjectId parent = 0);
-    /// Adds the parts of @p model below @p parent, and returns the top-level ones.
+    /// Adds the parts of @p model under @p parent, and returns the ids of the model's top-level parts.
     QList<ObjectId> add(const Model& model, ObjectId parent = 0);
     /// Adds a copy of @p object and its descendants as its next sibling, and returns the copy's id. The copy has all
     /// the attributes of the original, shares its meshes and is not selected.
@@ -61,112 +64,132 @@ public:
     void removeObjects(const QList<ObjectId>& objects);
     /// Removes every object.
     void clear();
-    /// Like remove(), in a form that restore() puts back.
+    /// Removes @p object like remove(), and returns a Subtree that restore() can put back.
     Subtree take(ObjectId object);
-    /// Like removeObjects(), in a form that restore() puts back.
+    /// Removes @p objects like removeObjects(), and returns a Subtree that restore() can put back.
     Subtree takeObjects(const QList<ObjectId>& objects);
-    /// Puts objects back where they were, with the same ids, not selected. It is refused if they came from another
-    /// scene, are back already, or their parent is gone.
+    /// Puts the objects of @p subtree back where they were, with the same ids and not selected. The call is rejected if
+    /// they came from another scene, have already been restored, or their parent no longer exists.
     void restore(const Subtree& subtree);
-    /// Whether @p object exists. It never warns.
+    /// Returns true if @p object exists. This function never logs a warning.
     bool contains(ObjectId object) const;
-    /// All objects, each followed by its descendants.
+    /// Returns all objects in depth-first order: each is followed by its descendants.
     QList<ObjectId> objects() const;
-    /// A copy of @p objects and their descendants, with all their attributes, placed as they are in the world
-    /// without an edit in progress.
+    /// Returns a copy of @p objects and their descendants, with all their attributes. The parts keep their placement in
+    /// world space, ignoring any edit in progress.
     Model toModel(const QList<ObjectId>& objects) const;
 
     /// @}
     /// @name Hierarchy
     /// @{
 
-    /// The parent of @p object; 0 at the top level.
+    /// Returns the parent of @p object, or 0 for a top-level object.
     ObjectId parentObject(ObjectId object) const;
-    /// The children of @p parent in order; for 0, the top-level objects.
+    /// Returns the children of @p parent in order, or the top-level objects if @p parent is 0.
     QList<ObjectId> childObjects(ObjectId parent) const;
-    /// Moves @p object below @p parent, in front of its child @p before or else last, keeping its place in the world.
-    /// Returns false for a cycle. The object keeps its shape under any parent; see Transform::correction.
+    /// Makes @p object a child of @p parent, inserted before the child @p before, or last if that is 0. The object
+    /// keeps its placement in world space, and keeps its shape under any parent; see Transform::correction. Returns
+    /// false if this would create a cycle or an argument is invalid.
     bool setParentObject(ObjectId object, ObjectId parent, ObjectId before = 0);
 
     /// @}
     /// @name Placement
     /// @{
 
-    /// The transform of @p object, including an edit in progress.
+    /// Returns the transform of @p object, including any edit in progress.
     Transform transform(ObjectId object) const;
-    /// The transform of @p object without an edit in progress.
+    /// Returns the transform of @p object, ignoring any edit in progress.
     Transform committedTransform(ObjectId object) const;
-    /// Places @p object. During an edit, writing back transform() or committedTransform() does nothing.
+    /// Sets the transform of @p object. During an edit, passing the current value of transform() or
+    /// committedTransform() does nothing.
     void setTransform(ObjectId object, const Transform& transform);
-    /// From the coordinates of @p object to the world's, including an edit in progress and spin.
+    /// Returns the matrix from the local coordinates of @p object to world space, including spin and any edit in
+    /// progress.
     AffineMatrix worldMatrix(ObjectId object) const;
-    /// The smallest box in world space round all that is visible, at any angle of spin, without an edit in progress.
+    /// Returns the tight world-space bounding box of all visible objects. It covers every angle of spin and ignores any
+    /// edit in progress.
     Bounds bounds() const;
-    /// The smallest box in world space round what is visible of @p objects and their descendants, as they are shown
-    /// now.
+    /// Returns the tight world-space bounding box of the visible objects among @p objects and their descendants, as
+    /// they are currently shown.
     Bounds boundsOf(const QList<ObjectId>& objects) const;
-    /// Cancels the edit in progress if it moves any of @p objects or of their descendants. Call it before a change of
-    /// several steps, so that no slot of the edit runs between them.
+    /// Cancels the edit in progress if it moves any of @p objects or their descendants. Call this before a change that
+    /// takes several steps, so that no slot connected to the edit's signals runs between the steps.
     void cancelEditOf(const QList<ObjectId>& objects);
 
     /// @}
     /// @name Properties
     /// @{
 
-    Mesh mesh(ObjectId object) const;                     ///< The shape of @p object.
-    void setMesh(ObjectId object, const Mesh& mesh);      ///< Gives @p object another shape.
-    QColor color(ObjectId object) const;                  ///< Invalid where the theme's default applies.
-    void setColor(ObjectId object, const QColor& color);  ///< Colours @p object alone. It is drawn opaque.
-    QString name(ObjectId object) const;                  ///< Plain text, empty at first.
-    void setName(ObjectId object, const QString& name);   ///< Names need not be unique.
-    bool isVisible(ObjectId object) const;                ///< Its own setting, whatever its ancestors' are.
-    /// A hidden object and its descendants are not drawn, picked or snapped to, and tools leave them alone.
+    /// Returns the mesh of @p object.
+    Mesh mesh(ObjectId object) const;
+    /// Sets the mesh of @p object.
+    void setMesh(ObjectId object, const Mesh& mesh);
+    /// Returns the colour of @p object, or an invalid colour if it uses the theme's default.
+    QColor color(ObjectId object) const;
+    /// Sets the colour of @p object, but not of its descendants. The object is drawn opaque.
+    void setColor(ObjectId object, const QColor& color);
+    /// Returns the name of @p object as plain text. The default is an empty string.
+    QString name(ObjectId object) const;
+    /// Sets the name of @p object. Names need not be unique.
+    void setName(ObjectId object, const QString& name);
+    /// Returns true if @p object itself is set to be visible, regardless of its ancestors.
+    bool isVisible(ObjectId object) const;
+    /// Shows or hides @p object. A hidden object and its descendants are not drawn, picked or snapped to, and tools
+    /// ignore them.
     void setVisible(ObjectId object, bool visible);
-    bool isLocked(ObjectId object) const;  ///< Its own setting, whatever its ancestors' are.
-    /// A locked object and its descendants can be selected and snapped to, but not edited.
+    /// Returns true if @p object itself is locked, regardless of its ancestors.
+    bool isLocked(ObjectId object) const;
+    /// Locks or unlocks @p object. A locked object and its descendants can be selected and snapped to, but not edited.
     void setLocked(ObjectId object, bool locked);
-    bool isSealed(ObjectId object) const;  ///< Its own setting, whatever its ancestors' are.
-    /// In a view, a sealed object and its descendants are selected as one; the outermost seal counts. Code and the
-    /// Outliner can still select a descendant.
+    /// Returns true if @p object itself is sealed, regardless of its ancestors.
+    bool isSealed(ObjectId object) const;
+    /// Seals or unseals @p object. In a view, a sealed object and its descendants are selected as a single unit. If
+    /// sealed objects are nested, the outermost one is selected. Code and the Outliner can still select a descendant.
     void setSealed(ObjectId object, bool sealed);
-    QVariant data(ObjectId object) const;                   ///< Whatever the host stored.
-    void setData(ObjectId object, const QVariant& data);    ///< Stores something of the host's with @p object.
-    Limits limits(ObjectId object) const;                   ///< What edits may do to @p object.
-    void setLimits(ObjectId object, const Limits& limits);  ///< Restricts edits of @p object.
+    /// Returns the value that was stored for @p object with setData().
+    QVariant data(ObjectId object) const;
+    /// Stores the host's own @p data with @p object.
+    void setData(ObjectId object, const QVariant& data);
+    /// Returns the limits that restrict edits of @p object.
+    Limits limits(ObjectId object) const;
+    /// Sets the limits that restrict edits of @p object.
+    void setLimits(ObjectId object, const Limits& limits);
 
     /// @}
     /// @name Spin
-    /// Spin shows in the picture, in pick() and in worldMatrix(). It never changes a transform.
+    /// Spin affects rendering, pick() and worldMatrix(). It never changes an object's transform.
     /// @{
 
-    /// The spin of @p object, if it has any.
+    /// Returns the spin of @p object, or `std::nullopt` if it has none.
     std::optional<Spin> spin(ObjectId object) const;
-    /// Keeps @p object and its descendants turning about its origin and its own @p axis, by the angle
-    /// @p phase + @p radiansPerSecond × time(). Zero for both stops it.
+    /// Makes @p object and its descendants rotate continuously about the object's origin and its local @p axis. The
+    /// angle is @p phase + @p radiansPerSecond × time(). Pass zero for both to remove the spin.
     void setSpin(ObjectId object, const Eigen::Vector3d& axis, double radiansPerSecond, double phase = 0);
-    /// The clock of spin, in seconds. It runs by itself while anything spins.
+    /// Returns the time of the spin clock, in seconds. The clock runs automatically while any object spins.
     double time() const;
-    /// Sets the clock and stops it, so that the host drives it.
+    /// Sets the spin clock to @p seconds and stops it, so that the host can drive it.
     void setTime(double seconds);
-    /// Lets the clock run by itself again.
+    /// Makes the spin clock run automatically again after setTime().
     void resumeTime();
 
     /// @}
     /// @name Selection and picking
     /// @{
 
-    /// The selected objects. The last is the active one.
+    /// Returns the selected objects. The last one is the active object.
     QList<ObjectId> selection() const;
-    /// Selects exactly @p objects. An edit in progress keeps the objects it began with.
+    /// Replaces the selection with @p objects. An edit in progress keeps the objects that it began with.
     void setSelection(const QList<ObjectId>& objects);
-    /// Whether @p object itself is selected.
+    /// Returns true if @p object itself is selected.
     bool isSelected(ObjectId object) const;
-    /// The nearest visible surface along @p ray, as it is shown now. Of two flush faces, it returns the one that is
-    /// drawn: that of the smaller object or, for objects of like size, that of the selected one. It needs no widget.
+    /// Returns the nearest hit of @p ray on a visible surface, as the scene is currently shown, or `std::nullopt` if
+    /// there is none. If two faces are coplanar, it returns the one that is drawn: the smaller object's or, for objects
+    /// of similar size, the selected object's. This function does not need a widget.
     std::optional<Hit> pick(const Ray& ray) const;
     /// Like pick(), but returns the first hit on every object along @p ray, nearest first.
     QList<Hit> pickAll(const Ray& ray) const;
-    /// Lets the host pick the objects that it draws itself. Without a hook, a proxy is picked as its box.
+    /// Sets a @p hook with which the host picks the objects that it draws itself. Without a hook, a proxy is picked by
+    /// its bounding box.
     void setPickHook(PickHook hook);
 
     /// @}
@@ -176,18 +199,19 @@ public Q_SLOTS:
     void selectAll();
 
 Q_SIGNALS:
-    /// @p objects are gone, descendants included. After a Batch this comes first, and may name objects that were
-    /// added within it.
+    /// This signal is emitted after @p objects have been removed. The list includes their descendants. At the end of a
+    /// Batch this signal is emitted first, and may list objects that were added during the batch.
     void objectsRemoved(const QList<grip3d::ObjectId>& objects);
-    /// @p objects are new or restored, descendants included.
+    /// This signal is emitted after @p objects have been added or restored. The list includes their descendants.
     void objectsAdded(const QList<grip3d::ObjectId>& objects);
-    /// The parent of @p objects, or their place among their siblings, is another.
+    /// This signal is emitted when the parent of @p objects, or their position among their siblings, changes.
     void objectsReparented(const QList<grip3d::ObjectId>& objects);
-    /// The committed transform or a property of @p objects is another. Their descendants are not listed.
+    /// This signal is emitted when the committed transform or a property of @p objects changes. Their descendants are
+    /// not listed.
     void objectsChanged(const QList<grip3d::ObjectId>& objects);
-    /// selection() is another.
+    /// This signal is emitted when the selection changes.
     void selectionChanged();
-    /// An edit, from any view, has moved or ended; transform() shows it.
+    /// This signal is emitted when an edit in any view updates its preview or ends. transform() returns the new state.
     void previewChanged();
 
 private:

@@ -8,51 +8,62 @@
 
 namespace grip3d {
 
-/// Undoable changes to what a Scene holds; Manipulator does the same for transforms. It is cheap to make one for a
-/// single call.
+/// Makes undoable changes to the structure and properties of a Scene, as Manipulator does for transforms. It is cheap
+/// enough to construct for a single call.
 ///
-/// A call that changes something pushes one command, and the scene announces it as one Scene::Batch. Undo and redo
-/// bring back ids, order, selection and transforms bit for bit. Objects that are gone are passed over without a
-/// warning, now or at undo, and nothing happens once the scene is gone. An object that is listed together with an
-/// ancestor counts once, as part of that ancestor. Locks are for the caller to respect. Objects keep their place and
-/// shape in the world. While an undo or redo is running, every call does nothing; see SceneCommand.
+/// A call that changes something pushes one undo command, and the scene reports it as one Scene::Batch. Undo and redo
+/// restore ids, order, selection and transforms bit for bit. Objects keep their placement and shape in world space.
+///
+/// - Objects that no longer exist are skipped without a warning, both in the call and on undo.
+/// - An object that is listed together with an ancestor counts only once, as part of that ancestor.
+/// - Locks are not checked; that is up to the caller.
+/// - Calls do nothing after the scene has been destroyed, or while an undo or redo is running; see SceneCommand.
 class GRIP3D_WIDGET_EXPORT SceneEditor {
     Q_DECLARE_TR_FUNCTIONS(grip3d::SceneEditor)
 
 public:
-    /// Edits @p scene, and records on @p stack unless that is null. It owns neither.
+    /// Constructs an editor for @p scene that pushes its undo commands onto @p stack, unless that is `nullptr`. It
+    /// takes ownership of neither.
     SceneEditor(Scene* scene, QUndoStack* stack);
 
     /// @name Structure
     /// @{
 
-    /// Adds the parts of @p model below @p parent; selects and returns the top-level ones.
+    /// Adds the parts of @p model under @p parent. Selects and returns the model's top-level parts.
     QList<ObjectId> add(const Model& model, ObjectId parent = 0);
     /// Removes @p objects and their descendants.
     void remove(const QList<ObjectId>& objects);
-    /// Puts a copy after each of @p objects; selects and returns the copies. They share the meshes, keep all else but
-    /// their own lock, and are numbered: "Bolt" gives "Bolt (2)".
+    /// Inserts a copy after each of @p objects, and selects and returns the copies. A copy shares its original's meshes
+    /// and keeps all its attributes, except that the copy itself is not locked and its name is numbered: "Bolt" becomes
+    /// "Bolt (2)".
     QList<ObjectId> duplicate(const QList<ObjectId>& objects);
-    /// Moves @p objects into a new, sealed group below their common ancestor; selects and returns it, or else 0.
+    /// Moves @p objects into a new, sealed group under their common ancestor. Selects and returns the group, or returns
+    /// 0 if none was created.
     ObjectId group(const QList<ObjectId>& objects);
-    /// Puts the children of @p objects in their parents' places; selects and returns them. Those of a hidden or
-    /// locked parent stay so. A parent that is left without a mesh or a child is removed.
+    /// Moves the children of @p objects up to their parents' positions in the tree, and selects and returns them.
+    /// Children of a hidden or locked parent stay hidden or locked. A parent that is left with no mesh and no children
+    /// is removed.
     QList<ObjectId> ungroup(const QList<ObjectId>& objects);
-    /// Whether reparent() would accept @p parent: it exists, and is not one of @p objects or below one.
+    /// Returns true if reparent() would accept @p parent: it exists, and is neither one of @p objects nor a descendant
+    /// of one.
     bool canReparent(const QList<ObjectId>& objects, ObjectId parent) const;
-    /// Moves @p objects below @p parent, in front of its child @p before or else last. They keep their order, and
-    /// their place in the world. Returns canReparent().
+    /// Makes @p objects children of @p parent, inserted before the child @p before, or last if that is 0. They keep
+    /// their order and their placement in world space. Returns the result of canReparent().
     bool reparent(const QList<ObjectId>& objects, ObjectId parent, ObjectId before = 0);
 
     /// @}
     /// @name Properties
-    /// These apply to exactly the objects that are named.
+    /// These functions apply to exactly the objects that are passed.
     /// @{
 
-    void rename(ObjectId object, const QString& name);                   ///< Scene::setName().
-    void setColor(const QList<ObjectId>& objects, const QColor& color);  ///< Scene::setColor().
-    void setVisible(const QList<ObjectId>& objects, bool visible);       ///< Scene::setVisible().
-    void setLocked(const QList<ObjectId>& objects, bool locked);         ///< Scene::setLocked().
+    /// Sets the name of @p object; see Scene::setName().
+    void rename(ObjectId object, const QString& name);
+    /// Sets the colour of @p objects; see Scene::setColor().
+    void setColor(const QList<ObjectId>& objects, const QColor& color);
+    /// Shows or hides @p objects; see Scene::setVisible().
+    void setVisible(const QList<ObjectId>& objects, bool visible);
+    /// Locks or unlocks @p objects; see Scene::setLocked().
+    void setLocked(const QList<ObjectId>& objects, bool locked);
 
     /// @}
 

@@ -9,49 +9,51 @@ class QItemSelectionModel;
 
 namespace grip3d {
 
-/// The objects of a Scene, as a tree for Qt's item views. Names can be edited, visibility and lock checked, and rows
-/// dragged to another parent or place; all go through SceneEditor, and so can be undone.
+/// An item model that presents the objects of a Scene as a tree for Qt's item views. The user can edit names, toggle
+/// visibility and lock, and drag rows to another parent or position. All changes go through SceneEditor, so they can be
+/// undone.
 ///
-/// Rows and linked selections follow the scene when control returns to the event loop, or at refresh(), so a loop
-/// over 100,000 objects costs one update. Until then, the row of a removed object has no data. When more than
-/// 1,000 objects change at once, `dataChanged()` names only the rows whose data has been read.
+/// Rows and linked selections are updated when control returns to the event loop, or when refresh() is called, so a
+/// loop over 100,000 objects costs one update. Until then, the row of a removed object has no data. When more than
+/// 1,000 objects change at once, `dataChanged()` is emitted only for the rows whose data has been read.
 class GRIP3D_WIDGET_EXPORT SceneModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     /// What each column shows.
     enum Column {
-        NameColumn,     ///< The name, or a stand-in for an empty one.
+        NameColumn,     ///< The name, or a placeholder if it is empty.
         VisibleColumn,  ///< Scene::isVisible(), as a check state.
         LockedColumn,   ///< Scene::isLocked(), as a check state.
-        ColumnCount     ///< How many there are.
+        ColumnCount     ///< The number of columns.
     };
     Q_ENUM(Column)
 
-    /// The roles beyond Qt's.
+    /// The custom item data roles.
     enum Role {
-        ObjectRole = Qt::UserRole  ///< The ObjectId of the row, in any column; it passes through proxy models.
+        ObjectRole = Qt::UserRole  ///< The ObjectId of the row, in any column. It also works through proxy models.
     };
     Q_ENUM(Role)
 
-    /// An empty model.
+    /// Constructs an empty model with the given @p parent.
     explicit SceneModel(QObject* parent = nullptr);
     ~SceneModel() override;
 
-    /// Null without one, or once it is destroyed.
+    /// Returns the scene, or `nullptr` if there is none or it has been destroyed.
     Scene* scene() const;
-    /// Shows @p scene, and records edits on @p stack. Neither is owned, and either may be null.
+    /// Shows @p scene, and pushes undo commands onto @p stack. The model owns neither, and either may be `nullptr`.
     void setScene(Scene* scene, QUndoStack* stack = nullptr);
-    /// Like setScene(), with whichever scene and undo stack @p view has from now on.
+    /// Like setScene(), but uses the scene and the undo stack of @p view, and follows the view when they change.
     void setView(ManipulatorWidget* view);
 
-    /// The object in the row of @p index; 0 for an invalid one.
+    /// Returns the object in the row of @p index, or 0 if the index is invalid.
     ObjectId objectAt(const QModelIndex& index) const;
-    /// The cell of @p object in @p column; invalid if it has no row.
+    /// Returns the index of @p object in @p column, or an invalid index if the object has no row.
     QModelIndex indexOf(ObjectId object, Column column = NameColumn) const;
 
-    /// Keeps @p selection and the scene's in step both ways, for as long as it and this model live. The current row
-    /// is the active object. It may select in this model or in a chain of proxies over it.
+    /// Synchronises @p selection with the scene's selection in both directions, until it or this model is destroyed.
+    /// The current row is the active object. @p selection may belong to this model or to a chain of proxy models on top
+    /// of it.
     void linkSelection(QItemSelectionModel& selection);
 
     /// @cond
@@ -74,7 +76,7 @@ public:
     /// @endcond
 
 public Q_SLOTS:
-    /// Brings the rows and linked selections up to date now.
+    /// Updates the rows and linked selections immediately.
     void refresh();
 
 private:

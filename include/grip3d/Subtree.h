@@ -13,7 +13,7 @@ struct SubtreeData;
 /// See Scene::take().
 class GRIP3D_EXPORT Subtree {
 public:
-    /// The objects that were taken, without those that went with an ancestor.
+    /// Returns the objects that were taken, excluding those that were taken as descendants of another.
     QList<ObjectId> roots() const;
 
 private:

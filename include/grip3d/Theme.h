@@ -11,24 +11,24 @@ namespace grip3d {
 
 /// Every colour that the widget draws with.
 struct GRIP3D_EXPORT Theme {
-    /// The light or dark colours that go with @p palette.
+    /// Returns a light or a dark theme to match @p palette, with the axis colours of @p colorSet.
     static Theme fromPalette(const QPalette& palette, ColorSet colorSet = StandardColors);
 
-    QColor backgroundTop;        ///< The background is a gradient from here...
-    QColor backgroundBottom;     ///< ...to here.
-    QColor grid;                 ///< The strongest grid lines; its alpha counts.
+    QColor backgroundTop;        ///< The top of the background gradient.
+    QColor backgroundBottom;     ///< The bottom of the background gradient.
+    QColor grid;                 ///< The strongest grid lines. The alpha channel is used.
     QColor object;               ///< An object without a colour of its own.
     QColor selection;            ///< The tint and outline of selected objects.
-    std::array<QColor, 3> axes;  ///< X, Y and Z.
+    std::array<QColor, 3> axes;  ///< The X, Y and Z axes.
     QColor neutralHandle;        ///< Handles and guides that belong to no axis.
-    QColor highlight;            ///< The hovered or held handle, and snap markers.
-    QColor panel;                ///< Behind read-outs, and the view cube; its alpha counts.
-    QColor text;                 ///< On #panel.
-    QColor error;                ///< Text that says why a value is refused.
+    QColor highlight;            ///< The hovered or dragged handle, and snap markers.
+    QColor panel;                ///< The background of read-outs, and the view cube. The alpha channel is used.
+    QColor text;                 ///< Text that is drawn on #panel.
+    QColor error;                ///< Text that explains why a value is rejected.
 
-    /// Whether every colour is equal.
+    /// Returns true if all colours of @p a and @p b are equal.
     friend bool operator==(const Theme& a, const Theme& b) { return a.tied() == b.tied(); }
-    /// Whether any colour differs.
+    /// Returns true if @p a and @p b differ.
     friend bool operator!=(const Theme& a, const Theme& b) { return !(a == b); }
 
 private:

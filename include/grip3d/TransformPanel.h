@@ -7,28 +7,35 @@
 
 namespace grip3d {
 
-/// Fields for the position, rotation and scale of a view's selection, relative to each object's parent.
+/// A panel of input fields for the position, rotation and scale of a view's selection, relative to each object's
+/// parent.
 ///
-/// They follow a drag, and edit through Manipulator::place(), so limits, signals and undo apply. A field takes what
-/// ValueFormat::parse() does, and changes only its own number: one that was not typed in changes nothing. Angles turn
-/// about the parent's X, then Y, then Z. With several objects a field shows the value that they share, and sets it
-/// for all that are not locked.
+/// The fields update during a drag. They edit through Manipulator::place(), so limits, signals and undo apply. A field
+/// accepts the same text as ValueFormat::parse() and changes only its own component; a field that the user has not
+/// typed in changes nothing. Angles are rotations about the parent's X, then Y, then Z axis. If several objects are
+/// selected, a field shows the value that they share, and sets it for all that are not locked.
 ///
-/// Until setView() is called, it looks for the nearest ManipulatorWidget when it is shown, so a form needs no code.
+/// Until setView() is called, the panel looks for the nearest ManipulatorWidget when it is shown, so a form needs no
+/// code.
 class GRIP3D_WIDGET_EXPORT TransformPanel : public QWidget {
     Q_OBJECT
-    /// The object name of the view to look for, on a form with several. Empty, as by default, matches any.
+    /// The object name of the view to look for, on a form with several views. The default, an empty string, matches any
+    /// view.
     Q_PROPERTY(QString viewName READ viewName WRITE setViewName NOTIFY viewNameChanged)
-    /// The most decimals that a field shows, from 0 to 12; 3 by default. Typed values are never rounded.
+    /// The maximum number of decimals that a field shows, from 0 to 12. The default is 3. Typed values are never
+    /// rounded.
     Q_PROPERTY(int decimals READ decimals WRITE setDecimals NOTIFY decimalsChanged)
 
 public:
-    /// A panel without a view, whose fields are disabled.
+    /// Constructs a panel with the given @p parent. Its fields are disabled while it has no view.
     explicit TransformPanel(QWidget* parent = nullptr);
     ~TransformPanel() override;
 
-    ManipulatorWidget* view() const;  ///< Null without one, or once it is destroyed.
-    QString message() const;          ///< Why the last value was refused, as shown below the fields; else empty.
+    /// Returns the view, or `nullptr` if there is none or it has been destroyed.
+    ManipulatorWidget* view() const;
+    /// Returns the message below the fields that explains why the last value was rejected, or an empty string if there
+    /// is none.
+    QString message() const;
 
     /// @cond
     QString viewName() const;
@@ -36,7 +43,7 @@ public:
     /// @endcond
 
 public Q_SLOTS:
-    /// Follows the selection of @p view, which is not owned and may be null.
+    /// Makes the panel show the selection of @p view, which may be `nullptr`. The panel does not take ownership.
     void setView(grip3d::ManipulatorWidget* view);
 
     /// @cond

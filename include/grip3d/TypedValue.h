@@ -14,24 +14,30 @@ enum class Quantity {
     Factor   ///< A plain number, or a percentage.
 };
 
-/// Reads and writes values as users type them.
+/// Parses and formats values in the notation that users type.
 struct GRIP3D_EXPORT ValueFormat {
-    /// The longest text that parse() takes.
+    /// The maximum length of text that parse() accepts.
     static constexpr int maxLength = 200;
-    /// The deepest brackets that parse() takes.
+    /// The maximum nesting depth of brackets that parse() accepts.
     static constexpr int maxNesting = 16;
 
-    /// The value of arithmetic with `+ - * /`, brackets and units in any letter case, such as `1/2in` or `2ft+3in`.
-    /// A unit applies to the whole product that it stands in. Both `.` and `,` are decimal marks; `1,000` is refused
-    /// where that mark groups thousands in #locale. Text that is refused, or a value beyond 10¹², gives nothing and
-    /// the cause in @p error.
+    /// Evaluates @p text and returns its value. The text is an arithmetic expression with `+ - * /`, brackets and
+    /// case-insensitive units, such as `1/2in` or `2ft+3in`. A unit applies to the whole product that contains it. Both
+    /// `.` and `,` are decimal separators, but a number such as `1,000` is rejected as ambiguous if its separator is
+    /// the thousands separator of #locale.
+    ///
+    /// If the text is rejected or the value exceeds 10¹², returns `std::nullopt` and sets @p error to the cause.
     std::optional<double> parse(const QString& text, QString* error = nullptr) const;
-    /// @p value with its unit and at most @p decimals, in a form that parse() reads.
+    /// Returns @p value as text, with its unit and at most @p decimals decimal places, in a form that parse() accepts.
     QString format(double value, int decimals) const;
 
-    Quantity quantity = Quantity::Length;  ///< Which units are allowed.
-    LengthUnit unit = Millimeters;         ///< Of a length, and of a number without a unit.
-    QLocale locale = {};  ///< For the decimal mark that is written, and the thousands mark that is ambiguous.
+    /// What the value measures, which determines the units that are allowed.
+    Quantity quantity = Quantity::Length;
+    /// The unit of length values. A length that is typed without a unit is in this unit.
+    LengthUnit unit = Millimeters;
+    /// Provides the decimal separator that format() writes, and the thousands separator that parse() treats as
+    /// ambiguous.
+    QLocale locale = {};
 };
 
 }  // namespace grip3d
