@@ -6,7 +6,7 @@
 
 namespace grip3d::designer {
 
-/// The plugin: what Qt Designer and QUiLoader ask for our widgets.
+/// The plugin class, through which Qt Designer and QUiLoader find Grip3D's widgets.
 class Collection : public QObject, public QDesignerCustomWidgetCollectionInterface {
     Q_OBJECT
     Q_PLUGIN_METADATA(IID "org.qt-project.Qt.QDesignerCustomWidgetCollectionInterface")

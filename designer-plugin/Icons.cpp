@@ -6,11 +6,11 @@
 namespace grip3d::designer {
 namespace {
 
-// Icons are drawn in a square of this side, Designer's own size.
+// The width and height of the icons, which is the size that Designer uses.
 constexpr int iconSide = 22;
 constexpr std::array<QRgb, 3> axisColors{0xe0413f, 0x4aa832, 0x2f7be0};
 
-// Painted, so that the plugin needs no image format and is sharp at any pixel ratio.
+// Icons are painted in code, so that they need no image format plugin and are sharp at any device pixel ratio.
 template <typename PaintAxis>
 QIcon paintIcon(PaintAxis paintAxis) {
     QIcon icon;

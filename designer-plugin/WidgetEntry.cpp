@@ -29,7 +29,7 @@ QIcon WidgetEntry::icon() const {
 }
 
 QString WidgetEntry::domXml() const {
-    // The default object name would hold the "::" of the namespace, and not compile.
+    // The default object name would contain the namespace's "::", which does not compile.
     const QString objectName = m_description.className.front().toLower() + m_description.className.mid(1);
     return QStringLiteral(R"(
         <ui language="c++" displayname="%1">
@@ -52,7 +52,7 @@ bool WidgetEntry::isInitialized() const {
     return m_purpose == Purpose::Designing;
 }
 
-// Designer calls this and QUiLoader does not, which tells the two apart.
+// Only Designer calls this, not QUiLoader, which is how the plugin tells them apart.
 void WidgetEntry::initialize(QDesignerFormEditorInterface* /*editor*/) {
     m_purpose = Purpose::Designing;
 }

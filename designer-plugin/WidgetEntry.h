@@ -10,12 +10,12 @@ enum class Purpose {
     Designing  ///< For a form or a preview in Designer.
 };
 
-/// All that differs between our widgets.
+/// The data that differs between the plugin's widgets.
 struct WidgetDescription {
     QString className;  ///< Without the namespace.
-    QString title;      ///< In the widget box.
+    QString title;      ///< The name shown in the widget box.
     QString summary;
-    QSize size;  ///< When dropped on a form.
+    QSize size;  ///< The initial size when dropped on a form.
     QIcon (*icon)();
     QWidget* (*create)(QWidget* parent, Purpose purpose);
 };

@@ -1,9 +1,9 @@
-// Where parts go, so that they can be seen and grabbed.
+// Positions parts so that they can be seen and grabbed.
 #pragma once
 
 #include <grip3d/ManipulatorWidget.h>
 
-/// How far along X to move `bounds` so that they stand beside `occupied`; zero if they do not reach into it.
+/// Returns how far to move `bounds` along X to place it beside `occupied`, or zero if the two do not overlap.
 double offsetToClear(const grip3d::Bounds& bounds, const grip3d::Bounds& occupied);
 
 /// Moves the selected objects apart along X, or all of them if fewer than two are selected, as one undo step.

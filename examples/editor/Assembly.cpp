@@ -58,7 +58,7 @@ public:
     const grip3d::Model& model() const { return m_model; }
 
 private:
-    // Stands an extrusion on an axle, so that it runs from `y` towards the front.
+    // Places an extrusion on an axle, so that it extends from `y` towards the front.
     static grip3d::Transform acrossPlate(double x, double y, double degrees = 0) {
         return {{x, y, plateHeight + axleHeight},
                 grip3d::Quat(Eigen::AngleAxisd(M_PI / 2, Vector3d::UnitX()) *

@@ -64,7 +64,7 @@ public:
         redo->setIcon(icon(Icon::Redo));
         undo->setIconText(tr("Undo"));
         redo->setIconText(tr("Redo"));
-        // The read-out describes an edit that is no longer the last.
+        // After an undo or redo, the read-out in the status bar is out of date.
         for (const QAction* action : {undo, redo})
             QObject::connect(action, &QAction::triggered, m_ui.statusBar, &QStatusBar::clearMessage);
         const QList<QAction*> structure{m_ready.duplicate(), m_ready.remove(), m_ready.group(), m_ready.ungroup()};
@@ -148,7 +148,7 @@ private:
             if (objects.isEmpty())
                 return;
             const QColor color = QColorDialog::getColor(scene->color(objects.last()), view->window());
-            // A group has no surface of its own to show a colour on.
+            // Include the descendants, because a group has no surface of its own to colour.
             for (qsizetype i = 0; i < objects.size(); ++i)
                 objects += scene->contains(objects[i]) ? scene->childObjects(objects[i]) : QList<grip3d::ObjectId>();
             if (color.isValid())

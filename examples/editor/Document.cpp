@@ -26,10 +26,10 @@ void Document::open(const QStringList& paths) {
     m_loader.cancel();
     m_loader.load(paths, [this, paths, savesBefore = m_saveCount](const QList<Loader::File>& files,
                                                                   const QStringList& errors) {
-        // Asked only now, since the user may go on working while the files are read.
+        // Ask only now, because the user may keep working while the files are read.
         if (!files.isEmpty() && mayDiscard()) {
             const auto isSavedFile = [this](const QString& path) { return QFileInfo(path) == QFileInfo(m_savedPath); };
-            // What was read is older than what has been saved over it since.
+            // The file was saved over while it was being read, so read it again.
             if (m_saveCount != savesBefore && std::any_of(paths.begin(), paths.end(), isSavedFile))
                 return open(paths);
             const QFileInfo first(files.first().path);
@@ -49,7 +49,7 @@ void Document::add(const QStringList& paths) {
             const bool wasEmpty = scene->bounds().isEmpty();
             const QString subject = files.size() == 1 ? QFileInfo(files.first().path).fileName().simplified()
                                                       : tr("%1 files").arg(files.size());
-            // The second line is for the menu and the tooltip, which would take a name for markup.
+            // The second line is for the menu and the tooltip, which would interpret a name as markup.
             m_undoStack.beginMacro(tr("Add %1").arg(subject) + '\n' + tr("Add"));
             for (const grip3d::Model& model : uprightModels(files))
                 grip3d::SceneEditor(scene, &m_undoStack).add(model);
@@ -124,7 +124,7 @@ void Document::saveTo(const QString& path) {
         Q_EMIT titleChanged();
     };
     write(path, onSuccess, [this] { m_undoStack.resetClean(); });
-    // Now, since the user may have gone on editing by the time that the file is written.
+    // Mark the stack clean now, because the user may make more edits before the file has been written.
     m_undoStack.setClean();
     m_isSample = false;
 }
@@ -142,7 +142,7 @@ void Document::waitUntilWritten() {
 }
 
 bool Document::mayDiscard() {
-    // The save may yet fail.
+    // A save that is still running may fail.
     waitUntilWritten();
     if (m_undoStack.isClean())
         return true;
@@ -175,7 +175,7 @@ QString Document::askForTarget(const QString& caption, const QString& nameFilter
         return {};
     QString path = dialog.selectedFiles().constFirst();
     m_folder = QFileInfo(path).absolutePath();
-    // The extension picks the format, and an STL must not pass for the saved arrangement.
+    // The extension selects the format, and an STL file must not be mistaken for the saved document.
     if (QFileInfo(path).suffix().compare(suffix, Qt::CaseInsensitive) == 0)
         return path;
     report(tr("Nothing was written."), {tr("The name has to end in “.%1”.").arg(suffix)});

@@ -7,7 +7,7 @@
 
 #include <QUndoStack>
 
-/// What a view shows, as something to open and save: its files, its undo history and the dialogs about them.
+/// The view's scene as a document that can be opened and saved, with its files, undo history and dialogs.
 class Document : public QObject {
     Q_OBJECT
 
@@ -16,28 +16,28 @@ public:
 
     QUndoStack* undoStack() { return &m_undoStack; }
     QString title() const { return m_title; }
-    /// For a dialog that is about what the scene holds now.
+    /// Defers the delivery of loaded files, for a dialog that depends on the scene's current contents.
     Loader::Hold holdLoading() { return Loader::Hold(m_loader); }
 
     void showSample();
-    /// Replaces everything once `paths` are read. If none can be, all stays as it is.
+    /// Replaces the scene's contents once `paths` have been read. If none can be read, nothing changes.
     void open(const QStringList& paths);
-    /// Adds `paths` as one undo step. They replace a sample that has not been changed.
+    /// Adds `paths` as one undo step. They replace the sample if it is unmodified.
     void add(const QStringList& paths);
 
     void askToClear();
     void askToOpen();
     void askToAdd();
-    /// These two return whether writing has begun. It goes on in the background.
+    /// These two return true if writing has begun. It continues in the background.
     bool save();
     bool askToSave();
     void askToExport();
     void waitUntilWritten();
-    /// Offers to save any changes. Returns false if the user would rather go on with them.
+    /// Offers to save any changes. Returns false if the user wants to keep working on them.
     bool mayDiscard();
 
 Q_SIGNALS:
-    /// Nothing that the scene held before is left.
+    /// Emitted when the scene's entire contents have been replaced.
     void replaced();
     void titleChanged();
     void saving(const QString& path);
@@ -59,7 +59,8 @@ private:
     Saver m_saver;
     QString m_title;
     QString m_folder;
-    /// Only a file that was written here is written again without asking: another GLB may hold more than we keep.
+    /// Only a file that this editor wrote is overwritten without asking, because another GLB may contain data that the
+    /// editor discards.
     QString m_savedPath;
     bool m_isSample = false;
     int m_saveCount = 0;

@@ -4,8 +4,8 @@
 
 #include <QPolygonF>
 
-/// A plate that rises from Z = 0, with a round hole at the origin unless `boreRadius` is 0. The outline runs
-/// counter-clockwise, and all of it can be seen from the origin.
+/// Extrudes `outline` upwards from Z = 0, with a round hole at the origin unless `boreRadius` is 0. The outline must
+/// run counter-clockwise, and all of it must be visible from the origin.
 grip3d::Mesh extrude(const QPolygonF& outline, double height, double boreRadius = 0);
 
 /// `count` points on an arc, from one angle to another, in degrees.

@@ -5,7 +5,7 @@
 #include <QAction>
 #include <QDialog>
 
-/// Lists what the mouse and the keys do, from the bindings and shortcuts that are in force.
+/// A dialog that lists what the mouse and the keys do, generated from the current bindings and shortcuts.
 class KeySheet : public QDialog {
     Q_OBJECT
 

@@ -8,8 +8,7 @@
 class QLabel;
 class QProgressBar;
 
-/// Reads model files one after another off the GUI thread. While it works it shows itself, with progress and a button
-/// that cancels.
+/// Reads model files one after another off the GUI thread. While it works, it shows a progress bar and a Cancel button.
 class Loader : public QWidget {
     Q_OBJECT
 
@@ -20,7 +19,8 @@ public:
     };
     using Receiver = std::function<void(const QList<File>& files, const QStringList& errors)>;
 
-    /// While one lives, files that have been read wait, so that the scene does not change under a dialog or a drag.
+    /// While a Hold exists, loaded files are not delivered, so that the scene does not change during a dialog or a
+    /// drag.
     class Hold {
     public:
         explicit Hold(Loader& loader);
@@ -34,7 +34,7 @@ public:
     explicit Loader(QWidget* parent = nullptr);
     ~Loader() override;
 
-    /// Reads `paths` after any that are waiting, and hands them over together, unless it is cancelled.
+    /// Queues `paths` for reading, and passes them to `receiver` together, unless loading is cancelled.
     void load(const QStringList& paths, Receiver receiver);
     void cancel();
 

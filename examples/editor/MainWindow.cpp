@@ -67,7 +67,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()) {
 }
 
 MainWindow::~MainWindow() {
-    // Both emit while they are destroyed, when the slots here have nothing left to show.
+    // Both emit signals during their destruction, which is too late for this window's slots to run.
     m_ui->view->disconnect(this);
     m_document->undoStack()->disconnect(this);
 }
@@ -116,7 +116,8 @@ void MainWindow::adaptToContent() {
     m_ui->statusBar->clearMessage();
 }
 
-// The point was picked for other objects, and would leave the handles far from these. The toolbar can bring it back.
+// The pivot was picked for the previous selection, and would leave the handles far from the new one. The toolbar can
+// restore it.
 void MainWindow::releasePickedPivot() {
     if (m_ui->view->pivot() == grip3d::CustomPivot)
         m_ui->view->setPivot(grip3d::CenterPivot);
@@ -131,7 +132,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (localFilesIn(*event->mimeData()).isEmpty())
         return;
-    // Never a move, after which a file manager would delete the files.
+    // Never accept a move, because the file manager would then delete the files.
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }

@@ -8,14 +8,14 @@
 /// Writes one model file at a time, off the GUI thread.
 class Saver : public QObject {
 public:
-    /// Gets the cause of a failure, or an empty string.
+    /// Receives the error message, or an empty string on success.
     using Receiver = std::function<void(const QString& error)>;
 
     Saver();
 
-    /// Waits for the file before, if there is one.
+    /// Starts saving, after waiting for any previous save to finish.
     void start(const grip3d::Model& model, const QString& path, Receiver receiver);
-    /// Returns once the receiver has run. Meanwhile, windows are painted and take no input.
+    /// Returns once the receiver has run. Meanwhile, windows are repainted but receive no input.
     void wait();
 
 private:

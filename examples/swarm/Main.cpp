@@ -18,7 +18,7 @@ namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
 
-// The area grows with the count, so that the parts stay as far apart.
+// The area grows with the count, so that the spacing between parts stays the same.
 double radiusFor(int count) {
     return 8 + 0.9 * std::sqrt(count);
 }
@@ -26,7 +26,7 @@ double radiusFor(int count) {
 // A spiral galaxy.
 void addSwarm(grip3d::Scene& scene, int count) {
     constexpr int arms = 3;
-    // Objects that share a mesh are one instanced draw.
+    // Objects that share a mesh are drawn with one instanced draw call.
     const std::array shapes{grip3d::Mesh::box({1.4, 1, 0.4}), grip3d::Mesh::cone(0.7, 1.4, 4),
                             grip3d::Mesh::cylinder(0.6, 1.2, 3)};
     const double radius = radiusFor(count);
@@ -54,7 +54,7 @@ public:
         m_view->setUndoStack(&m_undoStack);
         m_view->setGridVisible(false);
         m_view->setTool(grip3d::CombinedTool);
-        // Near enough to see the nearest parts turn.
+        // Close enough to see the nearest parts rotate.
         const double radius = radiusFor(count);
         m_view->cameraController()->lookAt(radius * Eigen::Vector3d(0, -1.15, 0.55), {0, -0.25 * radius, 0});
         setCentralWidget(m_view);

@@ -4,10 +4,10 @@
 
 namespace {
 
-// Joins shapes into one mesh, so that a touch anywhere on a piece takes all of it.
+// Merges shapes into one mesh, so that touching any part of a piece grabs all of it.
 class Joinery {
 public:
-    /// Adds @p shape with the middle of its underside at @p foot.
+    /// Adds @p shape with the centre of its underside at @p foot.
     Joinery& add(const grip3d::Mesh& shape, const Eigen::Vector3d& foot) {
         const Eigen::Vector3d offset = foot - shape.bounds().min().z() * Eigen::Vector3d::UnitZ();
         for (const quint32 index : shape.indices())

@@ -58,7 +58,7 @@ void Planner::setUpView() {
     m_view.setGridVisible(false);
     m_view.setViewCubeVisible(false);
 
-    // Nobody gets lost under the floor or far from the room.
+    // Keep the camera above the floor and near the room, so that the user cannot get lost.
     grip3d::CameraLimits limits;
     limits.minElevation = 5;
     limits.minDistance = 100;

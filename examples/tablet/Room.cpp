@@ -33,7 +33,7 @@ private:
     std::optional<grip3d::Subtree> m_taken;
 };
 
-// Where the origin of a piece may be. The margin is its narrower half, so either long side can meet a wall.
+// The allowed range for a piece's origin. The margin is half its shorter side, so either long side can touch a wall.
 grip3d::Bounds floorFor(const grip3d::Bounds& piece) {
     const double margin = piece.sizes().head<2>().minCoeff() / 2;
     const Eigen::Vector3d corner(halfWidth - margin, halfDepth - margin, 0);
@@ -80,7 +80,7 @@ void Room::build() {
     addSlab({left, halfDepth, 0}, {halfWidth, back, height}, QColor(0xf4f1ea));
     addSlab({left, -halfDepth, 0}, {-halfWidth, halfDepth, height}, QColor(0xf4f1ea));
 
-    // A tap on the floor or a wall is a tap on nothing.
+    // Tapping the floor or a wall counts as tapping empty space.
     QObject::connect(&m_scene, &grip3d::Scene::selectionChanged, &m_scene, [this] {
         QList<grip3d::ObjectId> pieces = m_scene.selection();
         if (pieces.removeIf([this](grip3d::ObjectId object) { return m_scene.isLocked(object); }) > 0)
@@ -94,7 +94,7 @@ grip3d::ObjectId Room::place(const Furniture& furniture, const Eigen::Vector3d& 
     m_scene.setName(piece, furniture.name);
     m_scene.setColor(piece, furniture.color);
 
-    // Furniture stays upright, on the floor and of its size, whatever moves it.
+    // Furniture stays upright, on the floor and at its original size, however it is edited.
     grip3d::Limits limits;
     limits.lockedMove = grip3d::ZAxis;
     limits.lockedRotation = grip3d::XAxis | grip3d::YAxis;

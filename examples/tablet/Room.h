@@ -7,7 +7,7 @@
 #include <QCoreApplication>
 #include <QUndoStack>
 
-/// A furnished room, with a history of what was added and removed.
+/// A furnished room, with undo for adding and removing furniture.
 class Room {
     Q_DECLARE_TR_FUNCTIONS(Room)
 

@@ -48,14 +48,14 @@ private:
     const AssimpInput& m_input;
 };
 
-// Assimp ignores the result of Update(), but it catches what a canceled Progress throws, and gives up.
+// Assimp ignores the result of Update(), but it catches the exception from a cancelled Progress and stops.
 class AssimpProgress : public Assimp::ProgressHandler {
 public:
     explicit AssimpProgress(const Progress& progress) : m_progress(progress) {}
 
     bool Update(float /*fraction*/) override { return true; }
     void UpdateFileRead(int done, int total) override {
-        if (done < total)  // the last call comes from outside Assimp's own clean-up
+        if (done < total)  // Assimp would not clean up after an exception from the last call
             m_progress.report(done, total);
     }
 
@@ -108,7 +108,7 @@ std::vector<Mesh> decodeWithAssimp(const AssimpInput& input, const Progress& pro
         const double start = 0.6 + share * double(meshes.size());
         const Triangles triangles =
             trianglesOf(*scene->mMeshes[meshes.size()], piece.origin, progress.stage(start, start + share / 2));
-        if (std::ssize(triangles.indices) < 3 * piece.triangleCount)  // Assimp leaves those out
+        if (std::ssize(triangles.indices) < 3 * piece.triangleCount)  // Assimp drops bad triangles
             throw Refusal(FileText::tr("A triangle has an index that is out of range."));
         meshes.push_back(meshOf(triangles));
     }

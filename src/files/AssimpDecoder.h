@@ -5,13 +5,13 @@
 
 namespace grip3d {
 
-// A file for Assimp, written by one of our readers. Assimp 5.2 crashes, hangs or returns half a model on damaged
-// input, so it never sees the user's bytes or the disk: only checked geometry, as a flat list of pieces.
+// An in-memory file for Assimp, written by one of our readers. Assimp 5.2 crashes, hangs or returns half a model on
+// corrupt input, so it never sees the user's file or the disk: only validated geometry, as a flat list of pieces.
 struct AssimpInput {
     enum class Syntax { Obj, Ply, Gltf };
 
     struct Piece {
-        qsizetype triangleCount = 0;                       // what Assimp must deliver
+        qsizetype triangleCount = 0;                       // the number that Assimp must return
         Eigen::Vector3d origin = Eigen::Vector3d::Zero();  // added to its vertices, in double precision
     };
 
@@ -19,11 +19,11 @@ struct AssimpInput {
 
     Syntax syntax;
     QByteArray file;
-    QByteArray buffer;  // glTF's companion file
+    QByteArray buffer;  // glTF's external buffer file
     std::vector<Piece> pieces;
 };
 
-// One mesh for each of the pieces, with polygons, strips and fans cut into triangles.
+// Returns one mesh for each piece, with polygons, strips and fans triangulated.
 std::vector<Mesh> decodeWithAssimp(const AssimpInput& input, const Progress& progress);
 
 }  // namespace grip3d

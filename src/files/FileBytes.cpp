@@ -20,7 +20,7 @@ QByteArray readFileBytes(const QString& path, const Progress& progress) {
     const qint64 size = file.size();
     checkFileSize(size);
 
-    // Not mapped: a mapped file that another program shortens would crash the host.
+    // Not memory-mapped: the host would crash if another program truncated a mapped file.
     constexpr qint64 blockSize = 8 << 20;
     QByteArray bytes(size, Qt::Uninitialized);
     for (qint64 done = 0; done < size;) {

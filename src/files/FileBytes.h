@@ -7,10 +7,10 @@
 
 namespace grip3d {
 
-// All of a regular file within the size limit.
+// Reads a whole file, which must be a regular file within the size limit.
 QByteArray readFileBytes(const QString& path, const Progress& progress = {});
 
-// Text as UTF-8 without a byte-order mark.
+// Converts text to UTF-8 without a byte-order mark.
 QByteArray asUtf8(const QByteArray& text);
 
 template <typename Number>

@@ -37,7 +37,7 @@ std::optional<Format> formatOfContent(const QByteArray& bytes) {
     return std::nullopt;
 }
 
-// Upper case is listed too, because GTK's dialog tells the cases apart.
+// Upper case is listed too, because GTK's file dialog is case-sensitive.
 QString patternsOf(std::optional<Format> format) {
     QStringList patterns;
     for (const KnownExtension& known : knownExtensions) {

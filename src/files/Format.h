@@ -5,7 +5,7 @@
 
 namespace grip3d {
 
-// Gltf is both the text and the binary form.
+// Gltf covers both .gltf and .glb.
 enum class Format { Stl, Obj, Ply, Gltf };
 
 // The lower-case extension of `path`.
@@ -13,7 +13,7 @@ QString extensionOf(const QString& path);
 
 std::optional<Format> formatOfName(const QString& path);
 
-// Refuses `bytes` that are plainly of another format than their file's name claims.
+// Throws a Refusal if `bytes` are clearly in a different format from the one that the file name claims.
 void checkSignature(const QByteArray& bytes, Format claimed);
 
 }  // namespace grip3d

@@ -6,7 +6,7 @@
 
 namespace grip3d {
 
-// Reading and writing share the limits, so that whatever is saved opens again.
+// Reading and writing share these limits, so that every saved file can be loaded again.
 
 inline void checkFileSize(qint64 bytes) {
     if (bytes > qint64(2) << 30)
@@ -25,21 +25,21 @@ inline void checkNesting(int levels) {
         throw Refusal(FileText::tr("The parts are nested deeper than the limit of %1 levels.").arg(maxLevels));
 }
 
-// The time to cut a face into triangles grows with the square of its corners.
+// The time to triangulate a face is quadratic in its number of corners.
 constexpr qsizetype maxFaceCorners = 4096;
 
 inline QString tooManyCorners() {
     return FileText::tr("A face has more corners than the limit of %1.").arg(maxFaceCorners);
 }
 
-// As for Mesh and Transform.
+// The same limit as in Mesh and Transform.
 constexpr double largestCoordinate = 1e15;
 
 inline Refusal outOfRange(const Model::Part& part) {
     return Refusal(FileText::tr("The position, rotation or scale of part “%1” is out of range.").arg(part.name));
 }
 
-// Scales that are each in range may still multiply to one that is not.
+// Nested scales that are each in range can still have a product that is out of range.
 inline void checkPlacements(const Model& model) {
     const QList<AffineMatrix> placements = model.matrices();
     for (qsizetype i = 0; i < placements.size(); ++i) {

@@ -11,14 +11,14 @@ namespace {
 bool hasArea(const Triangles& triangles) {
     const auto corner = [&](size_t i) -> const Eigen::Vector3d& { return triangles.vertices[triangles.indices[i]]; };
     for (size_t i = 0; i < triangles.indices.size(); i += 3) {
-        // NaN passes, to be named by Mesh.
+        // NaN passes this test, so that Mesh reports it as an error.
         if ((corner(i + 1) - corner(i)).cross(corner(i + 2) - corner(i)).squaredNorm() != 0)
             return true;
     }
     return false;
 }
 
-// Files scale by zero to flatten or hide a part. A Transform cannot, but a billionth looks the same.
+// Files use a zero scale to flatten or hide a part. Transform does not allow zero, but a billionth looks the same.
 Eigen::Vector3d withoutZeros(Eigen::Vector3d scale) {
     constexpr double smallest = 1 / largestCoordinate;
     const double largest = scale.cwiseAbs().maxCoeff();
@@ -59,7 +59,7 @@ qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
         part.color = only.color;
         return append(std::move(part));
     }
-    // The shapes are one part to a user, and are apart only because each has a colour or name of its own.
+    // Sealed, because the user sees the shapes as one part. They are separate only for their colours or names.
     part.sealed = part.sealed || std::ranges::any_of(shapes, isVisible);
     const qsizetype group = append(std::move(part));
     for (const Shape& shape : shapes) {
@@ -74,11 +74,11 @@ qsizetype ModelBuilder::add(Model::Part part, const AffineMatrix& matrix, std::s
         throw outOfRange(part);
     part.transform = Transform::fromMatrix(matrix);
     const Eigen::Matrix3d shear = part.transform.correction.matrix();
-    // This allows for matrices that were written with six digits.
+    // The tolerance allows for matrices that were written with six digits.
     if (shear.isIdentity(1e-5))
         part.transform.correction = {};
     if (!part.transform.isValid() || std::abs(shear.determinant()) < 1e-6) {
-        // The matrix flattens the part. A group takes the zero scale, which append() replaces.
+        // The matrix is singular. Put the zero scale on an extra group, where append() replaces it with a tiny one.
         const auto [outer, inner] = splitInTwo(matrix.translation(), matrix.linear());
         part.parent = append({part.name, {}, outer, {}, part.parent});
         part.transform = inner;

@@ -11,20 +11,21 @@ struct Triangles {
     std::vector<quint32> indices;
 };
 
-// An empty mesh if there is no area, since one such part is no reason to refuse the others.
+// Returns an empty mesh if the triangles have no area, so that one degenerate part does not fail the whole file.
 Mesh meshOf(const Triangles& triangles);
 
-// A mesh of one colour. A file's object is made of any number of them.
+// A mesh with one colour. An object in a file consists of any number of shapes.
 struct Shape {
     QString name;
     Mesh mesh;
     QColor color;
 };
 
-// Any matrix is a rotation, a scale and another rotation. These two transforms multiply to the one given.
+// Decomposes a matrix into a rotation, a scale and another rotation (SVD). The product of the two returned transforms
+// is the given one.
 std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, const Eigen::Matrix3d& linear);
 
-// Collects what a reader finds, and holds it to the limits and to what a Transform can say.
+// Collects a reader's parts, enforces the limits, and converts placements to what a Transform can represent.
 class ModelBuilder {
 public:
     // Adds `part` with the mesh of its one shape, or as a group of several, and returns its index.
@@ -32,9 +33,10 @@ public:
     // Likewise, but placed by `matrix`, which may shear.
     qsizetype add(Model::Part part, const AffineMatrix& matrix, std::span<const Shape> shapes);
 
-    // A file without triangles is refused, unless it is known to have been saved that way.
+    // By default, a file without triangles is rejected. Call this if it is known to have been saved that way.
     void allowNoTriangles() { m_needsTriangles = false; }
-    // A lone top-level part with a null name takes `baseName`; a name that the file gives as empty stays so.
+    // A single top-level part with a null name gets `baseName`. A name that is explicitly empty in the file stays
+    // empty.
     Model finish(const QString& baseName);
 
 private:

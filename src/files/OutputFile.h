@@ -6,20 +6,21 @@
 
 namespace grip3d {
 
-// A file that replaces the one at its path only once all of it is written. Every failure throws a Refusal.
+// Writes a file atomically: an existing file is replaced only once the new one is complete. Every failure throws a
+// Refusal.
 class OutputFile {
 public:
     explicit OutputFile(const QString& path) : m_file(path) { check(m_file.open(QIODevice::WriteOnly)); }
 
     void write(QByteArrayView bytes) {
-        // A full disk takes a part of the bytes, and QSaveFile does not count that as an error.
+        // A full disk causes a partial write, which QSaveFile does not treat as an error.
         while (!bytes.isEmpty()) {
             const qint64 written = m_file.write(bytes.data(), bytes.size());
             check(written > 0);
             bytes = bytes.sliced(written);
         }
     }
-    // Flushed first, so that a failure of the last buffered write cannot go unseen.
+    // Flush first, so that a failure of the last buffered write is detected.
     void commit() { check(m_file.flush() && m_file.commit()); }
 
 private:

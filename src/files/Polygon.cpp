@@ -17,8 +17,8 @@ double turnOf(const Eigen::Vector2d& a, const Eigen::Vector2d& b, const Eigen::V
     return (b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x());
 }
 
-// The face as seen along the axis nearest to its normal, anticlockwise. Dropping a coordinate rounds nothing, so
-// corners that are in line stay so.
+// Projects the face along the axis nearest to its normal, with anticlockwise winding. Dropping a coordinate causes no
+// rounding, so collinear corners stay collinear.
 Outline outlineOf(const std::vector<Eigen::Vector3d>& vertices, std::span<const quint32> corners) {
     const Eigen::Vector3d& first = vertices[corners[0]];
     Eigen::Vector3d normal = Eigen::Vector3d::Zero();
@@ -33,7 +33,7 @@ Outline outlineOf(const std::vector<Eigen::Vector3d>& vertices, std::span<const 
     return outline;
 }
 
-// Whether the corner at `b` can be cut off. Another corner on the cut's very edge forbids it too.
+// Returns true if the corner at `b` can be clipped as an ear. Another corner exactly on the cut also prevents that.
 bool isEar(const Outline& outline, const Eigen::Vector2d& a, const Eigen::Vector2d& b, const Eigen::Vector2d& c) {
     if (const double turn = turnOf(a, b, c); turn <= 0)
         return turn == 0 && (b - a).dot(c - b) <= 0;  // a repeated corner or a spike, neither of which has area
@@ -45,7 +45,7 @@ bool isEar(const Outline& outline, const Eigen::Vector2d& a, const Eigen::Vector
 
 }  // namespace
 
-// Not aiProcess_Triangulate: in Assimp 5.2 it covers the notches of some faces whose corners lie on a grid.
+// Assimp's aiProcess_Triangulate is not used: in 5.2 it fills in concave parts of some faces with corners on a grid.
 void appendPolygon(Triangles& triangles, std::span<const quint32> corners) {
     std::vector<quint32>& indices = triangles.indices;
     if (corners.size() == 3)

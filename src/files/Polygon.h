@@ -4,8 +4,9 @@
 
 namespace grip3d {
 
-// Appends the triangles of the face with these `corners`, which index the vertices of `triangles`: always two fewer
-// than it has corners, wound as it is. The face may be concave; what crosses itself becomes a fan.
+// Triangulates the face with these `corners`, which index the vertices of `triangles`, and appends the result. A face
+// with n corners always gives n - 2 triangles, with the same winding. It may be concave; where it intersects itself, it
+// becomes a fan.
 void appendPolygon(Triangles& triangles, std::span<const quint32> corners);
 
 }  // namespace grip3d

@@ -8,7 +8,7 @@
 
 namespace grip3d {
 
-// One stretch of a load's progress bar. Reporting is also where a canceled load stops.
+// A sub-range of a load's progress. report() throws if the load has been cancelled, which is how loading stops.
 class Progress {
 public:
     static constexpr int complete = 100;
@@ -16,7 +16,7 @@ public:
     Progress() = default;
     explicit Progress(QPromise<LoadResult>& promise) : m_promise(&promise) {}
 
-    // The part of this stretch between two fractions of it.
+    // Returns the part of this range between the fractions `from` and `to`.
     Progress stage(double from, double to) const {
         Progress part = *this;
         part.m_start = m_start + from * m_length;
@@ -33,7 +33,7 @@ public:
         m_promise->setProgressValue(int(complete * (m_start + fraction * m_length)));
     }
 
-    // For tight loops, where the promise's lock would show.
+    // For tight loops, where locking the promise on every call would be slow.
     void reportNowAndThen(qint64 done, qint64 total) {
         if (m_calls++ % 4096 == 0)
             report(done, total);

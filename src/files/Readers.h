@@ -7,7 +7,8 @@
 
 namespace grip3d {
 
-// Each adds the parts in a file's bytes to `builder`, or throws a Refusal. Companion files are sought in `folder`.
+// Each reader adds the parts in a file's bytes to `builder`, or throws a Refusal. Files that it refers to are looked up
+// in `folder`.
 void readStl(const QByteArray& bytes, ModelBuilder& builder, const Progress& progress);
 void readObj(const QByteArray& bytes, const QDir& folder, ModelBuilder& builder, const Progress& progress);
 void readPly(const QByteArray& bytes, ModelBuilder& builder, const Progress& progress);

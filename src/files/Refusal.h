@@ -11,13 +11,14 @@ struct FileText {
     Q_DECLARE_TR_FUNCTIONS(grip3d::FileText)
 };
 
-// Why a file cannot be read or written, in whole sentences. It never leaves the library: see causeOfFailure().
+// The exception for a file that cannot be read or written, with the cause in complete sentences. It never leaves the
+// library: see causeOfFailure().
 class Refusal : public std::runtime_error {
 public:
     explicit Refusal(const QString& cause) : std::runtime_error(cause.toStdString()) {}
 };
 
-// Runs `work`, and returns what stopped it, or an empty string.
+// Runs `work`, and returns the error message if it throws, or otherwise an empty string.
 template <typename Work>
 QString causeOfFailure(const Work& work) {
     try {

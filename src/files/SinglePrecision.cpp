@@ -14,7 +14,7 @@ bool survivesSinglePrecision(const Mesh& mesh, const AffineMatrix& placement) {
         return true;
 
     const Eigen::Vector3d sizes = mesh.bounds().sizes().cwiseProduct(placement.linear().colwise().norm().transpose());
-    // A flat mesh has no thickness to lose, even if rounding has given it some.
+    // Ignore the thickness of a flat mesh, even if rounding has made it slightly greater than zero.
     const double thickness = (sizes.array() > 1e-5 * sizes.maxCoeff()).select(sizes, sizes.maxCoeff()).minCoeff();
     if (worst > std::min(1e-3 * sizes.maxCoeff(), 0.05 * thickness))
         return false;

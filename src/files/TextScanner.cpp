@@ -11,7 +11,7 @@ bool isLineBreak(char letter) {
     return letter == '\n' || letter == '\r';
 }
 
-// Control characters count, for the sake of padding with zeros and DOS's end-of-file mark.
+// Control characters count as white space, to allow for zero padding and DOS's end-of-file mark.
 bool isBlank(char letter) {
     return uchar(letter) <= ' ';
 }

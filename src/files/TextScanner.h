@@ -8,7 +8,7 @@
 
 namespace grip3d {
 
-// Splits text into lines and words, and words into numbers, whatever the locale and the line ends.
+// Splits text into lines and words, and parses numbers, independently of the locale and the line endings.
 class TextScanner {
 public:
     // A backslash may join lines, and # may start a comment, in OBJ and MTL only.
@@ -22,20 +22,20 @@ public:
     QByteArrayView nextWord();
     // Moves to the end of the line, and returns what was left of it, trimmed.
     QByteArrayView restOfLine();
-    // Moves to the end of the line, and of any that are joined to it.
+    // Moves to the end of the line, including any continuation lines.
     void skipStatement() {
         while (!word().isEmpty()) {
         }
     }
 
-    // The value of a word. A decimal comma is accepted, unless the text also has decimal points.
+    // Parses a word as a number. A decimal comma is accepted, unless the text also has decimal points.
     double number(QByteArrayView word);
     // The next three words of the line, as a point within the range of a Mesh.
     Eigen::Vector3d point();
 
     qsizetype position() const { return m_position; }
 
-    // A fault at the current word. In a last line without a line end, the likely cause is a file cut short.
+    // Returns an error for the current word. In a last line with no line ending, the likely cause is a truncated file.
     Refusal refusal(const QString& fault) const;
     Refusal unexpected(QByteArrayView word, const QString& wanted) const;
 
@@ -48,7 +48,7 @@ private:
     bool m_hasDecimalPoints = false, m_hasDecimalCommas = false;
 };
 
-// Compares without regard to case.
+// Compares case-insensitively.
 inline bool isKeyword(QByteArrayView word, QByteArrayView keyword) {
     return word.size() == keyword.size() && word.compare(keyword, Qt::CaseInsensitive) == 0;
 }

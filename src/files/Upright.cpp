@@ -7,13 +7,13 @@
 namespace grip3d {
 namespace {
 
-// Makes a part's rotation ranges allow the same after its rotation has changed from that of `before`.
+// Shifts a part's rotation ranges so that they allow the same motion after its rotation has changed from `before`.
 void shiftRotationRanges(Model::Part& part, const Transform& before) {
     Bounds& range = part.limits.rotationRange;
     const Eigen::Vector3d oldTwist = part.limits.twistOf(before);
     const Eigen::Vector3d newTwist = part.limits.twistOf(part.transform);
     for (int i = 0; i < 3; ++i) {
-        // Rounded, so that there and back again cancel.
+        // Rounded, so that converting and converting back gives the original range.
         const double shift = std::round(std::remainder(newTwist[i] - oldTwist[i], 360) * 1e9) / 1e9;
         if (shift == 0 || part.limits.lockedRotation.testFlag(Axis(1 << i)))
             continue;
@@ -24,7 +24,7 @@ void shiftRotationRanges(Model::Part& part, const Transform& before) {
     }
 }
 
-// A quarter turn about X, as a matrix of zeros and ones, so that there and back again is exact.
+// Rotates by 90° about X, using a matrix of zeros and ones so that a round trip is exact.
 void turnPart(Model::Part& part, double sign) {
     const Eigen::Matrix3d turn{{1, 0, 0}, {0, 0, -sign}, {0, sign, 0}};
     const Transform before = part.transform;
@@ -36,7 +36,7 @@ void turnPart(Model::Part& part, double sign) {
     Limits& limits = part.limits;
     const Axes locked = limits.lockedMove;
     limits.lockedMove.setFlag(YAxis, locked.testFlag(ZAxis)).setFlag(ZAxis, locked.testFlag(YAxis));
-    // Not multiplied, since an end of the range may be infinite.
+    // Swap components instead of multiplying by the matrix, because an end of the range may be infinite.
     const auto turned = [&](const Eigen::Vector3d& end) {
         return Eigen::Vector3d(end.x(), -sign * end.z(), sign * end.y());
     };

@@ -6,7 +6,7 @@
 
 namespace grip3d {
 
-// Each throws a Refusal for a model that would not reopen from its format.
+// Each writer throws a Refusal for a model that could not be loaded again from its format.
 void writeGlb(const Model& model, OutputFile& file);
 void writeStl(const Model& model, OutputFile& file);
 

@@ -10,7 +10,7 @@ namespace grip3d {
 /// Keeps the side that its normal points to. The normal may have any length.
 struct ClipPlane {
     double heightOf(const Vec3& point) const { return normal.dot(point) + offset; }
-    /// How far the heights within `box` differ from that of its centre.
+    /// The greatest difference between heightOf() a point in `box` and heightOf() the box's centre.
     double spreadOver(const Bounds& box) const { return normal.cwiseAbs().dot(box.sizes()) / 2; }
     /// The same plane in the coordinates that `matrix` maps from.
     ClipPlane before(const AffineMatrix& matrix) const {
@@ -21,8 +21,8 @@ struct ClipPlane {
     double offset;
 };
 
-/// The convex polygon that `planes` leave of a triangle; empty if nothing. A vertex is an Eigen vector that starts
-/// with its position, and the rest of it is interpolated.
+/// Clips a triangle against `planes` and returns the remaining convex polygon, which may be empty. A vertex is an Eigen
+/// vector that starts with its position; its other components are interpolated.
 template <typename Vertex>
 QVarLengthArray<Vertex, 10> clipped(const std::array<Vertex, 3>& triangle, std::span<const ClipPlane> planes) {
     const auto height = [](const ClipPlane& plane, const Vertex& vertex) {

@@ -49,7 +49,7 @@ Eigen::AngleAxisd fromRotationVector(const Vec3& vector) {
 }
 
 Mat3 orthogonalPart(const Mat3& linear) {
-    // Newton's iteration for the polar decomposition. Unit columns make it end at once where there is no shear.
+    // Newton's iteration for the polar decomposition. With unit columns, it ends immediately if there is no shear.
     Mat3 current = linear.colwise().normalized();
     for (int step = 0; step < 60 && !(current.transpose() * current).isIdentity(1e-14); ++step) {
         const Mat3 next = (current + current.inverse().transpose()) / 2;

@@ -19,7 +19,7 @@ constexpr double pi = std::numbers::pi;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 /// Positions and scale factors stay below this, so that their products fit in a float.
 constexpr double largestValue = 1e15;
-/// A relative difference below this is what storing a matrix in floats leaves behind.
+/// A relative difference below this is treated as the rounding error of a matrix that was stored in floats.
 constexpr double floatRounding = 1e-6;
 
 constexpr double radians(double angle) {
@@ -28,7 +28,7 @@ constexpr double radians(double angle) {
 constexpr double degrees(double angle) {
     return angle * 180 / pi;
 }
-/// The same direction as an angle between -pi and pi.
+/// The equivalent angle between -pi and pi.
 inline double wrapped(double angle) {
     return std::remainder(angle, 2 * pi);
 }
@@ -75,13 +75,13 @@ inline Vec3 axisOf(const Quat& frame, int index) {
 inline int upIndex(UpAxis axis) {
     return axis == ZUp ? 2 : 1;
 }
-/// The index of the component that is largest in size.
+/// The index of the component with the largest magnitude.
 int dominantIndex(const Vec3& vector);
 /// The part of `vector` that lies along `axes` of `frame`.
 Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes);
 
 QDebug operator<<(QDebug debug, const Transform& transform);
-/// With a rotation of unit length. One that is so already keeps every bit.
+/// Returns `transform` with its rotation normalised. A rotation that is already normalised is left bit-identical.
 Transform normalized(Transform transform);
 Quat turnAbout(const Vec3& axis, double angle);
 /// The shortest rotation that takes one unit vector to another.
@@ -91,15 +91,15 @@ Eigen::AngleAxisd fromRotationVector(const Vec3& vector);
 
 /// The rotation, or rotation and mirror, nearest to `linear`.
 Mat3 orthogonalPart(const Mat3& linear);
-/// The axis of a rotation, seen along the orthogonal `axes`. In a mirror, the rotation goes the other way round it.
+/// Expresses a rotation axis in the orthogonal frame `axes`. A mirrored frame reverses the direction of rotation.
 inline Vec3 axisWithin(const Mat3& axes, const Vec3& axis) {
     return axes.transpose() * axis * (axes.determinant() < 0 ? -1 : 1);
 }
-/// The right-handed axes of something placed by `linear`.
+/// The right-handed orientation of an object that is transformed by `linear`.
 Quat orientationOf(const Mat3& linear);
-/// Whether it keeps angles: no shear and no uneven scale.
+/// Returns true if `linear` preserves angles: it has no shear and no non-uniform scale.
 bool isConformal(const Mat3& linear);
-/// No vector grows by more than this. Exact without shear.
+/// An upper bound on the factor by which `linear` lengthens any vector. It is exact if there is no shear.
 double largestStretch(const Mat3& linear);
 
 Bounds transformed(const Bounds& bounds, const AffineMatrix& matrix);

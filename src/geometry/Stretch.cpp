@@ -10,7 +10,7 @@ Correction correctionAfterTurn(const Correction& before, const Mat3& turn, const
     const bool isStretched = !isConformal(parent);
     if (!isStretched && before.isIdentity())
         return before;
-    // What distorts the object is the parent's stretch after the correction. That has to turn with the object.
+    // The object's distortion is the parent's stretch applied after the correction. It must rotate with the object.
     const Mat3 stretch = isStretched ? Mat3(orthogonalPart(parent).transpose() * parent) : Mat3::Identity();
     const Mat3 after = stretch.inverse() * turn * stretch * before.matrix() * turn.transpose();
     for (const Correction& known : {before, Correction()}) {

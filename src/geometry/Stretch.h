@@ -1,11 +1,11 @@
-// How an object keeps its shape under an unevenly scaled parent.
+// Functions that preserve an object's shape under a non-uniformly scaled parent.
 #pragma once
 
 #include "geometry/Math.h"
 
 namespace grip3d {
 
-/// The correction with which the rotation and scale of `transform` multiply to `linear`.
+/// The correction that, combined with the rotation and scale of `transform`, gives `linear`.
 Mat3 correctionToReach(const Mat3& linear, const Transform& transform);
 
 /// The correction that keeps an object's shape when its own axes are rotated, or mirrored, by `turn`. `parent` is

@@ -4,7 +4,7 @@
 
 namespace grip3d {
 
-/// The directions that are left free: all, a plane, a line or none.
+/// The directions in which motion is allowed: all of space, a plane, a line or none.
 class Subspace {
 public:
     Subspace() = default;
@@ -19,12 +19,12 @@ public:
     Vec3 project(const Vec3& vector) const { return m_projector * vector; }
     bool contains(const Vec3& vector) const { return (project(vector) - vector).norm() <= tolerance * vector.norm(); }
     bool isAcross(const Vec3& vector) const { return project(vector).norm() <= tolerance * vector.norm(); }
-    /// Of a line.
+    /// The direction of a subspace that is a line.
     Vec3 direction() const { return m_projector.col(dominantIndex(m_projector.diagonal())).normalized(); }
-    /// Of a plane.
+    /// The normal of a subspace that is a plane.
     Vec3 normal() const { return complement().direction(); }
 
-    /// Keeps only what is across `vector`.
+    /// Keeps only the directions that are perpendicular to `vector`.
     void remove(const Vec3& vector) {
         if (isAcross(vector))
             return;

@@ -5,8 +5,8 @@
 
 namespace grip3d {
 
-/// A vector in plain scalars, for the innermost loops. Eigen treats three numbers as a packet and a remainder, and
-/// the processor stalls on mixing the two, which makes such loops some three times slower.
+/// A vector of plain scalars, for inner loops. Eigen handles three numbers as a SIMD packet plus one scalar, and the
+/// CPU stalls when the two are mixed, which makes such loops about three times slower.
 template <typename Scalar>
 struct Triple {
     template <typename EigenVector>
@@ -24,7 +24,7 @@ struct Triple {
         return {y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x};
     }
     Scalar norm() const { return std::sqrt(dot(*this)); }
-    /// Zero stays zero.
+    /// A zero vector stays zero.
     Triple normalized() const {
         const Scalar size = norm();
         return size > 0 ? *this * (1 / size) : Triple{};

@@ -122,7 +122,7 @@ void ActionLabel::equip(QAction& action) const {
 void ActionLabel::describe(QAction& action, const Bindings& bindings) const {
     const auto* command = std::get_if<Command>(&key);
     const QString keys = command ? bindings.keyText(*command) : action.shortcut().toString(QKeySequence::NativeText);
-    // A menu shows what follows a tab in its column of shortcuts.
+    // A menu shows the text after a tab in its shortcut column.
     action.setText(command && !keys.isEmpty() ? QString(text + u'\t' + keys) : text);
     action.setIconText(text);
     action.setStatusTip(tip);

@@ -1,4 +1,4 @@
-// What the ready actions are called, and how they look.
+// The texts, icons and shortcuts of the actions in Actions.
 #pragma once
 
 #include <grip3d/Bindings.h>
@@ -10,7 +10,7 @@
 
 namespace grip3d {
 
-/// The actions that stand for no enumerator of the view.
+/// The actions that do not correspond to a value of one of the view's enums.
 enum class SingleAction {
     Snap,
     AlignToFaces,
@@ -42,12 +42,12 @@ public:
 
     /// Sets the icon and the shortcut, which a host may replace afterwards.
     void equip(QAction& action) const;
-    /// Sets the texts, with the key that the action or the view has now.
+    /// Sets the texts, including the key that the action or the view currently uses.
     void describe(QAction& action, const Bindings& bindings) const;
 
     Icon subject;
     QString text, tip;
-    /// A shortcut of its own, or the command of the view whose key does the same.
+    /// The action's own shortcut, or the view's command whose key does the same thing.
     std::variant<QKeySequence, Command> key = {};
 };
 

@@ -20,7 +20,7 @@ public:
                        &View::tool, &View::setTool, &View::toolChanged);
         spaces = choice({WorldSpace, LocalSpace, ParentSpace, ViewSpace, CustomSpace}, &View::space, &View::setSpace,
                         &View::spaceChanged);
-        // Only code can give that space its axes, so users are not offered it.
+        // Only code can set the axes of CustomSpace, so its action is hidden unless it is in use.
         QAction* customSpace = spaces->actions().constLast();
         customSpace->setVisible(customSpace->isChecked());
         connect(customSpace, &QAction::toggled, customSpace, &QAction::setVisible);
@@ -70,7 +70,7 @@ private:
         return result;
     }
 
-    // `apply` hears toggled() rather than triggered(), so that setChecked() reaches the view too.
+    // Connects `apply` to toggled() rather than triggered(), so that setChecked() also updates the view.
     template <typename Signal, typename IsOn, typename Apply>
     void bind(QAction* action, Signal changed, IsOn isOn, Apply apply) {
         action->setCheckable(true);
@@ -130,7 +130,7 @@ private:
         addSwitch(Snap, &View::snapEnabled, &View::setSnapEnabled, &View::snapEnabledChanged);
         addSwitch(AlignToFaces, &View::alignToFaces, &View::setAlignToFaces, &View::alignToFacesChanged);
         addSwitch(Fly, &View::isFlying, &View::setFlying, &View::flyingChanged);
-        // Flying is steered with keys.
+        // Flying is controlled with the keyboard, so the view needs the focus.
         connect(singles[Fly], &QAction::triggered, &view, qOverload<>(&QWidget::setFocus));
         addCommand(PickPivot, &View::pickPivot);
         addCommand(FitAll, &View::fitAll);
@@ -148,7 +148,7 @@ private:
         return withoutLocksBelow(*view.scene(), unlockedSelection(*view.scene()));
     }
 
-    // An edit in progress would otherwise land on the undo stack after a step that it began before.
+    // Cancel any edit in progress first. Otherwise its undo command would be pushed after one that started later.
     SceneEditor editor() const {
         view.manipulator()->cancel();
         return {view.scene(), view.undoStack()};
@@ -168,7 +168,7 @@ private:
         enableForSelection();
     }
 
-    // A loop that changes many objects pays for one look at the selection.
+    // Deferred, so that a loop that changes many objects scans the selection only once.
     void enableLater() {
         if (!std::exchange(enablingIsDue, true))
             QMetaObject::invokeMethod(
@@ -193,7 +193,7 @@ private:
     std::vector<std::pair<QAction*, std::function<ActionLabel()>>> labels;
     std::unique_ptr<QObject> sceneConnections;
     bool enablingIsDue = false;
-    // Removing selected objects one by one changes the selection each time, and must not cost a look at all of it.
+    // Removing selected objects one by one changes the selection each time. This avoids scanning it after each removal.
     bool removalIsFresh = false;
 };
 

@@ -1,4 +1,4 @@
-// Questions about the tree of a scene. Each passes over objects that are gone.
+// Queries on a scene's hierarchy. They skip objects that no longer exist.
 #pragma once
 
 #include <grip3d/Scene.h>
@@ -8,19 +8,19 @@
 namespace grip3d {
 
 QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects);
-/// Those of `objects` that have no ancestor among them, in the order of the tree.
+/// Returns those of `objects` that have no ancestor in the list, in tree order.
 QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects);
-/// The selected objects that are not locked, by themselves or by an ancestor.
+/// Returns the selected objects that are not locked, either directly or through an ancestor.
 QList<ObjectId> unlockedSelection(const Scene& scene);
-/// Those of `objects`, which exist, that have no locked descendant.
+/// Returns those of `objects` that have no locked descendant. All of `objects` must exist.
 QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects);
 bool isLockedInTree(const Scene& scene, ObjectId object);
 /// Whether `object` has neither triangles nor a proxy.
 bool isBareGroup(const Scene& scene, ObjectId object);
-/// The name of `object`, or a stand-in for an empty one.
+/// Returns the name of `object`, or a placeholder if it is empty.
 QString displayNameOf(const Scene& scene, ObjectId object);
 
-/// Whether `matches` holds for `object` or an ancestor. `object` exists, or is 0.
+/// Returns true if `matches` is true for `object` or an ancestor. `object` must exist or be 0.
 template <typename Predicate>
 bool anyUpFrom(const Scene& scene, ObjectId object, Predicate matches) {
     for (; object != 0; object = scene.parentObject(object)) {

@@ -6,7 +6,7 @@
 
 namespace grip3d {
 
-/// Shows the checked action of a group, and offers all of them.
+/// A button that shows the checked action of a group, and offers all of its actions in a menu.
 class Chooser : public QToolButton {
 public:
     Chooser(const QActionGroup& choices, QWidget* parent) : QToolButton(parent) {
@@ -22,7 +22,7 @@ public:
         }
     }
 
-    /// Wide enough for every choice, so that the buttons beside it stay where they are.
+    /// Wide enough for every choice, so that neighbouring buttons do not move when the choice changes.
     QSize sizeHint() const override {
         int widest = 0;
         for (const QAction* action : menu()->actions())

@@ -7,14 +7,14 @@ namespace grip3d {
 /// The view that shares the closest ancestor with `panel`. An empty name matches any.
 inline ManipulatorWidget* nearestView(const QWidget& panel, const QString& name = {}) {
     for (QWidget* ancestor = panel.parentWidget(); ancestor; ancestor = ancestor->parentWidget()) {
-        // To findChild(), only a null string matches every name.
+        // findChild() matches every name only for a null string, not for an empty one.
         if (auto* view = ancestor->findChild<ManipulatorWidget*>(name.isEmpty() ? QString() : name))
             return view;
     }
     return nullptr;
 }
 
-/// Hands the keyboard to `view`, also from a floating dock.
+/// Gives `view` the keyboard focus, even from a floating dock.
 inline void focusOn(ManipulatorWidget& view) {
     view.activateWindow();
     view.setFocus(Qt::ShortcutFocusReason);

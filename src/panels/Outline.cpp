@@ -49,7 +49,7 @@ Outline::Difference Outline::differenceTo(const Outline& goal, const QSet<Object
         }
         insertUpTo(int(goal.find(parent)->children.size()));
     }
-    // From the back, so that the rows of the removals to come stay true.
+    // Remove from the back, so that the row numbers of the remaining removals stay valid.
     std::reverse(difference.removals.begin(), difference.removals.end());
     return difference;
 }

@@ -8,8 +8,8 @@
 
 namespace grip3d {
 
-/// The shape of a scene's tree at one time. An item model needs its own copy, because it must announce a change
-/// before making it, and a scene announces afterwards. Object 0 is the root.
+/// A snapshot of a scene's hierarchy. An item model needs its own copy, because it must signal a change before making
+/// it, whereas a scene signals afterwards. Object 0 is the root.
 class Outline {
 public:
     struct Entry {
@@ -17,17 +17,17 @@ public:
         int row = 0;
         QList<ObjectId> children;
     };
-    /// Neighbouring children of one parent.
+    /// A range of adjacent children of one parent.
     struct Rows {
         ObjectId parent;
         int first, last;
     };
-    /// The way to another outline: all removals in this order, then all insertions.
+    /// The steps that turn one outline into another: all removals in this order, then all insertions.
     struct Difference {
         std::vector<Rows> removals, insertions;
     };
 
-    /// Adds a row to `runs`, as part of the last run if it continues that.
+    /// Adds a row to `runs`, extending the last run if the row directly follows it.
     static void appendRow(std::vector<Rows>& runs, ObjectId parent, int row);
 
     explicit Outline(const Scene* scene = nullptr);
@@ -35,10 +35,10 @@ public:
     size_t size() const { return m_entries.size(); }
     const Entry* find(ObjectId object) const;
 
-    /// Rows that are `moved` leave and come back, so that their neighbours need not.
+    /// Rows in `moved` are removed and inserted again, so that their neighbours can stay.
     Difference differenceTo(const Outline& goal, const QSet<ObjectId>& moved) const;
     void remove(const Rows& rows);
-    /// Copies `rows`, and all below them, from `goal`.
+    /// Copies `rows` and their descendants from `goal`.
     void insert(const Rows& rows, const Outline& goal);
 
 private:

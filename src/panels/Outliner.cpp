@@ -16,7 +16,7 @@ namespace {
 constexpr int outlinerIconSize = 18;
 constexpr int outlinerCellSize = 24;
 
-// Greys the names of objects that are hidden, by themselves or by an ancestor.
+// Greys out the names of objects that are hidden, either directly or through an ancestor.
 class NameDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -31,7 +31,7 @@ protected:
     }
 };
 
-// Shows a check state as one of two icons, and makes the whole cell its button.
+// Shows a check state as one of two icons. A click anywhere in the cell toggles it.
 class SwitchDelegate : public QStyledItemDelegate {
 public:
     SwitchDelegate(Icon checked, Icon unchecked, Qt::CheckState usual, QObject* parent)
@@ -41,7 +41,7 @@ public:
         option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
         painter->save();
-        // The usual state recedes, so that the exceptions stand out in a long list.
+        // The usual state is dimmed, so that the exceptions stand out in a long list.
         painter->setOpacity(stateOf(index) == m_usual && !isSelected ? 0.4 : 1);
         (stateOf(index) == Qt::Checked ? m_checked : m_unchecked)
             .paint(painter, QStyle::alignedRect(option.direction, Qt::AlignCenter, option.decorationSize, option.rect),
@@ -74,7 +74,7 @@ private:
     Qt::CheckState m_usual;
 };
 
-// Arrows, Home and the like stay with the tree.
+// Returns true if the key should be forwarded to the view. The tree keeps its navigation keys, such as arrows and Home.
 bool isKeyForView(const ManipulatorWidget& view, const QKeyEvent& event) {
     using enum Command;
     const QKeyCombination pressed(event.modifiers() & ~Qt::KeypadModifier, Qt::Key(event.key()));
@@ -90,7 +90,7 @@ bool isKeyForView(const ManipulatorWidget& view, const QKeyEvent& event) {
 Outliner::Outliner(QWidget* parent) : QTreeView(parent), m_model(new SceneModel(this)) {
     QTreeView::setModel(m_model);
     m_model->linkSelection(*selectionModel());
-    // Hiding one row greys those below it too.
+    // Hiding an object also greys out its descendants.
     connect(m_model, &SceneModel::dataChanged, viewport(), qOverload<>(&QWidget::update));
     setItemDelegateForColumn(SceneModel::NameColumn, new NameDelegate(this));
     setItemDelegateForColumn(SceneModel::VisibleColumn,

@@ -10,8 +10,8 @@
 namespace grip3d {
 namespace {
 
-// Hands out "Bolt (2)", "Bolt (3)" and so on, past the highest number that the scene has for that name. A bare number
-// is left alone, since "Bearing 6205" is no copy of "Bearing 6204".
+// Generates "Bolt (2)", "Bolt (3)" and so on, above the highest number that the scene has for that name. A number
+// without brackets is part of the name, because "Bearing 6205" is not a copy of "Bearing 6204".
 class NameNumbers {
 public:
     explicit NameNumbers(const Scene& scene) {
@@ -38,14 +38,14 @@ private:
     QHash<QString, qint64> m_highest;
 };
 
-// The first of `siblings`, from `before` on, that stays where it is.
+// Returns the first of `siblings`, starting at `before`, that is not being moved.
 ObjectId firstUnmoved(const QList<ObjectId>& siblings, ObjectId before, const QSet<ObjectId>& moved) {
     const auto found = std::find_if(std::find(siblings.begin(), siblings.end(), before), siblings.end(),
                                     [&](ObjectId sibling) { return !moved.contains(sibling); });
     return found == siblings.end() ? 0 : *found;
 }
 
-// The innermost object that holds all of `objects`, and its child that is or holds the first.
+// Returns the lowest common ancestor of `objects`, and its child on the path to the first of them.
 std::pair<ObjectId, ObjectId> commonAncestorOf(const Scene& scene, const QList<ObjectId>& objects) {
     ObjectId branch = objects.first();
     for (const ObjectId object : objects) {
@@ -87,8 +87,8 @@ void moveOut(SceneRecording& recording, Scene& scene, const QList<ObjectId>& obj
     recording.perform(propertySwap(locked, &Scene::isLocked, &Scene::setLocked));
 }
 
-// Returns whether a change may begin. An edit of `disturbed` is cancelled first, so that its slots do not run in the
-// middle of the change.
+// Returns true if a change may begin. An edit of the objects in `disturbed` is cancelled first, so that its slots do
+// not run in the middle of the change.
 bool mayBegin(const QPointer<Scene>& scene, const QList<ObjectId>& disturbed = {}) {
     if (!scene || SceneCommand::isReplaying())
         return false;
@@ -108,7 +108,7 @@ void assignProperty(Scene* scene, QUndoStack* stack, const QString& text, const 
         SceneRecording(*scene, stack, text).perform(propertySwap(std::move(values), get, set));
 }
 
-// Those of `objects` for which a switch is not yet `on`.
+// Returns those of `objects` for which `isOn` does not yet return `on`.
 QList<ObjectId> toBeSwitched(const Scene* scene, QList<ObjectId> objects, bool (Scene::*isOn)(ObjectId) const,
                              bool on) {
     objects.removeIf(
@@ -126,7 +126,7 @@ QList<ObjectId> SceneEditor::add(const Model& model, ObjectId parent) {
     const auto isTopLevel = [](const Model::Part& part) { return part.parent == Model::noParent; };
     const QString& name = model.parts().first().name;
     const bool isNamed = !name.isEmpty() && std::count_if(model.parts().begin(), model.parts().end(), isTopLevel) == 1;
-    // The second line is for menus and tooltips, which would take a name for markup.
+    // The second line is for menus and tooltips, which would interpret a name as markup.
     SceneRecording recording(*m_scene, m_stack,
                              isNamed ? tr("Add %1").arg(name.simplified()) + u'\n' + tr("Add") : tr("Add"));
     QList<ObjectId> added = m_scene->add(model, parent);
@@ -150,7 +150,7 @@ QList<ObjectId> SceneEditor::duplicate(const QList<ObjectId>& objects) {
     for (const ObjectId original : originals) {
         copies.append(m_scene->duplicate(original));
         m_scene->setName(copies.last(), names.next(m_scene->name(original)));
-        // A copy lies on its original, so it has to be movable.
+        // A copy starts in the same place as its original, so the user must be able to move it.
         m_scene->setLocked(copies.last(), false);
     }
     recording.note(presenceSwap(copies));
@@ -224,7 +224,7 @@ void SceneEditor::rename(ObjectId object, const QString& name) {
 }
 
 void SceneEditor::setColor(const QList<ObjectId>& objects, const QColor& color) {
-    // As a scene holds it, so that a colour which differs only in its form pushes nothing.
+    // Convert to the form that the scene stores, so that the same colour in another colour spec pushes no command.
     const QColor stored = color.isValid() ? QColor::fromRgba(color.rgba()) : color;
     if (mayBegin(m_scene))
         assignProperty(m_scene, m_stack, tr("Change colour"), objects, &Scene::color, &Scene::setColor, stored);

@@ -15,7 +15,7 @@
 namespace grip3d {
 namespace {
 
-// Ids mean something only within their scene, so they travel as values and never as bytes.
+// Ids are valid only within their scene, so a drag carries them as members and never serialises them.
 class DraggedObjects : public QMimeData {
 public:
     static QString type() { return QStringLiteral("application/x-grip3d-objects"); }
@@ -25,9 +25,9 @@ public:
     QList<ObjectId> objects;
 };
 
-// Each run of rows costs a pass over its siblings, here and in every view. Beyond this, a reset is quicker.
+// Each run of rows costs a pass over its siblings, here and in every view. Above this total, a model reset is faster.
 constexpr size_t mostRowVisits = 1'000'000;
-// A view measures every cell that is said to have changed, which would stall each move of a large selection.
+// A view measures every cell in a dataChanged() signal, which would stall each move of a large selection.
 constexpr qsizetype mostAnnouncedUnread = 1000;
 
 }  // namespace
@@ -59,7 +59,7 @@ public:
             moved.unite({objects.begin(), objects.end()});
             markStale(rowsAreStale);
         });
-        // An object that left and came back keeps its row, and may have shown no data in between.
+        // An object that was removed and restored keeps its row, which may have shown no data in the meantime.
         for (const auto signal : {&Scene::objectsChanged, &Scene::objectsAdded})
             connect(next, signal, context, [this](const QList<ObjectId>& objects) { announceChanged(objects); });
         connect(next, &Scene::selectionChanged, context, [this] { markStale(selectionIsStale); });
@@ -82,7 +82,7 @@ public:
             model.endResetModel();
             return;
         }
-        // A slot may set another scene, whose outline these rows do not fit.
+        // A slot may set another scene, which invalidates these rows.
         const QPointer<QObject> sameScene = sceneConnections.get();
         for (auto rows = difference.removals.begin(); sameScene && rows != difference.removals.end(); ++rows) {
             model.beginRemoveRows(model.indexOf(rows->parent), rows->first, rows->last);
@@ -115,7 +115,7 @@ public:
         switch (role) {
         case Qt::DisplayRole: return displayNameOf(*scene, object);
         case Qt::EditRole: return scene->name(object);
-        // Qt guesses whether a tip is markup, so a name is made into markup that shows it as it is.
+        // Qt guesses whether a tooltip is rich text, so escape the name to show it literally.
         case Qt::ToolTipRole: return Qt::convertFromPlainText(displayNameOf(*scene, object), Qt::WhiteSpacePre);
         case Qt::DecorationRole:
             return icon(isBareGroup(*scene, object) ? Icon::Group : Icon::Box, scene->color(object));
@@ -136,7 +136,7 @@ public:
     QTimer timer;
     bool rowsAreStale = false;
     bool selectionIsStale = false;
-    bool isSyncing = false;  // a linked selection that changes meanwhile is not the user's doing
+    bool isSyncing = false;  // while true, changes to a linked selection do not come from the user
 };
 
 SceneModel::SceneModel(QObject* parent) : QAbstractItemModel(parent), m_parts(std::make_unique<Parts>(*this)) {}

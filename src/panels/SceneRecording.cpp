@@ -38,7 +38,8 @@ bool isPossibleParent(const Scene& scene, ObjectId parent) {
     return parent == 0 || scene.contains(parent);
 }
 
-// Objects that are out of the scene. Those of each parent are apart, so that one lost parent costs only its own.
+// Objects that were taken out of the scene, grouped by parent, so that a deleted parent prevents only its own children
+// from being restored.
 struct TakenSiblings {
     ObjectId parent;
     Subtree subtree;
@@ -54,7 +55,7 @@ std::vector<TakenSiblings> takeByParent(Scene& scene, const QList<ObjectId>& obj
     return taken;
 }
 
-// Where an object stands in the tree.
+// An object's position in the hierarchy.
 struct TreePlace {
     ObjectId object, parent, before;
     Transform transform;
@@ -105,7 +106,7 @@ StateSwap presenceSwap(const QList<ObjectId>& objects) {
 
 StateSwap placeSwap(const Scene& scene, const QList<ObjectId>& objects) {
     return [objects, places = placesOf(scene, objects)](Scene& target) mutable {
-        // From last to first, each finds the sibling that followed it already in place.
+        // Going from last to first ensures that each object's next sibling is already back in place.
         for (const TreePlace& place : std::exchange(places, placesOf(target, objects)))
             returnTo(target, place);
     };

@@ -15,7 +15,7 @@ QModelIndex indexIn(const QAbstractItemModel* shown, const QModelIndex& source) 
     return proxy ? proxy->mapFromSource(indexIn(proxy->sourceModel(), source)) : QModelIndex();
 }
 
-// Neighbours share a range, since a selection model slows down with the number of ranges.
+// Merges adjacent rows into ranges, because a selection model gets slower with the number of ranges.
 QItemSelection rangesOf(const QList<QModelIndex>& indexes) {
     std::vector<std::pair<QModelIndex, QModelIndex>> sorted;
     for (const QModelIndex& index : indexes)
@@ -45,7 +45,7 @@ void showSelection(const SceneModel& model, QItemSelectionModel& rows) {
             indexes.append(index);
     }
     if (const QItemSelection ranges = rangesOf(indexes); ranges != rows.selection()) {
-        // In one step, Qt would compare every old range with every new one.
+        // Clear first. Otherwise Qt would compare every old range with every new one.
         rows.clearSelection();
         rows.select(ranges, QItemSelectionModel::Select);
     }

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::array panelChannels{MoveChannel, RotateChannel, ScaleChannel};
 
-// Reading more objects than this for every move of the pointer would slow the drag; the fields wait for its end.
+// Reading more objects than this on every pointer move would slow the drag, so the fields update only at its end.
 constexpr qsizetype mostFollowedLive = 2000;
 
 QLabel* createPlainLabel(QWidget* parent) {
@@ -102,7 +102,7 @@ public:
             for (int row = 0; row < 3; ++row)
                 ranges[row].extend(values.read(transform, limits, panelChannels[row]));
         }
-        // The unit stands in the caption, which leaves the fields to the digits.
+        // The unit is shown in the caption, to leave more room for digits in the fields.
         const QString unit = formatOf(MoveChannel).format(0, 0).section(u' ', 1);
         const std::array texts{tr("Position (%1)").arg(unit), tr("Rotation (°)"), tr("Scale")};
         for (int row = 0; row < 3; ++row)
@@ -141,7 +141,7 @@ private:
             timer.start();
     }
 
-    // What was being typed was meant for other objects.
+    // Discards any text being typed, because it was meant for the previous selection.
     void startOver() {
         for (const auto& row : fields) {
             for (ValueField* field : row)
@@ -202,7 +202,7 @@ private:
                             : component.channel == RotateChannel ? view->rotationStep()
                                                                  : view->scaleStep();
         place(component, [&](double value) {
-            // Ten steps of 0.1 down from 1 must reach zero, and not a tiny scale next to it.
+            // Ten steps of 0.1 down from 1 must give exactly zero, not a tiny scale left by rounding.
             const double next = value + direction * size;
             return std::abs(next) < size * 1e-9 ? 0 : next;
         });
@@ -252,7 +252,7 @@ TransformPanel::TransformPanel(QWidget* parent) : QWidget(parent), m_parts(std::
 }
 
 TransformPanel::~TransformPanel() {
-    // A field that lost the focus later would enter its text into parts that are gone.
+    // Delete the fields first. One that lost the focus later would apply its text through the destroyed m_parts.
     qDeleteAll(findChildren<QLineEdit*>());
     m_parts.reset();
 }

@@ -15,18 +15,18 @@ Quat rotationFromAngles(const Eigen::Vector3d& degrees) {
     return rotation;
 }
 
-// Eigen's eulerAngles() keeps its first angle positive, which shows a small turn the other way as three large ones.
+// Eigen's eulerAngles() keeps its first angle positive, so it shows a small negative rotation as three large angles.
 Eigen::Vector3d anglesFromRotation(const Quat& rotation) {
     const Eigen::Matrix3d m = rotation.toRotationMatrix();
     const double cosY = std::hypot(m(0, 0), m(1, 0));
-    // At a quarter turn about Y, X and Z turn about the same line, and Z takes all of it.
+    // Gimbal lock: at 90° about Y, X and Z rotate about the same line, so the whole angle is assigned to Z.
     const bool isLocked = cosY < 1e-9;
     const Eigen::Vector3d radians(isLocked ? 0 : std::atan2(m(2, 1), m(2, 2)), std::atan2(-m(2, 0), cosY),
                                   isLocked ? std::atan2(-m(0, 1), m(1, 1)) : std::atan2(m(1, 0), m(0, 0)));
     return radians.unaryExpr([](double angle) { return angle < 1e-12 - M_PI ? 180 : qRadiansToDegrees(angle); });
 }
 
-// For an object with a rotation range that is turned about one axis alone: its twist about that.
+// Returns the twist of an object that has a rotation range and is rotated about one axis only; otherwise nullopt.
 std::optional<Eigen::Vector3d> hingeAngles(const Transform& transform, const Limits& limits) {
     if (limits.rotationRange.isEmpty())
         return std::nullopt;
@@ -60,7 +60,7 @@ Transform TransformValues::written(Transform transform, const Limits& limits, Tr
     if (component.channel != RotateChannel || std::abs(value - before) <= 1e-12)
         return transform;
     transform.rotation = rotationFromAngles(values);
-    // The typed angle counts with its turns, so 400 is beyond a range that ends at 270.
+    // The typed angle includes full turns, so 400 is outside a range that ends at 270.
     if (!limits.rotationRange.isEmpty())
         transform.winding = values;
     return transform;

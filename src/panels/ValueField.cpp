@@ -28,7 +28,7 @@ void ValueField::showValue(const QString& text) {
 void ValueField::dropTyped() {
     QCoreApplication::instance()->removeEventFilter(this);
     setText(m_value);
-    // Where a number is too long, its leading digits are the ones to see.
+    // If the number is too long for the field, show its leading digits.
     setCursorPosition(0);
     if (hasFocus())
         selectAll();
@@ -45,7 +45,7 @@ QSize ValueField::minimumSizeHint() const {
 bool ValueField::enterTyped() {
     if (!isModified())
         return true;
-    // The edit may move the focus, which must not enter the text a second time.
+    // The edit may move the focus, which must not apply the text a second time.
     setModified(false);
     const QString typed = text();
     if (m_handlers.enter(typed)) {
@@ -57,7 +57,7 @@ bool ValueField::enterTyped() {
 }
 
 bool ValueField::event(QEvent* event) {
-    // With nothing typed, undo means the application's and not the field's.
+    // If nothing has been typed, the undo shortcut goes to the application instead of the field.
     if (event->type() == QEvent::ShortcutOverride && !isModified()) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
@@ -66,7 +66,7 @@ bool ValueField::event(QEvent* event) {
     return QLineEdit::event(event);
 }
 
-// Shortcuts, toolbars and other windows leave the focus here, yet they must act on the value that is shown.
+// Shortcuts, toolbars and other windows leave the focus in this field, so apply the typed value before they act.
 bool ValueField::eventFilter(QObject* watched, QEvent* event) {
     const bool isElsewhere = watched->isWidgetType() && watched != this && watched->parent() != this;
     const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin ||
@@ -99,7 +99,7 @@ void ValueField::focusInEvent(QFocusEvent* event) {
 }
 
 void ValueField::focusOutEvent(QFocusEvent* event) {
-    // A menu or another window only interrupts the typing.
+    // A menu or another window takes the focus only temporarily, so keep the typed text.
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason) {
         enterTyped();
         dropTyped();

@@ -5,11 +5,11 @@
 
 namespace grip3d {
 
-/// A field for one number of an axis. It shows what it is given, except while the user is typing.
+/// An input field for one axis's value. It shows the value that it is given, except while the user is typing.
 class ValueField : public QLineEdit {
 public:
     struct Handlers {
-        std::function<bool(const QString& text)> enter;  ///< Returns false to refuse the text.
+        std::function<bool(const QString& text)> enter;  ///< Returns false to reject the text.
         std::function<void(int direction)> step;
         std::function<void()> escape;
     };

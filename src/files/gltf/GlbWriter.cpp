@@ -24,7 +24,7 @@ QJsonObject materialOfColor(const QColor& color) {
             {"doubleSided", true}};
 }
 
-// Not Assimp's exporter: that renames nodes, adds a root and rounds transforms to single precision.
+// Assimp's exporter is not used, because it renames nodes, adds a root and rounds transforms to single precision.
 class GlbContent {
 public:
     explicit GlbContent(const Model& model) {
@@ -32,7 +32,7 @@ public:
         checkPartCount(parts.size());
         checkPlacements(model);
         std::vector<int> levels(parts.size(), 1);
-        // A part has the node of its own index. Wrappers and mesh offsets come after those.
+        // Part i is node i. Wrapper nodes and mesh offset nodes come after those.
         std::vector<QJsonObject> nodes(parts.size());
         std::vector<QJsonArray> children(parts.size());
         const auto append = [&](const QJsonObject& node) {
@@ -96,7 +96,7 @@ public:
 private:
     using MeshIdentity = const std::vector<Eigen::Vector3d>*;
 
-    // A glTF mesh includes its colour, so one Mesh in two colours is two meshes over the same data.
+    // A glTF mesh includes its colour, so one Mesh in two colours becomes two glTF meshes that share their data.
     qsizetype meshIndex(const Model::Part& part, const Eigen::Vector3d& origin) {
         const MeshIdentity identity = &part.mesh.vertices();
         const std::optional<qsizetype> material = materialIndex(part.color);
@@ -156,7 +156,7 @@ private:
         return primitive;
     }
 
-    // Gives `view` the bytes appended since the last one.
+    // Adds `view` as the buffer view of all bytes appended since the previous view.
     qsizetype closeView(QJsonObject view) {
         checkFileSize(m_buffer.size());
         const qsizetype start = std::exchange(m_viewStart, m_buffer.size());

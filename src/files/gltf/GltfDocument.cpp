@@ -70,7 +70,7 @@ void GltfDocument::checkSupport() const {
     if (!m_root[u"asset"][u"version"].toVariant().toString().startsWith(u'2'))
         throw oldGltfVersion();
     QJsonArray needed = m_root[u"extensionsRequired"].toArray();
-    // A file may call this optional, but without it all copies except one would be missing.
+    // Rejected even if the file marks it as optional, because ignoring it would lose all instances except one.
     if (const QJsonValue instancing = "EXT_mesh_gpu_instancing";
         m_root[u"extensionsUsed"].toArray().contains(instancing))
         needed.append(instancing);

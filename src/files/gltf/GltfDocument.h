@@ -10,14 +10,14 @@
 
 namespace grip3d {
 
-// The JSON and the buffers of a glTF or GLB file, with look-ups that refuse what is not there.
+// The JSON and the buffers of a glTF or GLB file. Looking up something that does not exist throws a Refusal.
 class GltfDocument {
 public:
-    // `bytes` must outlive it.
+    // `bytes` must outlive the document.
     GltfDocument(const QByteArray& bytes, const QDir& folder);
 
     const QJsonObject& root() const { return m_root; }
-    // Whether saveModel() wrote the file. Another program that rewrites it puts its own name there.
+    // Returns true if saveModel() wrote the file. A program that rewrites the file replaces the generator's name.
     bool isOurs() const { return m_root[u"asset"][u"generator"].toString() == gltf::generator; }
     // The entry at `index` of a top-level list such as "nodes".
     QJsonObject entry(QStringView list, const QJsonValue& index) const;
@@ -26,7 +26,7 @@ public:
     // The size of all files read so far.
     qint64 bytesRead() const { return m_bytesRead; }
 
-    // A whole number, not negative, that is safe to multiply by a stride.
+    // Returns a non-negative integer that can be multiplied by a stride without overflow.
     static qint64 size(const QJsonObject& object, QStringView key, std::optional<qint64> fallback = std::nullopt);
     static Refusal badValue(QStringView key);
 

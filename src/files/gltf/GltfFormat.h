@@ -3,7 +3,7 @@
 #include <QStringView>
 #include <cmath>
 
-// What reading and writing glTF have in common.
+// Definitions shared by the glTF reader and writer.
 namespace grip3d::gltf {
 
 constexpr quint32 magic = 0x46546C67;        // "glTF"
@@ -18,13 +18,13 @@ enum Target { VertexBuffer = 34962, IndexBuffer = 34963 };
 
 constexpr QStringView generator = u"Grip3D";
 
-// Keys in "extras". A mesh far from its origin is stored about its centre, in a child node that moves it back; other
-// programs show that child, and we fold it into its parent's mesh again.
+// Keys in "extras". A mesh far from its origin is stored relative to its centre, in a child node that translates it
+// back. Other programs show that child; our reader merges it into its parent's mesh again.
 constexpr QStringView meshOffsetKey = u"grip3dMeshOffset";
-// Of a primitive that floats would distort: the buffer view that has its vertices in doubles.
+// For a primitive that floats would distort: the buffer view that has its vertices in double precision.
 constexpr QStringView exactPositionsKey = u"grip3dExactPositions";
 
-// glTF's colour factors are linear, and QColor is sRGB. QColorSpace's tables would not bring a colour back exactly.
+// glTF's colour factors are linear, and QColor is sRGB. QColorSpace's tables would not round-trip a colour exactly.
 inline double linearFromSrgb(double value) {
     return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
 }

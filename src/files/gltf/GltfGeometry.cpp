@@ -77,7 +77,7 @@ std::optional<Mesh> GltfGeometry::exactMesh(const QJsonObject& primitive) {
     return entry->second;
 }
 
-// Many meshes may use the same data, or none, so the file's size alone does not bound the memory.
+// Many meshes may share the same data, or have none in the file, so the file's size does not limit the memory used.
 void GltfGeometry::claimMemory(qint64 bytes) {
     m_claimedBytes += bytes;
     if (m_claimedBytes > (qint64(64) << 20) + 16 * m_document.bytesRead())
@@ -110,7 +110,7 @@ QJsonObject GltfGeometry::copySparse(const QJsonObject& sparse, qint64 accessorC
             {"values", QJsonObject{{"bufferView", copyView(sparse[u"values"].toObject(), count, elementSize)}}}};
 }
 
-// Packs the elements that `user` takes from its buffer view into a view of their own. Without a view they are zero.
+// Copies the elements that `user` reads from its buffer view into a new, packed view. If it has no view, they are zero.
 qsizetype GltfGeometry::copyView(const QJsonObject& user, qint64 count, qint64 elementSize) {
     constexpr qint64 maxStride = 252;
     const bool isStored = user.contains(u"bufferView");

@@ -7,16 +7,16 @@
 
 namespace grip3d {
 
-// Gathers the primitives that a glTF scene uses into a flat file for Assimp, checking every length on the way.
+// Collects the primitives that a glTF scene uses into a flat file for Assimp, and validates every length.
 class GltfGeometry {
 public:
     explicit GltfGeometry(GltfDocument& document) : m_document(document) {}
 
-    // The index that the mesh of `primitive`, moved by `origin`, will have in decode(); nothing for points and lines.
-    // Primitives with the same data get the same index, whatever their material.
+    // Returns the index that the mesh of `primitive`, offset by `origin`, will have in decode(), or nullopt for points
+    // and lines. Primitives with the same data get the same index, regardless of their material.
     std::optional<size_t> add(const QJsonObject& primitive, const Eigen::Vector3d& origin);
 
-    // The mesh of a primitive that saveModel() has also stored in doubles; nothing for any other.
+    // Returns the mesh of a primitive that saveModel() has also stored in double precision, and otherwise nullopt.
     std::optional<Mesh> exactMesh(const QJsonObject& primitive);
 
     std::vector<Mesh> decode(const Progress& progress);

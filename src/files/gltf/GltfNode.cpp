@@ -18,10 +18,10 @@ constexpr QStringView spinKey = u"grip3dSpin";
 constexpr QStringView windingKey = u"grip3dWinding";
 constexpr QStringView proxyKey = u"grip3dProxy";
 constexpr QStringView dataKey = u"grip3dData";
-// Of a wrapper: the part's own correction and rotation.
+// On a wrapper node: the part's own correction and rotation.
 constexpr QStringView correctedKey = u"grip3dCorrected";
 
-// JSON has no infinity. The largest double stands for it.
+// JSON has no infinity, so the largest double represents it.
 constexpr double openEnd = std::numeric_limits<double>::max();
 
 QJsonArray jsonOf(const Bounds& box) {
@@ -81,7 +81,8 @@ Mesh proxyOf(const Bounds& box) {
     return Mesh::proxy(box);
 }
 
-// Undefined unless the value comes back from JSON text, at the depth where it will stand.
+// Returns Undefined unless the value survives a round trip through JSON text, nested as deeply as it will be in the
+// file.
 QJsonValue jsonOf(const QVariant& data) {
     const QJsonValue json = QJsonValue::fromVariant(data);
     const QByteArray text = QJsonDocument(QJsonArray{json}).toJson(QJsonDocument::Compact);
@@ -90,7 +91,7 @@ QJsonValue jsonOf(const QVariant& data) {
 }
 
 QJsonArray jsonOf(const Quat& rotation) {
-    // glTF wants unit length, but normalising a rotation that has it would change its last bits.
+    // glTF requires unit length. Do not normalise a rotation that already has it, as that would change its last bits.
     const bool isUnit = std::abs(rotation.norm() - 1) < 1e-7;
     return jsonArrayOf(Eigen::Vector4d(rotation.coeffs() / (isUnit ? 1 : rotation.norm())));
 }
@@ -129,7 +130,7 @@ PartNodes placedNodes(const Transform& transform) {
 }  // namespace
 
 PartNodes nodesOf(const Model::Part& part) {
-    // This stops compiling when a part gains an attribute.
+    // This deliberately fails to compile when Model::Part gains a member.
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data] = part;
     PartNodes nodes = placedNodes(transform);
     nodes.node[u"name"] = name;

@@ -1,4 +1,4 @@
-// A part's attributes as the JSON of a glTF node, in both directions. What glTF has no place for goes into "extras".
+// Converts a part's attributes to and from the JSON of a glTF node. Attributes that glTF lacks are stored in "extras".
 #pragma once
 
 #include <grip3d/Model.h>
@@ -16,14 +16,16 @@ struct PartNodes {
     QJsonObject node;
 };
 
-// Without children, and without a mesh that has triangles.
+// Returns the nodes for `part`. Its children, and a mesh that has triangles, are left for the caller to add.
 PartNodes nodesOf(const Model::Part& part);
 
-// The inverse, for one node of any program, except for a "matrix". Throws a Refusal for an impossible value.
+// The inverse of nodesOf(), for one node written by any program. It does not read "matrix". Throws a Refusal for an
+// invalid value.
 Model::Part partOf(const QJsonObject& node);
 
 bool isWrapper(const QJsonObject& node);
-// The transform of the part that a wrapper and its child stand for; nothing if another program has changed either.
+// Returns the transform of the part that a wrapper node and its child represent, or nullopt if another program has
+// changed either.
 std::optional<Transform> wrappedTransform(const QJsonObject& wrapper, const QJsonObject& child);
 
 }  // namespace grip3d::gltf

@@ -25,8 +25,8 @@ QColor colorOfMaterial(const QJsonObject& material) {
     return QColor::fromRgba64(encoded(0), encoded(1), encoded(2), channel(blends ? factors[3] : 1));
 }
 
-// The node tree is read here, not by Assimp, which recurses without a limit, rounds transforms to single precision
-// and forgets which axis was mirrored.
+// The node tree is read here because Assimp recurses without a limit, rounds transforms to single precision and loses
+// which axis was mirrored.
 class GltfTree {
 public:
     explicit GltfTree(GltfDocument& document) : m_document(document), m_geometry(document) {}
@@ -91,7 +91,7 @@ private:
         return tops;
     }
 
-    // In the file's order wherever that has parents first, as a saved Model does.
+    // Keeps the file's order wherever parents come before their children, as they do in a saved Model.
     void collectNodes(Progress progress) {
         const qsizetype total = m_document.root()[u"nodes"].toArray().size();
         std::map<qint64, Place> waiting;
@@ -136,7 +136,7 @@ private:
                !node.contains(u"mesh") && !node.contains(u"children");
     }
 
-    // Another program may have edited the node and kept the mark.
+    // Another program may have edited the node but kept the marker in "extras".
     static bool isMeshOffset(const QJsonObject& node) {
         return node[u"extras"][gltf::meshOffsetKey].toBool() && !node.contains(u"children") &&
                !node.contains(u"matrix") && !node.contains(u"rotation") && !node.contains(u"scale");

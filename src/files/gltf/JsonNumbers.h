@@ -10,7 +10,7 @@ namespace grip3d {
 template <int size>
 using JsonNumbers = Eigen::Matrix<double, size, 1>;
 
-// Throws a Refusal unless the member is missing, or is a list of exactly so many numbers.
+// Throws a Refusal unless the member is missing or is an array of exactly `size` numbers.
 template <int size>
 JsonNumbers<size> numbersAt(const QJsonObject& object, QStringView key, JsonNumbers<size> fallback) {
     if (!object.contains(key))

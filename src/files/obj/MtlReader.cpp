@@ -24,7 +24,7 @@ void readMtl(const QByteArray& bytes, MaterialColors& colors) {
         if (word = text.word(); isKeyword(word, "spectral") || isKeyword(word, "xyz"))
             continue;
         const float red = channel(word);
-        word = text.word();  // one number alone is a grey
+        word = text.word();  // a single number means grey
         const float green = word.isEmpty() ? red : channel(word);
         const float blue = word.isEmpty() ? red : channel(text.word());
         colors[material] = QColor::fromRgbF(red, green, blue);
@@ -36,8 +36,8 @@ void readMtl(const QByteArray& bytes, MaterialColors& colors) {
     }
 }
 
-// The line is one name with spaces more often than the list that the format intends, and may hold a path from the
-// machine that wrote it.
+// The format specifies a list of file names, but the line is more often one name with spaces. It may also contain a
+// path from the machine that wrote it.
 QStringList filesOfLibrary(QString line, const QDir& folder) {
     line.replace(u'\\', u'/').remove(u'"');
     for (const QString& name : {line, QFileInfo(line).fileName()}) {

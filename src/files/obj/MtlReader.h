@@ -6,11 +6,11 @@
 
 namespace grip3d {
 
-// By the bytes of each name, which may be in any encoding.
+// The key is the raw bytes of the material's name, which may be in any encoding.
 using MaterialColors = QHash<QByteArray, QColor>;
 
-// The diffuse colours in the files that an OBJ's "mtllib" lines name. OBJ files often travel without them, so one
-// that is missing adds nothing; one that is damaged is refused.
+// Reads the diffuse colours from the files named by an OBJ's "mtllib" lines. OBJ files are often shared without them,
+// so a missing file is ignored; a corrupt one throws a Refusal.
 MaterialColors readMaterialColors(const QStringList& libraries, const QDir& folder);
 
 }  // namespace grip3d

@@ -99,12 +99,13 @@ private:
         } else if (isKeyword(keyword, "surf")) {
             throw m_text.refusal(FileText::tr("Free-form surfaces are not supported. Save the model as polygons."));
         } else if (uchar(keyword[0]) < 'A' || uchar(keyword[0]) > 'z') {
-            // Unknown statements are common, but this may be a vertex, and to skip one would shift all the others.
+            // Unknown statements are usually ignored, but this one may be a vertex, and skipping it would shift all
+            // later indices.
             throw m_text.unexpected(keyword, FileText::tr("an OBJ statement"));
         }
     }
 
-    // Names are compared as bytes, since two in another encoding can decode to the same text.
+    // Names are compared as bytes, because two different names in another encoding can decode to the same text.
     QByteArray readName() {
         m_piece = nullptr;
         return m_text.restOfLine().toByteArray();
@@ -117,7 +118,7 @@ private:
         return m_partNames.size() - 1;
     }
 
-    // Objects are the parts; in a file without any, groups are.
+    // Each object becomes a part. In a file without objects, each group does.
     Piece& findPiece() {
         if (!m_objectPart && !m_partOfGroup.contains(m_group))
             m_partOfGroup[m_group] = addPartName(m_group);
@@ -142,7 +143,7 @@ private:
         m_piece->triangleCount += corners - 2;
     }
 
-    // A corner is "vertex/texture/normal", counted from 1, or back from the latest if negative.
+    // A corner is "vertex/texture/normal". Indices start at 1; a negative one counts back from the latest vertex.
     qint64 vertexNumber(QByteArrayView corner) {
         qint64 number = 0;
         const char* stop = std::from_chars(corner.begin(), corner.end(), number).ptr;

@@ -10,7 +10,7 @@ namespace grip3d {
 struct PlyHeader {
     enum class Encoding { Text, LittleEndian, BigEndian };
     enum class Type { Int8, UInt8, Int16, UInt16, Int32, UInt32, Float, Double };
-    // What a property means to us. The first six index a record's values.
+    // What the reader uses a property for.
     enum Role { X, Y, Z, Red, Green, Blue, Corners, Unused };
 
     struct Property {

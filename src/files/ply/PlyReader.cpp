@@ -11,12 +11,12 @@
 namespace grip3d {
 namespace {
 
-// The numbers after a PLY header, one by one, in any of the three encodings.
+// Reads the numbers after a PLY header one at a time, in any of the three encodings.
 class PlyValues {
 public:
     PlyValues(QByteArrayView file, const TextScanner& text, PlyHeader::Encoding encoding)
         : m_file(file), m_text(text), m_encoding(encoding), m_position(text.position()) {
-        // After a header with bare carriage returns, a line feed would be data.
+        // If the header's lines end in a bare carriage return, a line feed here is already data.
         const bool isCrLf = file.sliced(m_position).startsWith("\r\n") && file.first(m_position).contains('\n');
         m_position = std::min(m_position + (isCrLf ? 2 : 1), file.size());
     }
@@ -37,7 +37,7 @@ public:
         return nextBinary<double>();
     }
 
-    // What is not used need not be a number: programs write a degenerate normal as "-nan(ind)" and the like.
+    // Unused values are not parsed, because programs write a degenerate normal as "-nan(ind)" or similar.
     void skip(PlyHeader::Type type) {
         if (!isText())
             next(type);
@@ -45,7 +45,7 @@ public:
             throw m_text.unexpected({}, FileText::tr("a number"));
     }
 
-    // The next value, if it is a whole number below `end`.
+    // Returns the next value if it is a whole number below `end`.
     std::optional<quint32> nextBelow(PlyHeader::Type type, qint64 end) {
         const double value = next(type);
         const bool fits = value >= 0 && value < double(end) && value == std::floor(value);
@@ -56,7 +56,7 @@ public:
     qsizetype size() const { return m_file.size(); }
     Refusal refusal(const QString& fault) const { return isText() ? m_text.refusal(fault) : Refusal(fault); }
 
-    // Numbers left over mean that the header's counts are wrong, and with them all that was read.
+    // Leftover numbers mean that the header's counts are wrong, so nothing that was read can be trusted.
     void checkEnd() {
         if (const QByteArrayView word = isText() ? m_text.nextWord() : QByteArrayView(); !word.isEmpty())
             throw m_text.refusal(FileText::tr("There is more data than the header declares."));
@@ -86,7 +86,7 @@ double fullIntensity(PlyHeader::Type type) {
     return type == PlyHeader::Type::UInt16 ? 65535 : 255;
 }
 
-// Checks that a PLY file holds all that its header declares, and keeps the positions, faces and mean colour.
+// Checks that a PLY file contains everything that its header declares, and keeps the positions, faces and mean colour.
 class PlyBody {
 public:
     PlyBody(const PlyHeader& header, const PlyValues& values, const Progress& progress)
@@ -120,7 +120,7 @@ public:
             appendLittleEndian(input.file, Eigen::Vector3f((vertex - origin).cast<float>()));
         input.file += std::exchange(m_faces, {});
         if (m_faceCount > 0) {
-            // Some versions of Assimp skip a line feed here. The byte is the last place of one coordinate.
+            // Some versions of Assimp skip a line feed here. Changing it affects only the last bit of one coordinate.
             if (input.file[firstByte] == '\n')
                 input.file[firstByte] = '\n' + 1;
             input.pieces.push_back({m_triangleCount, origin});

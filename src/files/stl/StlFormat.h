@@ -15,7 +15,7 @@ inline qint64 claimedTriangles(const QByteArray& bytes) {
     return qFromLittleEndian<quint32>(bytes.constData() + titleSize);
 }
 
-// Text cannot pass: four letters read as a count need a file far beyond the size limit.
+// A text file cannot pass this test: four characters read as a count imply a file far beyond the size limit.
 inline bool hasExactBinarySize(const QByteArray& bytes) {
     return bytes.size() > headerSize && bytes.size() == headerSize + recordSize * claimedTriangles(bytes);
 }

@@ -18,8 +18,8 @@ void addSolid(ModelBuilder& builder, const QString& name, const Triangles& trian
         builder.add({name, {}, {}, {}}, {&shape, 1});
 }
 
-// Binary files start with "solid" as often as not, so the first word says nothing. Their count always holds a byte
-// that text does not, but then some text files pad their name with zeros.
+// Binary files often start with "solid" too, so the first word proves nothing. Their triangle count always contains a
+// control byte, but so do text files that pad their name with zeros, hence the search for "vertex".
 bool isTextStl(const QByteArray& text) {
     const QByteArray start = text.left(1024).toLower();
     return std::ranges::none_of(start, [](char letter) { return uchar(letter) < '\t'; }) ||
@@ -73,7 +73,7 @@ void readBinaryStl(const QByteArray& bytes, ModelBuilder& builder, const Progres
     addSolid(builder, {}, triangles, titleColor(QByteArrayView(bytes).first(stl::titleSize)));
 }
 
-// Also takes "end solid" for "endsolid", and so on.
+// Also accepts "end solid" for "endsolid", and so on.
 bool closes(TextScanner& text, QByteArrayView word, QByteArrayView block) {
     const QByteArrayView end = "end";
     if (word.size() < end.size() || !isKeyword(word.first(end.size()), end))
@@ -81,7 +81,7 @@ bool closes(TextScanner& text, QByteArrayView word, QByteArrayView block) {
     return isKeyword(word.size() > end.size() ? word.sliced(end.size()) : text.word(), block);
 }
 
-// The normal is skipped unread: it is often wrong, missing or "nan", and the winding says the same.
+// The normal is not parsed: it is often wrong, missing or "nan", and the winding order gives the same information.
 void readFacet(TextScanner& text, Triangles& triangles) {
     constexpr int wordsBeforeVertices = 6;  // normal x y z outer loop
     QByteArrayView word = text.nextWord();
@@ -133,7 +133,7 @@ void readTextStl(const QByteArray& bytes, ModelBuilder& builder, Progress progre
 
 }  // namespace
 
-// Assimp is not used: it loses triangles from ordinary files of both kinds, without a word.
+// Assimp is not used, because it silently loses triangles from ordinary text and binary files.
 void readStl(const QByteArray& bytes, ModelBuilder& builder, const Progress& progress) {
     if (!stl::hasExactBinarySize(bytes)) {
         if (const QByteArray text = asUtf8(bytes); isTextStl(text))

@@ -7,7 +7,7 @@
 namespace grip3d {
 namespace {
 
-// Returns whether any triangle has an area as it is stored.
+// Returns true if any triangle still has an area in its stored, single-precision form.
 bool writeStlTriangles(const Mesh& mesh, const AffineMatrix& placement, OutputFile& file) {
     const bool mirrors = placement.linear().determinant() < 0;
     const std::vector<quint32>& indices = mesh.indices();

@@ -17,7 +17,7 @@ bool TypedEntry::continuesUnit(QChar letter) const {
 }
 
 std::optional<QChar> TypedEntry::letterFor(const KeyInput& input, Key key) const {
-    // With Ctrl held for snapping, or on a layout without Latin letters, the key says more than its text.
+    // With Ctrl held for snapping, or on a layout without Latin letters, the text is unusable, so use the key code.
     const bool isLatinKey = input.key >= Qt::Key_A && input.key <= Qt::Key_Z;
     QChar letter = input.text.size() == 1 && input.text.front().isPrint() ? input.text.front() : QChar();
     if (isLatinKey && letter.unicode() > 0xff)
@@ -35,7 +35,7 @@ std::optional<QChar> TypedEntry::letterFor(const KeyInput& input, Key key) const
 
 void TypedEntry::append(QChar letter) {
     m_active = true;
-    // One letter too many is kept, so that the value is refused and not cut short.
+    // Keep one character beyond the limit, so that the value is rejected instead of silently truncated.
     if (m_fields[m_current].size() <= ValueFormat::maxLength)
         m_fields[m_current] += letter;
 }

@@ -17,14 +17,15 @@ public:
     int current() const { return m_current; }
     const QString& field(int index) const { return m_fields[index]; }
 
-    /// What the key would add to a value, if anything. A letter that spells a unit after a digit comes before the
-    /// key's command; any other letter is only taken if it has none, so that a slip shows and is not dropped.
+    /// letterFor() returns the character that a key would add to the value, if any. A letter that spells a unit after a
+    /// digit takes priority over the key's command. Any other letter is accepted only if its key is not bound to a
+    /// command, so that a typo is shown instead of ignored.
     enum class Key { Free, Bound };
     std::optional<QChar> letterFor(const KeyInput& input, Key key) const;
     void append(QChar letter);
     void erase();
     void next(int fieldCount);
-    /// Keeps what was typed, for a constraint with another number of fields.
+    /// Adapts to a constraint with a different number of fields, keeping the text of those that remain.
     void fitTo(int fieldCount);
 
 private:

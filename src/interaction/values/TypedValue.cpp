@@ -7,7 +7,7 @@
 namespace grip3d {
 namespace {
 
-// Recursive descent. After the first fault it finds no more input, and so unwinds by itself.
+// A recursive-descent parser. The first error discards the remaining input, so the recursion unwinds by itself.
 class ValueParser {
     Q_DECLARE_TR_FUNCTIONS(grip3d::ValueFormat)
 
