@@ -18,11 +18,11 @@ QString keyRow(const QString& keys, const QString& meaning) {
         .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
 }
 
-QString commandRows(const grip3d::Bindings& bindings, Command first, Command last) {
+QString commandRows(const grip3d::Bindings& bindings, std::initializer_list<Command> commands) {
     QString rows;
-    for (int i = int(first); i <= int(last); ++i) {
-        if (const QString key = bindings.keyText(Command(i)); !key.isEmpty())
-            rows += keyRow(key, grip3d::Bindings::describe(Command(i)));
+    for (const Command command : commands) {
+        if (const QString key = bindings.keyText(command); !key.isEmpty())
+            rows += keyRow(key, grip3d::Bindings::describe(command));
     }
     return rows;
 }
@@ -55,19 +55,25 @@ QString dragRow(const grip3d::DragBinding& drag) {
 
 KeySheet::KeySheet(const grip3d::Bindings& bindings, const QList<QAction*>& actions, QWidget* parent)
     : QDialog(parent) {
+    using enum Command;
     QString looking = headingRow(tr("Mouse")) + keyRow(tr("Click"), tr("Select")) +
                       keyRow(tr("Shift+Click"), tr("Select more")) +
                       keyRow(tr("Alt+Click"), tr("Select what lies behind")) +
                       keyRow(tr("Left drag"), tr("Select with a box")) + keyRow(tr("Wheel"), tr("Zoom"));
     for (const grip3d::DragBinding& drag : bindings.drags)
         looking += dragRow(drag);
-    looking += headingRow(tr("View")) + commandRows(bindings, Command::FitAll, Command::FlyDown);
+    looking +=
+        headingRow(tr("View")) + commandRows(bindings, {FitAll, FitSelection, ViewFront, ViewBack, ViewLeft, ViewRight,
+                                                        ViewTop, ViewBottom, ViewIsometric, ToggleProjection, Fly,
+                                                        FlyForward, FlyBack, FlyLeft, FlyRight, FlyUp, FlyDown});
 
-    const QString editing = headingRow(tr("Edit")) + commandRows(bindings, Command::Move, Command::NudgeCloser) +
-                            commandRows(bindings, Command::ResetPosition, Command::SelectAll) +
-                            headingRow(tr("During an edit")) + keyRow(tr("0–9"), tr("Type a value")) +
-                            keyRow(tr("Shift"), tr("Move precisely")) + keyRow(tr("Ctrl"), tr("Invert snapping")) +
-                            commandRows(bindings, Command::AxisX, Command::Cancel);
+    const QString editing =
+        headingRow(tr("Edit")) +
+        commandRows(bindings, {Move, Rotate, Scale, PickBase, NudgeLeft, NudgeRight, NudgeUp, NudgeDown, NudgeAway,
+                               NudgeCloser, ResetPosition, ResetRotation, ResetScale, SelectAll}) +
+        headingRow(tr("During an edit")) + keyRow(tr("0–9"), tr("Type a value")) +
+        keyRow(tr("Shift"), tr("Move precisely")) + keyRow(tr("Ctrl"), tr("Invert snapping")) +
+        commandRows(bindings, {AxisX, AxisY, AxisZ, PlaneX, PlaneY, PlaneZ, NextValue, Erase, Confirm, Cancel});
 
     QString commands = headingRow(tr("Tools and commands"));
     for (const QAction* action : actions) {

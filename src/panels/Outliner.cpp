@@ -77,12 +77,14 @@ private:
 // Returns true if the key should be forwarded to the view. The tree keeps its navigation keys, such as arrows and Home.
 bool isKeyForView(const ManipulatorWidget& view, const QKeyEvent& event) {
     using enum Command;
+    static const QList<Command> forwarded{Move,          Rotate,           Scale,     PickBase,     ResetPosition,
+                                          ResetRotation, ResetScale,       SelectAll, FitSelection, ViewFront,
+                                          ViewBack,      ViewLeft,         ViewRight, ViewTop,      ViewBottom,
+                                          ViewIsometric, ToggleProjection, Fly};
     const QKeyCombination pressed(event.modifiers() & ~Qt::KeypadModifier, Qt::Key(event.key()));
     const QList<KeyBinding> keys = view.bindings().keys;
-    return std::any_of(keys.begin(), keys.end(), [&](const KeyBinding& row) {
-        return row.key == pressed && (row.command <= PickBase || (row.command >= FitSelection && row.command <= Fly) ||
-                                      (row.command >= ResetPosition && row.command <= SelectAll));
-    });
+    return std::any_of(keys.begin(), keys.end(),
+                       [&](const KeyBinding& row) { return row.key == pressed && forwarded.contains(row.command); });
 }
 
 }  // namespace

@@ -129,7 +129,10 @@ public:
     }
 
 private:
-    using Record = std::array<double, PlyHeader::Unused + 1>;
+    struct Record {
+        Eigen::Vector3d position = Eigen::Vector3d::Zero();
+        Eigen::Vector3d color = Eigen::Vector3d::Zero();
+    };
 
     static bool holdsVertices(const PlyHeader::Element& element) {
         return isKeyword(element.name, "vertex") && element.has(PlyHeader::X) && element.has(PlyHeader::Y) &&
@@ -141,20 +144,20 @@ private:
         Eigen::Vector3d colorSum = Eigen::Vector3d::Zero();
         for (qint64 i = 0; i < element.count; ++i) {
             m_progress.reportNowAndThen(m_values.position(), m_values.size());
-            Record record{};
+            Record record;
             for (const PlyHeader::Property& property : element.properties) {
                 if (!property.lengthType && (property.role == PlyHeader::Unused || !(isVertex || isFace)))
                     m_values.skip(property.type);
                 else if (!property.lengthType)
-                    record[property.role] = readScalar(property);
+                    readScalar(property, record);
                 else if (isFace && property.role == PlyHeader::Corners)
                     readFace(property);
                 else
                     skipList(property);
             }
             if (isVertex)
-                addVertex(Eigen::Vector3d(&record[PlyHeader::X]));
-            colorSum += Eigen::Vector3d(&record[PlyHeader::Red]);
+                addVertex(record.position);
+            colorSum += record.color;
         }
         if ((isVertex || isFace) && element.has(PlyHeader::Red) && element.count > 0 && !m_color.isValid()) {
             const auto mean = [&](int i) { return float(qBound(0.0, colorSum[i] / double(element.count), 1.0)); };
@@ -162,9 +165,18 @@ private:
         }
     }
 
-    double readScalar(const PlyHeader::Property& property) {
-        const bool isColor = property.role >= PlyHeader::Red && property.role <= PlyHeader::Blue;
-        return m_values.next(property.type) / (isColor ? fullIntensity(property.type) : 1);
+    void readScalar(const PlyHeader::Property& property, Record& record) {
+        const double value = m_values.next(property.type);
+        switch (property.role) {
+        case PlyHeader::X: record.position.x() = value; break;
+        case PlyHeader::Y: record.position.y() = value; break;
+        case PlyHeader::Z: record.position.z() = value; break;
+        case PlyHeader::Red: record.color[0] = value / fullIntensity(property.type); break;
+        case PlyHeader::Green: record.color[1] = value / fullIntensity(property.type); break;
+        case PlyHeader::Blue: record.color[2] = value / fullIntensity(property.type); break;
+        case PlyHeader::Corners:
+        case PlyHeader::Unused: break;
+        }
     }
 
     void addVertex(const Eigen::Vector3d& vertex) {

@@ -104,7 +104,7 @@ private:
             if (!divides && !take(u"*×"))
                 break;
         }
-        if (const double own = m_format.quantity == Quantity::Length ? units[m_format.unit].size : 1;
+        if (const double own = m_format.quantity == Quantity::Length ? unitFor(m_format.unit).size : 1;
             unit && unit->size != own)
             result.number = result.number * unit->size / own;
         return result;
@@ -198,7 +198,7 @@ QString ValueFormat::format(double value, int decimals) const {
     if (locale.decimalPoint() == u",")
         text.replace(u'.', u',');
     if (quantity == Quantity::Length)
-        return text + u' ' + units[unit].name.toString();
+        return text + u' ' + unitFor(unit).name.toString();
     return quantity == Quantity::Angle ? text + u'°' : text;
 }
 
