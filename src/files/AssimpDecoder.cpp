@@ -80,7 +80,7 @@ Triangles trianglesOf(const aiMesh& mesh, const Eigen::Vector3d& origin, Progres
         triangles.vertices.emplace_back(origin + Eigen::Vector3d(vertex.x, vertex.y, vertex.z));
     triangles.indices.reserve(size_t(3) * mesh.mNumFaces);
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
-        progress.reportNowAndThen(&face - mesh.mFaces, mesh.mNumFaces);
+        progress.reportThrottled(&face - mesh.mFaces, mesh.mNumFaces);
         appendPolygon(triangles, {face.mIndices, face.mNumIndices});
     }
     return triangles;

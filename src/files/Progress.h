@@ -34,7 +34,7 @@ public:
     }
 
     // For tight loops, where locking the promise on every call would be slow.
-    void reportNowAndThen(qint64 done, qint64 total) {
+    void reportThrottled(qint64 done, qint64 total) {
         if (m_calls++ % 4096 == 0)
             report(done, total);
     }

@@ -112,7 +112,7 @@ ActionLabel ActionLabel::of(SingleAction action) {
     return {Icon::Ungroup, tr("Ungroup"), tr("Take the selected groups apart"), QKeySequence(tr("Ctrl+Shift+G"))};
 }
 
-void ActionLabel::equip(QAction& action) const {
+void ActionLabel::setIconAndShortcut(QAction& action) const {
     action.setIcon(icon(subject));
     action.setAutoRepeat(false);
     if (const auto* shortcut = std::get_if<QKeySequence>(&key))

@@ -41,7 +41,7 @@ public:
     static ActionLabel of(SingleAction action);
 
     /// Sets the icon and the shortcut, which a host may replace afterwards.
-    void equip(QAction& action) const;
+    void setIconAndShortcut(QAction& action) const;
     /// Sets the texts, including the key that the action or the view currently uses.
     void describe(QAction& action, const Bindings& bindings) const;
 

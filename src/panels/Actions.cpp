@@ -57,7 +57,7 @@ private:
     QAction* create(Enum value) {
         auto* action = new QAction(&owner);
         action->setData(int(value));
-        ActionLabel::of(value).equip(*action);
+        ActionLabel::of(value).setIconAndShortcut(*action);
         labels.emplace_back(action, [value] { return ActionLabel::of(value); });
         return action;
     }
@@ -158,10 +158,10 @@ private:
         sceneConnections = std::make_unique<QObject>();
         const Scene* scene = view.scene();
         connect(scene, &Scene::selectionChanged, sceneConnections.get(), [this] {
-            if (!removalIsFresh)
+            if (!removalPending)
                 enableForSelection();
         });
-        connect(scene, &Scene::objectsRemoved, sceneConnections.get(), [this] { removalIsFresh = true; });
+        connect(scene, &Scene::objectsRemoved, sceneConnections.get(), [this] { removalPending = true; });
         for (const auto signal :
              {&Scene::objectsAdded, &Scene::objectsRemoved, &Scene::objectsReparented, &Scene::objectsChanged})
             connect(scene, signal, sceneConnections.get(), [this] { enableLater(); });
@@ -170,14 +170,14 @@ private:
 
     // Deferred, so that a loop that changes many objects scans the selection only once.
     void enableLater() {
-        if (!std::exchange(enablingIsDue, true))
+        if (!std::exchange(enableUpdatePending, true))
             QMetaObject::invokeMethod(
                 &owner, [this] { enableForSelection(); }, Qt::QueuedConnection);
     }
 
     void enableForSelection() {
         using enum SingleAction;
-        enablingIsDue = removalIsFresh = false;
+        enableUpdatePending = removalPending = false;
         const Scene& scene = *view.scene();
         const QList<ObjectId> unlocked = unlockedSelection(scene);
         for (const SingleAction which : {FitSelection, Duplicate})
@@ -192,9 +192,9 @@ private:
 
     std::vector<std::pair<QAction*, std::function<ActionLabel()>>> labels;
     std::unique_ptr<QObject> sceneConnections;
-    bool enablingIsDue = false;
+    bool enableUpdatePending = false;
     // Removing selected objects one by one changes the selection each time. This avoids scanning it after each removal.
-    bool removalIsFresh = false;
+    bool removalPending = false;
 };
 
 Actions::Actions(ManipulatorWidget& view) : QObject(&view), m_parts(std::make_unique<Parts>(*this, view)) {

@@ -15,8 +15,9 @@ QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects) {
     const QSet<ObjectId> listed(objects.begin(), objects.end());
     const auto isListed = [&](ObjectId object) { return listed.contains(object); };
     QList<ObjectId> topmost = scene.objects();
-    topmost.removeIf(
-        [&](ObjectId object) { return !isListed(object) || anyUpFrom(scene, scene.parentObject(object), isListed); });
+    topmost.removeIf([&](ObjectId object) {
+        return !isListed(object) || anyAncestorOrSelf(scene, scene.parentObject(object), isListed);
+    });
     return topmost;
 }
 
@@ -37,7 +38,7 @@ QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects) {
 }
 
 bool isLockedInTree(const Scene& scene, ObjectId object) {
-    return anyUpFrom(scene, object, [&](ObjectId each) { return scene.isLocked(each); });
+    return anyAncestorOrSelf(scene, object, [&](ObjectId each) { return scene.isLocked(each); });
 }
 
 bool isBareGroup(const Scene& scene, ObjectId object) {

@@ -22,7 +22,7 @@ QString displayNameOf(const Scene& scene, ObjectId object);
 
 /// Returns true if `matches` is true for `object` or an ancestor. `object` must exist or be 0.
 template <typename Predicate>
-bool anyUpFrom(const Scene& scene, ObjectId object, Predicate matches) {
+bool anyAncestorOrSelf(const Scene& scene, ObjectId object, Predicate matches) {
     for (; object != 0; object = scene.parentObject(object)) {
         if (matches(object))
             return true;

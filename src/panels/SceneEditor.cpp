@@ -50,7 +50,7 @@ std::pair<ObjectId, ObjectId> commonAncestorOf(const Scene& scene, const QList<O
     ObjectId branch = objects.first();
     for (const ObjectId object : objects) {
         const auto isCommon = [&](ObjectId above) { return above == scene.parentObject(branch); };
-        while (scene.parentObject(branch) != 0 && !anyUpFrom(scene, object, isCommon))
+        while (scene.parentObject(branch) != 0 && !anyAncestorOrSelf(scene, object, isCommon))
             branch = scene.parentObject(branch);
     }
     return {scene.parentObject(branch), branch};
@@ -70,7 +70,7 @@ StateSwap propertySwap(QHash<ObjectId, Value> values, Value (Scene::*get)(Object
 void moveOut(SceneRecording& recording, Scene& scene, const QList<ObjectId>& objects,
              const std::function<void(ObjectId)>& move) {
     const auto isHiddenInTree = [&](ObjectId object) {
-        return anyUpFrom(scene, object, [&](ObjectId each) { return !scene.isVisible(each); });
+        return anyAncestorOrSelf(scene, object, [&](ObjectId each) { return !scene.isVisible(each); });
     };
     recording.note(placeSwap(scene, objects));
     QHash<ObjectId, bool> visible, locked;
@@ -87,12 +87,12 @@ void moveOut(SceneRecording& recording, Scene& scene, const QList<ObjectId>& obj
     recording.perform(propertySwap(locked, &Scene::isLocked, &Scene::setLocked));
 }
 
-// Returns true if a change may begin. An edit of the objects in `disturbed` is cancelled first, so that its slots do
+// Returns true if a change may begin. An edit of the objects in `affected` is cancelled first, so that its slots do
 // not run in the middle of the change.
-bool mayBegin(const QPointer<Scene>& scene, const QList<ObjectId>& disturbed = {}) {
+bool mayBegin(const QPointer<Scene>& scene, const QList<ObjectId>& affected = {}) {
     if (!scene || SceneCommand::isReplaying())
         return false;
-    scene->cancelEditOf(disturbed);
+    scene->cancelEditOf(affected);
     return !scene.isNull();
 }
 
@@ -199,7 +199,7 @@ QList<ObjectId> SceneEditor::ungroup(const QList<ObjectId>& objects) {
 
 bool SceneEditor::canReparent(const QList<ObjectId>& objects, ObjectId parent) const {
     return m_scene && (parent == 0 || m_scene->contains(parent)) &&
-           !anyUpFrom(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); });
+           !anyAncestorOrSelf(*m_scene, parent, [&](ObjectId above) { return objects.contains(above); });
 }
 
 bool SceneEditor::reparent(const QList<ObjectId>& objects, ObjectId parent, ObjectId before) {

@@ -26,9 +26,9 @@ public:
 };
 
 // Each run of rows costs a pass over its siblings, here and in every view. Above this total, a model reset is faster.
-constexpr size_t mostRowVisits = 1'000'000;
+constexpr size_t maxRowVisits = 1'000'000;
 // A view measures every cell in a dataChanged() signal, which would stall each move of a large selection.
-constexpr qsizetype mostAnnouncedUnread = 1000;
+constexpr qsizetype maxUnreadRowsToSignal = 1000;
 
 }  // namespace
 
@@ -76,7 +76,7 @@ public:
         Outline goal(scene);
         const Outline::Difference difference = outline.differenceTo(goal, std::exchange(moved, {}));
         const size_t runs = difference.removals.size() + difference.insertions.size();
-        if (runs > 4 && runs * outline.size() > mostRowVisits) {
+        if (runs > 4 && runs * outline.size() > maxRowVisits) {
             model.beginResetModel();
             outline = std::move(goal);
             model.endResetModel();
@@ -101,7 +101,7 @@ public:
     void announceChanged(const QList<ObjectId>& objects) {
         std::vector<Outline::Rows> runs;
         for (const ObjectId object : objects) {
-            const bool matters = objects.size() <= mostAnnouncedUnread || everRead.contains(object);
+            const bool matters = objects.size() <= maxUnreadRowsToSignal || everRead.contains(object);
             if (const Outline::Entry* entry = matters ? outline.find(object) : nullptr)
                 Outline::appendRow(runs, entry->parent, entry->row);
         }

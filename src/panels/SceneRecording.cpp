@@ -81,7 +81,7 @@ std::vector<TreePlace> placesOf(const Scene& scene, const QList<ObjectId>& objec
 void returnTo(Scene& scene, const TreePlace& place) {
     // The host may have rearranged the scene without the undo stack.
     if (!scene.contains(place.object) || !isPossibleParent(scene, place.parent) ||
-        anyUpFrom(scene, place.parent, [&](ObjectId above) { return above == place.object; }))
+        anyAncestorOrSelf(scene, place.parent, [&](ObjectId above) { return above == place.object; }))
         return;
     const bool hasSibling = scene.contains(place.before) && scene.parentObject(place.before) == place.parent;
     if (scene.setParentObject(place.object, place.parent, hasSibling ? place.before : 0))

@@ -20,7 +20,7 @@ namespace {
 constexpr std::array panelChannels{MoveChannel, RotateChannel, ScaleChannel};
 
 // Reading more objects than this on every pointer move would slow the drag, so the fields update only at its end.
-constexpr qsizetype mostFollowedLive = 2000;
+constexpr qsizetype maxLiveUpdateObjects = 2000;
 
 QLabel* createPlainLabel(QWidget* parent) {
     auto* label = new QLabel(parent);
@@ -72,7 +72,7 @@ public:
             connect(next->scene(), &Scene::objectsChanged, context, later);
             connect(next->scene(), &Scene::objectsReparented, context, later);
             connect(next->scene(), &Scene::previewChanged, context, [this] {
-                if (shownCount <= mostFollowedLive)
+                if (shownCount <= maxLiveUpdateObjects)
                     refreshLater();
             });
         }

@@ -42,7 +42,7 @@ public:
         Progress adding = progress.stage(0.9, 1);
         std::vector<qsizetype> parts;
         for (const Node& node : m_nodes) {
-            adding.reportNowAndThen(std::ssize(parts), std::ssize(m_nodes));
+            adding.reportThrottled(std::ssize(parts), std::ssize(m_nodes));
             parts.push_back(addPart(builder, node, node.place.parent ? parts[*node.place.parent] : Model::noParent));
         }
     }
@@ -115,7 +115,7 @@ private:
         for (const QJsonValue top : topNodes())
             enqueue(top, {});
         while (!waiting.empty()) {
-            progress.reportNowAndThen(std::ssize(m_nodes), total);
+            progress.reportThrottled(std::ssize(m_nodes), total);
             const auto [index, place] = *waiting.begin();
             waiting.erase(waiting.begin());
             const QJsonObject node = m_document.entry(u"nodes", index);

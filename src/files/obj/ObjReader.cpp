@@ -19,11 +19,11 @@ void appendWord(QByteArray& text, Number number) {
 }
 
 // Checks an OBJ file's vertices and faces, and sorts the faces by object, group and material.
-class ObjOutline {
+class ObjParser {
 public:
-    ObjOutline(const QByteArray& bytes, Progress progress) : m_text(bytes, TextScanner::Syntax::Wavefront) {
+    ObjParser(const QByteArray& bytes, Progress progress) : m_text(bytes, TextScanner::Syntax::Wavefront) {
         for (QByteArrayView word = m_text.nextWord(); !word.isEmpty(); word = m_text.nextWord()) {
-            progress.reportNowAndThen(m_text.position(), bytes.size());
+            progress.reportThrottled(m_text.position(), bytes.size());
             readStatement(word);
             m_text.skipStatement();
         }
@@ -173,8 +173,8 @@ private:
 
 void readObj(const QByteArray& bytes, const QDir& folder, ModelBuilder& builder, const Progress& progress) {
     const QByteArray text = asUtf8(bytes);
-    ObjOutline outline(text, progress.stage(0, 0.25));
-    outline.addParts(builder, decodeWithAssimp(outline.takeGeometry(), progress.stage(0.25, 1)), folder);
+    ObjParser parser(text, progress.stage(0, 0.25));
+    parser.addParts(builder, decodeWithAssimp(parser.takeGeometry(), progress.stage(0.25, 1)), folder);
 }
 
 }  // namespace grip3d

@@ -143,7 +143,7 @@ private:
         const bool isVertex = holdsVertices(element), isFace = isKeyword(element.name, "face");
         Eigen::Vector3d colorSum = Eigen::Vector3d::Zero();
         for (qint64 i = 0; i < element.count; ++i) {
-            m_progress.reportNowAndThen(m_values.position(), m_values.size());
+            m_progress.reportThrottled(m_values.position(), m_values.size());
             Record record;
             for (const PlyHeader::Property& property : element.properties) {
                 if (!property.lengthType && (property.role == PlyHeader::Unused || !(isVertex || isFace)))

@@ -61,7 +61,7 @@ void readBinaryStl(const QByteArray& bytes, ModelBuilder& builder, const Progres
     Triangles triangles;
     triangles.vertices.reserve(3 * count);
     for (qint64 i = 0; i < count; ++i) {
-        parsing.reportNowAndThen(i, count);
+        parsing.reportThrottled(i, count);
         Eigen::Matrix3f corners;
         const char* record = bytes.constData() + stl::headerSize + i * stl::recordSize;
         qFromLittleEndian<float>(record + stl::vectorSize, corners.size(), corners.data());
@@ -116,7 +116,7 @@ void readTextStl(const QByteArray& bytes, ModelBuilder& builder, Progress progre
         const QByteArrayView name = text.restOfLine();
         Triangles triangles;
         for (word = text.nextWord(); !closes(text, word, "solid"); word = text.nextWord()) {
-            progress.reportNowAndThen(text.position(), bytes.size());
+            progress.reportThrottled(text.position(), bytes.size());
             if (isKeyword(word, "facet"))
                 readFacet(text, triangles);
             else if (isKeyword(word, "color"))

@@ -29,8 +29,8 @@ std::optional<QChar> TypedEntry::letterFor(const KeyInput& input, Key key) const
         return letter;
     if (letter.isLetter() && !input.modifiers.testFlag(Qt::AltModifier) && continuesUnit(letter))
         return letter;
-    const bool strays = letter.isLetter() || QStringView(u"%°\"'^=:;").contains(letter);
-    return strays && key == Key::Free && !m_fields[m_current].isEmpty() ? std::optional(letter) : std::nullopt;
+    const bool isOtherText = letter.isLetter() || QStringView(u"%°\"'^=:;").contains(letter);
+    return isOtherText && key == Key::Free && !m_fields[m_current].isEmpty() ? std::optional(letter) : std::nullopt;
 }
 
 void TypedEntry::append(QChar letter) {
