@@ -20,6 +20,10 @@ option(GRIP3D_BUILD_IMPORT "Build Grip3D::Import, which needs Assimp" ${assimp_F
 if(GRIP3D_BUILD_IMPORT AND NOT assimp_FOUND)
     message(FATAL_ERROR "Grip3D::Import needs Assimp. Install it, or set GRIP3D_BUILD_IMPORT=OFF.")
 endif()
+option(GRIP3D_USE_EMBREE "Pick in large meshes with Embree rather than the built-in BVH" ${embree_FOUND})
+if(GRIP3D_USE_EMBREE AND NOT embree_FOUND)
+    message(FATAL_ERROR "Embree was not found. Install it, or set GRIP3D_USE_EMBREE=OFF.")
+endif()
 
 add_subdirectory(src)
 if(GRIP3D_BUILD_DESIGNER_PLUGIN)

@@ -21,6 +21,33 @@ double edgeLengthSum(const Bounds& bounds) {
 
 }  // namespace
 
+// An item's position along the Morton curve, which keeps neighbours in space close together.
+struct Bvh::MortonKey {
+    static std::vector<MortonKey> sorted(size_t count, const CenterOf& centerOf, const Bounds& bounds) {
+        const double toCells = ((1 << 21) - 1) / std::max(bounds.sizes().maxCoeff(), 1 / nowhere);
+        std::vector<MortonKey> keys;
+        keys.reserve(count);
+        for (quint32 index = 0; index < count; ++index) {
+            const Vec3 cell = (centerOf(index) - bounds.min()) * toCells;
+            const auto bits = [&](int axis) { return spreadBits(quint64(cell[axis])) << axis; };
+            keys.push_back({bits(0) | bits(1) | bits(2), index});
+        }
+        std::sort(keys.begin(), keys.end(), [](const MortonKey& a, const MortonKey& b) { return a.code < b.code; });
+        return keys;
+    }
+
+    // Splits sorted keys where the highest differing bit changes, or in the middle if they are all equal.
+    static const MortonKey* split(const MortonKey* begin, const MortonKey* end) {
+        if (end - begin <= 2 || begin->code == (end - 1)->code)
+            return begin + (end - begin) / 2;
+        const quint64 bit = std::bit_floor(begin->code ^ (end - 1)->code);
+        return std::partition_point(begin, end, [bit](const MortonKey& each) { return !(each.code & bit); });
+    }
+
+    quint64 code;
+    quint32 index;
+};
+
 Bvh::Node::Node() {
     sides[0].fill(Lanes::Constant(nowhere));
     sides[1].fill(Lanes::Constant(-nowhere));
@@ -43,6 +70,25 @@ Bounds Bvh::bounds() const {
     return all.isEmpty() ? Bounds() : all;
 }
 
+Bvh::Clusters Bvh::cluster(size_t count, const CenterOf& centerOf, const Bounds& bounds, size_t maxSize) {
+    const std::vector<MortonKey> keys = MortonKey::sorted(count, centerOf, bounds);
+    Clusters clusters;
+    clusters.items.reserve(count);
+    for (const MortonKey& key : keys)
+        clusters.items.push_back(key.index);
+    // Cutting after every `maxSize` items would give huge boxes wherever the curve jumps.
+    std::vector<const MortonKey*> ends{keys.data() + count};
+    while (clusters.starts.back() < count) {
+        const MortonKey* begin = keys.data() + clusters.starts.back();
+        while (size_t(ends.back() - begin) > maxSize)
+            ends.push_back(MortonKey::split(begin, ends.back()));
+        clusters.starts.push_back(quint32(ends.back() - keys.data()));
+        ends.pop_back();
+    }
+    clusters.starts.shrink_to_fit();
+    return clusters;
+}
+
 void Bvh::build(const std::vector<Entry>& entries) {
     *this = Bvh();
     m_builtSize = entries.size();
@@ -54,40 +100,26 @@ void Bvh::build(const std::vector<Entry>& entries) {
         centers.extend(entry.bounds.center());
         highest = std::max(highest, entry.item);
     }
-    const double toCells = ((1 << 21) - 1) / std::max(centers.sizes().maxCoeff(), 1 / nowhere);
-    std::vector<Sorted> sorted;
-    sorted.reserve(entries.size());
-    for (const Entry& entry : entries) {
-        const Vec3 cell = (entry.bounds.center() - centers.min()) * toCells;
-        sorted.push_back(
-            {spreadBits(quint64(cell.x())) | spreadBits(quint64(cell.y())) << 1 | spreadBits(quint64(cell.z())) << 2,
-             &entry});
-    }
-    std::sort(sorted.begin(), sorted.end(), [](const Sorted& a, const Sorted& b) { return a.code < b.code; });
+    const auto centerOf = [&](Item index) -> Vec3 { return entries[index].bounds.center(); };
+    const std::vector<MortonKey> keys = MortonKey::sorted(entries.size(), centerOf, centers);
     m_places.assign(highest + 1, none);
     m_nodes.reserve(entries.size() / 2 + 1);
-    buildNode(sorted.data(), sorted.data() + sorted.size());
+    buildNode(entries, keys.data(), keys.data() + keys.size());
 }
 
-quint32 Bvh::buildNode(const Sorted* begin, const Sorted* end) {
-    // Splits where the highest differing bit of the Morton code changes.
-    const auto split = [](const Sorted* from, const Sorted* to) {
-        if (to - from <= 2 || from->code == (to - 1)->code)
-            return from + (to - from) / 2;
-        const quint64 bit = std::bit_floor(from->code ^ (to - 1)->code);
-        return std::partition_point(from, to, [bit](const Sorted& each) { return !(each.code & bit); });
-    };
-    const Sorted* middle = end - begin <= 4 ? begin + (end - begin) / 2 : split(begin, end);
-    const std::array cuts{begin, split(begin, middle), middle, split(middle, end), end};
+quint32 Bvh::buildNode(const std::vector<Entry>& entries, const MortonKey* begin, const MortonKey* end) {
+    const MortonKey* middle = end - begin <= 4 ? begin + (end - begin) / 2 : MortonKey::split(begin, end);
+    const std::array cuts{begin, MortonKey::split(begin, middle), middle, MortonKey::split(middle, end), end};
 
     const auto index = quint32(m_nodes.size());
     m_nodes.emplace_back();
     for (int lane = 0; lane < 4; ++lane) {
         const auto count = cuts[lane + 1] - cuts[lane];
         if (count == 1) {
-            attach(index * 4 + lane, cuts[lane]->entry->item | leafBit, cuts[lane]->entry->bounds);
+            const Entry& entry = entries[cuts[lane]->index];
+            attach(index * 4 + lane, entry.item | leafBit, entry.bounds);
         } else if (count > 1) {
-            const quint32 child = buildNode(cuts[lane], cuts[lane + 1]);
+            const quint32 child = buildNode(entries, cuts[lane], cuts[lane + 1]);
             attach(index * 4 + lane, child, m_nodes[child].box());
         }
     }

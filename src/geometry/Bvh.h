@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace grip3d {
@@ -22,6 +24,21 @@ public:
         Item item;
         Bounds bounds;
     };
+
+    /// Items in groups of neighbours. A tree with one group per leaf is much smaller than one with an item per leaf.
+    struct Clusters {
+        size_t size() const { return starts.size() - 1; }
+        std::span<const Item> operator[](size_t index) const {
+            return std::span(items).subspan(starts[index], starts[index + 1] - starts[index]);
+        }
+
+        std::vector<Item> items;
+        std::vector<quint32> starts{0};  // where each cluster starts in `items`, and where the last one ends
+    };
+    using CenterOf = std::function<Vec3(Item)>;
+
+    /// Groups `count` items into clusters of at most `maxSize`. Their centres must lie in `bounds`.
+    static Clusters cluster(size_t count, const CenterOf& centerOf, const Bounds& bounds, size_t maxSize);
 
     void build(const std::vector<Entry>& entries);
     /// Inserts or moves an item. Empty bounds remove it.
@@ -95,10 +112,7 @@ private:
         std::array<quint32, 4> children{none, none, none, none};
         quint32 place = none;  // the parent's index * 4 + the lane there
     };
-    struct Sorted {
-        quint64 code;
-        const Entry* entry;
-    };
+    struct MortonKey;
 
     template <typename Margin, typename Visit>
     void walk(const Ray& ray, const double& reach, Margin marginOf, Visit visit) const {
@@ -148,7 +162,7 @@ private:
         }
     }
 
-    quint32 buildNode(const Sorted* begin, const Sorted* end);
+    quint32 buildNode(const std::vector<Entry>& entries, const MortonKey* begin, const MortonKey* end);
     void attach(quint32 place, quint32 child, const Bounds& bounds);
     void insert(Item item, const Bounds& bounds);
     void refitAbove(quint32 node);

@@ -5,7 +5,7 @@ namespace {
 
 // Up to here, trying every triangle is as quick as an index, and coarser levels save nothing.
 constexpr size_t tinyMesh = 32;
-// Up to here, runs are about as quick as Embree, in a fraction of its memory.
+// Up to here, runs are about as quick as a TriangleIndex, in a fraction of its memory.
 constexpr size_t mostForRuns = 1024;
 // Up to here, a derived structure takes a few milliseconds.
 constexpr size_t smallMesh = 20'000;
@@ -29,7 +29,10 @@ std::optional<TriangleHit> MeshData::cast(const Ray& ray, double reach) const {
         if (const TriangleRuns* boxes = runs())
             return boxes->cast(ray, reach);
     }
-    return castAtTriangles(m_surface, 0, m_surface.triangleCount(), ray, reach);
+    TriangleCast query(m_surface, ray, reach);
+    for (size_t triangle = 0; triangle < m_surface.triangleCount(); ++triangle)
+        query.test(triangle);
+    return query.nearest();
 }
 
 const Features* MeshData::features() const {

@@ -7,6 +7,7 @@
 #include "model/Lazy.h"
 #include "model/Surface.h"
 #include "model/TriangleIndex.h"
+#include "model/TriangleRuns.h"
 
 namespace grip3d {
 

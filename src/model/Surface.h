@@ -31,6 +31,9 @@ struct Surface {
     size_t triangleCount() const { return indices.size() / 3; }
     const Vec3& corner(size_t triangle, size_t which) const { return points[indices[3 * triangle + which]]; }
     std::array<Vec3, 3> triangle(size_t index) const { return {corner(index, 0), corner(index, 1), corner(index, 2)}; }
+    Bounds triangleBounds(size_t index) const {
+        return Bounds(corner(index, 0)).extend(corner(index, 1)).extend(corner(index, 2));
+    }
     /// The same number for all vertices at one position.
     quint32 joined(quint32 vertex) const { return vertex < joinedCount ? vertex : splitFrom[vertex - joinedCount]; }
     Eigen::Vector3f normal(size_t vertex) const;
