@@ -29,7 +29,7 @@ endforeach()
 
 grip3d_add_library(grip3d_widget Widget)
 set_target_properties(grip3d_widget PROPERTIES AUTOMOC ON)
-target_link_libraries(grip3d_widget PUBLIC Grip3D::Core Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets)
+target_link_libraries(grip3d_widget PUBLIC Grip3D::Core Qt6::Widgets Qt6::OpenGL Qt6::OpenGLWidgets PRIVATE Qt6::Svg)
 foreach(layer render widget panels)
     add_subdirectory(${layer})
 endforeach()

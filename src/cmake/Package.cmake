@@ -15,7 +15,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_BINARY_DIR}/triggers)
 # What a host needs to compile. dpkg-shlibdeps adds what it needs to run.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-base-dev, libqt6opengl6-dev, libeigen3-dev")
 if(NOT BUILD_SHARED_LIBS)
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libmeshoptimizer-dev")
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-dev, libmeshoptimizer-dev")
     if(GRIP3D_USE_EMBREE)
         string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libembree-dev")
     endif()

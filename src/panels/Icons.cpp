@@ -1,14 +1,21 @@
 #include <grip3d/Icons.h>
 
-#include "panels/IconShapes.h"
+#include "panels/IconFiles.h"
 
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QSvgRenderer>
 
 namespace grip3d {
 namespace {
+
+// SVG keeps a colour's alpha in an attribute of its own.
+void replaceColor(QByteArray& svg, const QByteArray& attribute, const QByteArray& placeholder, const QColor& color) {
+    svg.replace(attribute + "=\"" + placeholder + '"', attribute + "=\"" + color.name().toLatin1() + "\" " + attribute +
+                                                           "-opacity=\"" + QByteArray::number(color.alphaF()) + '"');
+}
 
 class PaletteIconEngine : public QIconEngine {
 public:
@@ -18,29 +25,28 @@ public:
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
         const QPalette palette = QGuiApplication::palette();
-        const QColor ink = palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                         mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
-        const QColor accent = mode == QIcon::Disabled || mode == QIcon::Selected ? ink : accentFor(palette);
-        QColor wash = accent;
-        wash.setAlphaF(m_accent.isValid() && accent == m_accent ? 0.9F : 0.25F);
-        QColor line = ink;
-        line.setAlphaF(ink.alphaF() * 0.8F);
-        const auto pen = [](const QColor& color) {
-            return QPen(color, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-        };
+        const QColor text = palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                          mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const QColor accent = mode == QIcon::Disabled || mode == QIcon::Selected ? text : accentFor(palette);
+        QColor tint = accent;
+        tint.setAlphaF(m_accent.isValid() && accent == m_accent ? 0.9F : 0.25F);
+        QColor line = text;
+        line.setAlphaF(text.alphaF() * 0.8F);
+
+        QByteArray svg = iconSvg(m_subject);
+        replaceColor(svg, "stroke", "black", line);
+        replaceColor(svg, "stroke", "blue", accent);
+        replaceColor(svg, "fill", "blue", accent);
+        replaceColor(svg, "fill", "lightblue", tint);
 
         const double scale = std::min(rect.width(), rect.height()) / iconGridSize;
-        const IconLayers layers = layersOf(m_subject);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(QRectF(rect).center());
         painter->scale(scale, scale);
-        // The quarter puts one side of each upright line on a pixel's edge, and both sides at twice the size.
+        // The extra 0.25 aligns one side of each 1.5 wide line with the pixel grid, and both sides at twice the size.
         painter->translate(0.25 - iconGridSize / 2, 0.25 - iconGridSize / 2);
-        painter->fillPath(layers.wash, wash);
-        painter->strokePath(layers.lines, pen(line));
-        painter->strokePath(layers.accentLines, pen(accent));
-        painter->fillPath(layers.accentAreas, accent);
+        QSvgRenderer(svg).render(painter, QRectF(0, 0, iconGridSize, iconGridSize));
         painter->restore();
     }
 
@@ -55,7 +61,7 @@ public:
     }
 
 private:
-    // A highlight is chosen to lie behind text, and may be too near the window's colour to draw thin lines with.
+    // The highlight colour is meant as a text background, and may have too little contrast for thin lines.
     QColor accentFor(const QPalette& palette) const {
         if (m_accent.isValid())
             return m_accent;
