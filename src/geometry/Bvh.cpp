@@ -24,7 +24,7 @@ double edgeLengthSum(const Bounds& bounds) {
 // An item's position along the Morton curve, which keeps neighbours in space close together.
 struct Bvh::MortonKey {
     static std::vector<MortonKey> sorted(size_t count, const CenterOf& centerOf, const Bounds& bounds) {
-        const double toCells = ((1 << 21) - 1) / std::max(bounds.sizes().maxCoeff(), 1 / nowhere);
+        const double toCells = ((1 << 21) - 1) / std::max(bounds.sizes().maxCoeff(), 1 / farAway);
         std::vector<MortonKey> keys;
         keys.reserve(count);
         for (quint32 index = 0; index < count; ++index) {
@@ -49,8 +49,8 @@ struct Bvh::MortonKey {
 };
 
 Bvh::Node::Node() {
-    sides[0].fill(Lanes::Constant(nowhere));
-    sides[1].fill(Lanes::Constant(-nowhere));
+    sides[0].fill(Lanes::Constant(farAway));
+    sides[1].fill(Lanes::Constant(-farAway));
 }
 
 Bounds Bvh::Node::box() const {
@@ -60,8 +60,8 @@ Bounds Bvh::Node::box() const {
 
 void Bvh::Node::setBox(int lane, const Bounds& bounds) {
     for (int axis = 0; axis < 3; ++axis) {
-        sides[0][axis][lane] = std::min(bounds.min()[axis], nowhere);
-        sides[1][axis][lane] = std::max(bounds.max()[axis], -nowhere);
+        sides[0][axis][lane] = std::min(bounds.min()[axis], farAway);
+        sides[1][axis][lane] = std::max(bounds.max()[axis], -farAway);
     }
 }
 
@@ -102,7 +102,7 @@ void Bvh::build(const std::vector<Entry>& entries) {
     }
     const auto centerOf = [&](Item index) -> Vec3 { return entries[index].bounds.center(); };
     const std::vector<MortonKey> keys = MortonKey::sorted(entries.size(), centerOf, centers);
-    m_places.assign(highest + 1, none);
+    m_itemSlots.assign(highest + 1, none);
     m_nodes.reserve(entries.size() / 2 + 1);
     buildNode(entries, keys.data(), keys.data() + keys.size());
 }
@@ -126,23 +126,23 @@ quint32 Bvh::buildNode(const std::vector<Entry>& entries, const MortonKey* begin
     return index;
 }
 
-void Bvh::attach(quint32 place, quint32 child, const Bounds& bounds) {
-    m_nodes[place / 4].children[place % 4] = child;
-    m_nodes[place / 4].setBox(int(place % 4), bounds);
+void Bvh::attach(quint32 slot, quint32 child, const Bounds& bounds) {
+    m_nodes[slot / 4].children[slot % 4] = child;
+    m_nodes[slot / 4].setBox(int(slot % 4), bounds);
     if (child != none)
-        (child & leafBit ? m_places[child & ~leafBit] : m_nodes[child].place) = place;
+        (child & leafBit ? m_itemSlots[child & ~leafBit] : m_nodes[child].parentSlot) = slot;
 }
 
 void Bvh::update(Item item, const Bounds& bounds) {
-    if (item >= m_places.size())
-        m_places.resize(item + 1, none);
-    if (const quint32 place = m_places[item]; place != none) {
-        const Bounds neighbourhood = m_nodes[place / 4].box();
+    if (item >= m_itemSlots.size())
+        m_itemSlots.resize(item + 1, none);
+    if (const quint32 slot = m_itemSlots[item]; slot != none) {
+        const Bounds neighbourhood = m_nodes[slot / 4].box();
         const bool stays =
             !bounds.isEmpty() && edgeLengthSum(neighbourhood.merged(bounds)) <= 2 * edgeLengthSum(neighbourhood);
-        m_places[item] = none;
-        attach(place, stays ? item | leafBit : none, stays ? bounds : Bounds());
-        refitAbove(place / 4);
+        m_itemSlots[item] = none;
+        attach(slot, stays ? item | leafBit : none, stays ? bounds : Bounds());
+        refitAbove(slot / 4);
         if (stays)
             return;
     }
@@ -169,10 +169,10 @@ void Bvh::insert(Item item, const Bounds& bounds) {
                 best = lane;
             }
         }
-        const quint32 place = index * 4 + best;
+        const quint32 slot = index * 4 + best;
         const quint32 child = m_nodes[index].children[best];
         if (child == none) {
-            attach(place, item | leafBit, bounds);
+            attach(slot, item | leafBit, bounds);
             return refitAbove(index);
         }
         if (child & leafBit) {
@@ -181,7 +181,7 @@ void Bvh::insert(Item item, const Bounds& bounds) {
             m_nodes.emplace_back();
             attach(pair * 4, child, box);
             attach(pair * 4 + 1, item | leafBit, bounds);
-            attach(place, pair, box);
+            attach(slot, pair, box);
             return refitAbove(pair);
         }
         index = child;
@@ -189,13 +189,13 @@ void Bvh::insert(Item item, const Bounds& bounds) {
 }
 
 void Bvh::refitAbove(quint32 node) {
-    for (quint32 place = m_nodes[node].place; place != none; place = m_nodes[node].place) {
+    for (quint32 slot = m_nodes[node].parentSlot; slot != none; slot = m_nodes[node].parentSlot) {
         const Bounds now = m_nodes[node].box();
-        node = place / 4;
-        const Bounds before = m_nodes[node].box(int(place % 4));
+        node = slot / 4;
+        const Bounds before = m_nodes[node].box(int(slot % 4));
         if (now.min() == before.min() && now.max() == before.max())
             return;
-        m_nodes[node].setBox(int(place % 4), now);
+        m_nodes[node].setBox(int(slot % 4), now);
     }
 }
 

@@ -16,7 +16,8 @@ struct Beam {
     double spread = 0;
 };
 
-/// A four-way tree of boxes in doubles, over items numbered from 0. It is built in bulk and updated item by item.
+/// A four-way bounding volume hierarchy (BVH) in doubles, over items numbered from 0. It is built in bulk from Morton
+/// codes and updated item by item.
 class Bvh {
 public:
     using Item = quint32;
@@ -43,18 +44,18 @@ public:
     void build(const std::vector<Entry>& entries);
     /// Inserts or moves an item. Empty bounds remove it.
     void update(Item item, const Bounds& bounds);
-    /// Whether updates have worn the tree so much that a new build pays.
+    /// Whether updates have degraded the tree so much that a rebuild is worthwhile.
     bool needsRebuild() const { return m_insertions > 64 + m_builtSize || m_deepestInsertion > 48; }
     Bounds bounds() const;
 
-    /// Visits the items whose boxes the ray meets before `reach`, roughly nearest first. `visit` may lower `reach`.
+    /// Visits the items whose boxes the ray hits before `reach`, roughly nearest first. `visit` may lower `reach`.
     template <typename Visit>
     void cast(const Ray& ray, const double& reach, Visit visit) const {
-        walk(
+        traverse(
             ray, reach, [](const Node&) { return 0.0; }, visit);
     }
 
-    /// Likewise for the boxes that a beam round the ray may touch.
+    /// Likewise for the boxes that a beam around the ray may touch.
     template <typename Visit>
     void sweep(const Ray& ray, const Beam& beam, const double& reach, Visit visit) const {
         const Vec3 forward = ray.direction / ray.direction.squaredNorm();
@@ -64,11 +65,11 @@ public:
                 farthest += (node.sides[forward[axis] > 0][axis] - ray.origin[axis]) * forward[axis];
             return Lanes(beam.radius + beam.spread * farthest.max(0.0));
         };
-        walk(ray, reach, margin, visit);
+        traverse(ray, reach, margin, visit);
     }
 
     /// Visits the items whose boxes cost less than `bound`, roughly cheapest first. A box must not cost more than
-    /// one within it. `visit` gets the item and its cost, and may lower `bound`.
+    /// a box inside it. `visit` gets the item and its cost, and may lower `bound`.
     template <typename Cost, typename Visit>
     void search(Cost costOf, const double& bound, Visit visit) const {
         std::vector<std::pair<double, quint32>> open(m_nodes.empty() ? 0 : 1, {-infinity, 0});
@@ -95,7 +96,7 @@ private:
     static constexpr quint32 leafBit = 1U << 31;
     static constexpr quint32 none = ~0U;
     // Far beyond any object, yet small enough that the ray test does not overflow.
-    static constexpr double nowhere = 1e100;
+    static constexpr double farAway = 1e100;
     // A build adds at most 21 levels for position and 16 for ties; insertions stop at maxDepth.
     static constexpr int maxDepth = 64;
 
@@ -110,17 +111,17 @@ private:
 
         std::array<std::array<Lanes, 3>, 2> sides;  // low and high, by axis
         std::array<quint32, 4> children{none, none, none, none};
-        quint32 place = none;  // the parent's index * 4 + the lane there
+        quint32 parentSlot = none;  // a slot is a node's index * 4 + a lane
     };
     struct MortonKey;
 
     template <typename Margin, typename Visit>
-    void walk(const Ray& ray, const double& reach, Margin marginOf, Visit visit) const {
+    void traverse(const Ray& ray, const double& reach, Margin marginOf, Visit visit) const {
         if (m_nodes.empty())
             return;
         std::array<double, 3> inverse{};
         for (int axis = 0; axis < 3; ++axis)
-            inverse[axis] = std::clamp(1 / ray.direction[axis], -nowhere, nowhere);
+            inverse[axis] = std::clamp(1 / ray.direction[axis], -farAway, farAway);
         struct Open {
             double distance;
             quint32 child;
@@ -163,12 +164,12 @@ private:
     }
 
     quint32 buildNode(const std::vector<Entry>& entries, const MortonKey* begin, const MortonKey* end);
-    void attach(quint32 place, quint32 child, const Bounds& bounds);
+    void attach(quint32 slot, quint32 child, const Bounds& bounds);
     void insert(Item item, const Bounds& bounds);
     void refitAbove(quint32 node);
 
     std::vector<Node> m_nodes;
-    std::vector<quint32> m_places;  // by item
+    std::vector<quint32> m_itemSlots;  // by item
     size_t m_builtSize = 0;
     size_t m_insertions = 0;
     int m_deepestInsertion = 0;

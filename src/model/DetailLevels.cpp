@@ -8,51 +8,50 @@
 namespace grip3d {
 namespace {
 
-constexpr size_t fewestIndices = 3 * 12;
-// Above this, only clustering is quick enough. Below it, collapsing edges strays less.
-constexpr size_t mostIndicesToCollapse = 3 * 250'000;
+constexpr size_t minIndices = 3 * 12;
+// Above this, only vertex clustering is fast enough. Below it, edge collapse gives a smaller error.
+constexpr size_t maxIndicesToCollapse = 3 * 250'000;
 
-// What the simplifier reads.
-struct Input {
+struct SimplifierInput {
     std::span<const quint32> indices;
     const float* positions;
     size_t vertexCount, stride;
 };
 
-// About two thirds of the triangles, or none where that fails. The error is that of this step alone, in radii.
-DetailLevels::Level coarsened(const Input& finer) {
-    constexpr float mostError = 0.2F;
+// Keeps about two thirds of the triangles, or none if that fails. The error is that of this step alone, in radii.
+DetailLevels::Level simplified(const SimplifierInput& finer) {
+    constexpr float maxError = 0.2F;
     const size_t before = finer.indices.size();
-    const size_t goal = std::clamp(before / 9 * 6, fewestIndices, mostIndicesToCollapse);
-    const size_t mostUseful = before * 5 / 6;
-    // Not cleared, so that the part which is never written takes no memory.
+    const size_t goal = std::clamp(before / 9 * 6, minIndices, maxIndicesToCollapse);
+    const size_t maxUsefulSize = before * 5 / 6;
+    // Left uninitialised, so that the part which is never written takes no memory.
     const std::unique_ptr<quint32[]> coarser(new quint32[before]);
     size_t size = before;
     float error = 0;
-    if (before <= mostIndicesToCollapse)
+    if (before <= maxIndicesToCollapse)
         size = meshopt_simplify(coarser.get(), finer.indices.data(), before, finer.positions, finer.vertexCount,
-                                finer.stride, goal, mostError, 0, &error);
-    if (size > mostUseful)
+                                finer.stride, goal, maxError, 0, &error);
+    if (size > maxUsefulSize)
         size = meshopt_simplifySloppy(coarser.get(), finer.indices.data(), before, finer.positions, finer.vertexCount,
-                                      finer.stride, goal, mostError, &error);
-    return {{coarser.get(), coarser.get() + (size <= mostUseful ? size : 0)},
+                                      finer.stride, goal, maxError, &error);
+    return {{coarser.get(), coarser.get() + (size <= maxUsefulSize ? size : 0)},
             double(error * meshopt_simplifyScale(finer.positions, finer.vertexCount, finer.stride))};
 }
 
-// The same, for some triangles of a surface. They are handed over with only the vertices that they use, whose number
-// sets the simplifier's time and memory, and joined across creases, since it would not move a seam.
-DetailLevels::Level coarsened(const Surface& surface, std::span<const quint32> finer) {
-    if (finer.size() > mostIndicesToCollapse)
-        return coarsened(
+// The same, for some triangles of a surface. The simplifier gets only the vertices in use, since its time and memory
+// grow with their number. They are welded across creases, since it would not move a seam.
+DetailLevels::Level simplified(const Surface& surface, std::span<const quint32> finer) {
+    if (finer.size() > maxIndicesToCollapse)
+        return simplified(
             {finer, surface.vertices.front().position.data(), surface.vertices.size(), sizeof(SurfaceVertex)});
     constexpr quint32 unused = ~0U;
-    std::vector<quint32> renumbered(surface.joinedCount, unused);
+    std::vector<quint32> renumbered(surface.weldedCount, unused);
     std::vector<quint32> indices;
     std::vector<quint32> original;
     std::vector<Eigen::Vector3f> positions;
     indices.reserve(finer.size());
     for (const quint32 index : finer) {
-        const quint32 vertex = surface.joined(index);
+        const quint32 vertex = surface.welded(index);
         if (renumbered[vertex] == unused) {
             renumbered[vertex] = quint32(original.size());
             original.push_back(vertex);
@@ -61,13 +60,13 @@ DetailLevels::Level coarsened(const Surface& surface, std::span<const quint32> f
         indices.push_back(renumbered[vertex]);
     }
     DetailLevels::Level level =
-        coarsened({indices, positions.front().data(), positions.size(), sizeof(Eigen::Vector3f)});
+        simplified({indices, positions.front().data(), positions.size(), sizeof(Eigen::Vector3f)});
     for (quint32& index : level.indices)
         index = original[index];
     return level;
 }
 
-// Gives each corner, of the vertices at its position, the one whose normal suits its new triangle.
+// Restores the creases: of the vertices at a corner's position, picks the one whose normal best fits the new triangle.
 std::vector<quint32> withCreases(const Surface& surface, std::vector<quint32> indices) {
     const std::vector<quint32>& split = surface.splitFrom;
     for (size_t i = 0; i < indices.size(); i += 3) {
@@ -77,10 +76,10 @@ std::vector<quint32> withCreases(const Surface& surface, std::vector<quint32> in
                                            .normalized()
                                            .cast<float>();
         for (quint32& index : std::span(indices).subspan(i, 3)) {
-            index = surface.joined(index);
+            index = surface.welded(index);
             const auto [begin, end] = std::equal_range(split.begin(), split.end(), index);
-            for (auto twin = begin; twin != end; ++twin) {
-                const auto other = quint32(surface.joinedCount + (twin - split.begin()));
+            for (auto copy = begin; copy != end; ++copy) {
+                const auto other = quint32(surface.weldedCount + (copy - split.begin()));
                 if (surface.normal(other).dot(normal) > surface.normal(index).dot(normal))
                     index = other;
             }
@@ -94,12 +93,12 @@ std::vector<quint32> withCreases(const Surface& surface, std::vector<quint32> in
 
 DetailLevels::DetailLevels(const Surface& surface) {
     double error = 0;
-    for (std::span<const quint32> finer = surface.indices; finer.size() >= 2 * fewestIndices;
+    for (std::span<const quint32> finer = surface.indices; finer.size() >= 2 * minIndices;
          finer = levels.back().indices) {
-        Level next = coarsened(surface, finer);
+        Level next = simplified(surface, finer);
         if (next.indices.empty())
             return;
-        // The steps stray independently of each other, so their errors add as squares.
+        // The errors of the steps are independent, so their squares add.
         error = std::hypot(error, next.error);
         levels.push_back({withCreases(surface, std::move(next.indices)), error});
     }

@@ -4,11 +4,12 @@
 
 namespace grip3d {
 
-/// Ever coarser index lists over a surface's own vertices, for drawing it while it or the view moves.
+/// The levels of detail of a surface, from fine to coarse, for drawing it while it or the view moves. They are index
+/// lists that share the surface's vertices.
 struct DetailLevels {
     struct Level {
         std::vector<quint32> indices;
-        double error;  // how far it strays from the surface, in radii of the mesh
+        double error;  // its distance from the surface, in radii of the mesh
     };
 
     explicit DetailLevels(const Surface& surface);

@@ -14,30 +14,31 @@ std::vector<quint32> sharpEdgeEnds(const Surface& surface) {
         const auto [a, b, c] = surface.triangle(i);
         normals[i] = (b - a).cross(c - a).normalized().cast<float>();
     }
-    const auto vertexAt = [&](size_t corner) { return surface.joined(surface.indices[corner]); };
-    const CornerTable table(surface.joinedCount, surface.indices.size(), vertexAt);
+    const auto vertexAt = [&](size_t corner) { return surface.welded(surface.indices[corner]); };
+    const CornerTable table(surface.weldedCount, surface.indices.size(), vertexAt);
 
-    struct Spoke {
+    struct HalfEdge {
         quint32 end, face;
-        float sense;  // tells whether two faces are wound alike
+        float winding;  // 1 or -1; opposite for two faces that are wound consistently
     };
-    std::vector<Spoke> spokes;
+    std::vector<HalfEdge> halfEdges;
     std::vector<quint32> ends;
-    for (quint32 vertex = 0; vertex < surface.joinedCount; ++vertex) {
-        spokes.clear();
+    for (quint32 vertex = 0; vertex < surface.weldedCount; ++vertex) {
+        halfEdges.clear();
         for (const quint32 corner : table.at(vertex)) {
             const quint32 face = corner / 3;
             for (const quint32 step : {1U, 2U}) {
                 const quint32 end = vertexAt(3 * face + (corner + step) % 3);
                 if (end > vertex && !normals[face].isZero())
-                    spokes.push_back({end, face, step == 1 ? 1.0F : -1.0F});
+                    halfEdges.push_back({end, face, step == 1 ? 1.0F : -1.0F});
             }
         }
-        std::sort(spokes.begin(), spokes.end(), [](const Spoke& a, const Spoke& b) { return a.end < b.end; });
-        for (auto first = spokes.begin(), last = first; first != spokes.end(); first = last) {
-            last = std::find_if(first, spokes.end(), [&](const Spoke& each) { return each.end != first->end; });
+        std::sort(halfEdges.begin(), halfEdges.end(),
+                  [](const HalfEdge& a, const HalfEdge& b) { return a.end < b.end; });
+        for (auto first = halfEdges.begin(), last = first; first != halfEdges.end(); first = last) {
+            last = std::find_if(first, halfEdges.end(), [&](const HalfEdge& each) { return each.end != first->end; });
             if (last - first != 2 ||
-                -first[0].sense * first[1].sense * normals[first[0].face].dot(normals[first[1].face]) <=
+                -first[0].winding * first[1].winding * normals[first[0].face].dot(normals[first[1].face]) <=
                     float(creaseCosine))
                 ends.insert(ends.end(), {vertex, first->end});
         }
@@ -50,7 +51,7 @@ using Chain = std::vector<Vec3>;
 // Follows edges through vertices where exactly two meet. A closed chain repeats its first point.
 template <typename Visit>
 void forEachChain(const Surface& surface, const std::vector<quint32>& ends, Visit visit) {
-    const CornerTable table(surface.joinedCount, ends.size(), [&](size_t end) { return ends[end]; });
+    const CornerTable table(surface.weldedCount, ends.size(), [&](size_t end) { return ends[end]; });
     std::vector<char> taken(ends.size() / 2, 0);
     Chain chain;
     const auto follow = [&](quint32 end) {
@@ -69,7 +70,7 @@ void forEachChain(const Surface& surface, const std::vector<quint32>& ends, Visi
         if (table.at(ends[end]).size() != 2)
             follow(end);
     }
-    // What is left are loops. Starting each at a bend keeps its straight runs whole.
+    // Only loops remain. Each starts at a bend, so that no straight edge is cut in two.
     for (quint32 end = 0; end < ends.size(); ++end) {
         if (taken[end / 2])
             continue;
@@ -95,7 +96,7 @@ Chain straightened(const Chain& chain) {
     return bends;
 }
 
-// The centre of the circle that all the points lie on, as exactly as a file of floats can say it.
+// The centre of the circle that all the points lie on, with a tolerance for files that store floats.
 std::optional<Vec3> circleCenter(std::span<const Vec3> points) {
     const Vec3& base = points[0];
     const Vec3 a = points[points.size() / 3] - base;
@@ -112,9 +113,9 @@ std::optional<Vec3> circleCenter(std::span<const Vec3> points) {
     return base + offset;
 }
 
-// Looks for arcs: runs of gentle bends with sides of like length, such as a hole or the end of a slot.
+// Looks for arcs: runs of shallow bends with sides of similar length, such as a hole or the end of a slot.
 void addCenters(const Chain& bends, std::vector<Features::Feature>& features) {
-    constexpr size_t fewestPoints = 6;
+    constexpr size_t minPoints = 6;
     const double sharpest = std::cos(radians(46));
     size_t start = 0;
     for (size_t i = 1; i < bends.size(); ++i) {
@@ -125,7 +126,7 @@ void addCenters(const Chain& bends, std::vector<Features::Feature>& features) {
             if (in.normalized().dot(out.normalized()) > sharpest && ratio < 3 && ratio > 1.0 / 3)
                 continue;
         }
-        if (i + 1 - start >= fewestPoints) {
+        if (i + 1 - start >= minPoints) {
             if (const auto center = circleCenter(std::span(bends).subspan(start, i + 1 - start)))
                 features.push_back({Features::Kind::Center, *center, *center});
         }
@@ -134,9 +135,9 @@ void addCenters(const Chain& bends, std::vector<Features::Feature>& features) {
 }
 
 // A cylinder of few sides has creases along its wall, which cut its rim into single edges. Rims are therefore also
-// sought among the edges that continue each other gently.
-std::vector<quint32> gentlyJoinedEnds(const Surface& surface, const std::vector<quint32>& ends) {
-    const CornerTable table(surface.joinedCount, ends.size(), [&](size_t end) { return ends[end]; });
+// searched among the edges that continue each other at a shallow angle.
+std::vector<quint32> smoothlyContinuedEnds(const Surface& surface, const std::vector<quint32>& ends) {
+    const CornerTable table(surface.weldedCount, ends.size(), [&](size_t end) { return ends[end]; });
     const auto away = [&](quint32 end) {
         return (surface.points[ends[end ^ 1U]] - surface.points[ends[end]]).normalized();
     };
@@ -163,11 +164,11 @@ Features::Features(const Surface& surface) {
         for (size_t i = 1; i < bends.size(); ++i)
             all.push_back({Kind::Edge, bends[i - 1], bends[i]});
     });
-    forEachChain(surface, gentlyJoinedEnds(surface, ends),
+    forEachChain(surface, smoothlyContinuedEnds(surface, ends),
                  [&](const Chain& chain) { addCenters(straightened(chain), all); });
 
     // The tip of a cone is sharp, although no crease leads to it.
-    std::vector<char> known(surface.joinedCount, 0);
+    std::vector<char> known(surface.weldedCount, 0);
     for (const quint32 vertex : ends)
         known[vertex] = 1;
     for (const quint32 vertex : surface.splitFrom) {

@@ -5,12 +5,12 @@
 
 namespace grip3d {
 
-/// What a person would snap to on a surface: its creases and borders, the centres of its circles and its tips.
+/// The snap targets of a surface: creases, borders, circle centres and cone tips.
 struct Features {
     enum class Kind { Edge, Center, Tip };
     struct Feature {
         Kind kind;
-        Vec3 from, to;  // the same, unless it is an edge
+        Vec3 from, to;  // equal, unless it is an edge
     };
 
     explicit Features(const Surface& surface);

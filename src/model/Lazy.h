@@ -13,17 +13,17 @@ void runInBackground(std::function<void()> job);
 template <typename Value>
 class Lazy {
 public:
-    enum class Where { Here, InBackground };
+    enum class Where { CallingThread, InBackground };
 
-    /// The value, or null while it is being built or memory is short. `owner` is what the value is made from and lives
-    /// in.
+    /// The value, or null while it is being built or if memory ran out. `owner` holds this object, and the value is
+    /// built from its surface().
     template <typename Owner>
     const Value* get(const Owner& owner, Where where) const {
         if (const Value* value = ifReady())
             return value;
         if (m_started.exchange(true))
             return nullptr;
-        if (where == Where::Here) {
+        if (where == Where::CallingThread) {
             build(owner);
         } else {
             runInBackground([this, weak = owner.weak_from_this()] {
@@ -42,7 +42,7 @@ private:
             m_value = std::make_unique<const Value>(owner.surface());
             m_ready.store(m_value.get(), std::memory_order_release);
         } catch (const std::bad_alloc&) {
-            // Every user can do without the value, and the next one to ask tries again.
+            // Every caller works without the value, and the next call tries again.
             m_started = false;
         }
     }

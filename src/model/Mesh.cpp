@@ -12,7 +12,7 @@ struct MeshText {
     Q_DECLARE_TR_FUNCTIONS(grip3d::Mesh)
 };
 
-QString faultIn(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices) {
+QString validationError(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices) {
     if (indices.empty())
         return MeshText::tr("The mesh has no triangles.");
     if (indices.size() % 3 != 0)
@@ -49,17 +49,17 @@ Mesh::Mesh() = default;
 Mesh::Mesh(std::shared_ptr<const MeshData> data) : m_data(std::move(data)) {}
 
 Mesh Mesh::fromTriangles(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices, QString* error) {
-    QString fault = faultIn(vertices, indices);
+    QString message = validationError(vertices, indices);
     Mesh mesh;
     try {
-        if (fault.isEmpty())
+        if (message.isEmpty())
             mesh = MeshData::make(MeshData::Kind::Drawn, Surface::from(vertices, indices));
     } catch (const std::bad_alloc&) {
-        fault = MeshText::tr("There is not enough memory for the mesh.");
+        message = MeshText::tr("There is not enough memory for the mesh.");
     }
     if (error)
-        *error = fault;
-    return fault.isEmpty() ? mesh : MeshData::make(MeshData::Kind::Invalid);
+        *error = message;
+    return message.isEmpty() ? mesh : MeshData::make(MeshData::Kind::Invalid);
 }
 
 bool Mesh::isValid() const {

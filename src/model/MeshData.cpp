@@ -3,12 +3,12 @@
 namespace grip3d {
 namespace {
 
-// Up to here, trying every triangle is as quick as an index, and coarser levels save nothing.
-constexpr size_t tinyMesh = 32;
-// Up to here, runs are about as quick as a TriangleIndex, in a fraction of its memory.
-constexpr size_t mostForRuns = 1024;
-// Up to here, a derived structure takes a few milliseconds.
-constexpr size_t smallMesh = 20'000;
+// Up to here, testing every triangle is as fast as a BVH, and levels of detail save nothing.
+constexpr size_t maxTrianglesForBruteForce = 32;
+// Up to here, TriangleRuns is about as fast as TriangleIndex, and takes a fraction of its memory.
+constexpr size_t maxTrianglesForRuns = 1024;
+// Up to here, a derived structure takes only a few milliseconds to build.
+constexpr size_t maxTrianglesToBuildAtOnce = 20'000;
 
 }  // namespace
 
@@ -19,15 +19,16 @@ Mesh MeshData::make(Kind kind, Surface surface) {
 template <typename Value>
 const Value* MeshData::derived(const Lazy<Value>& value) const {
     using Where = typename Lazy<Value>::Where;
-    return value.get(*this, m_surface.triangleCount() <= smallMesh ? Where::Here : Where::InBackground);
+    return value.get(
+        *this, m_surface.triangleCount() <= maxTrianglesToBuildAtOnce ? Where::CallingThread : Where::InBackground);
 }
 
 std::optional<TriangleHit> MeshData::cast(const Ray& ray, double reach) const {
-    if (m_surface.triangleCount() > tinyMesh) {
-        if (const TriangleIndex* index = m_surface.triangleCount() > mostForRuns ? derived(m_index) : nullptr)
+    if (m_surface.triangleCount() > maxTrianglesForBruteForce) {
+        if (const TriangleIndex* index = m_surface.triangleCount() > maxTrianglesForRuns ? derived(m_index) : nullptr)
             return index->cast(ray, reach);
-        if (const TriangleRuns* boxes = runs())
-            return boxes->cast(ray, reach);
+        if (const TriangleRuns* triangleRuns = runs())
+            return triangleRuns->cast(ray, reach);
     }
     TriangleCast query(m_surface, ray, reach);
     for (size_t triangle = 0; triangle < m_surface.triangleCount(); ++triangle)
@@ -40,9 +41,9 @@ const Features* MeshData::features() const {
 }
 
 void MeshData::startBackgroundWork() const {
-    if (m_surface.triangleCount() > smallMesh)
+    if (m_surface.triangleCount() > maxTrianglesToBuildAtOnce)
         derived(m_index);
-    if (m_surface.triangleCount() > tinyMesh)
+    if (m_surface.triangleCount() > maxTrianglesForBruteForce)
         m_detailLevels.get(*this, Lazy<DetailLevels>::Where::InBackground);
 }
 

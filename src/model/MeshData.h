@@ -27,12 +27,12 @@ public:
     /// The nearest triangle before `reach`, for a ray in the mesh's coordinates. It never waits for an index.
     std::optional<TriangleHit> cast(const Ray& ray, double reach) const;
     /// Null if there is no memory for them.
-    const TriangleRuns* runs() const { return m_runs.get(*this, Lazy<TriangleRuns>::Where::Here); }
+    const TriangleRuns* runs() const { return m_runs.get(*this, Lazy<TriangleRuns>::Where::CallingThread); }
     /// Null while they are built in the background.
     const Features* features() const;
     /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.
     const DetailLevels* detailLevels() const { return m_detailLevels.ifReady(); }
-    /// Starts on what would take too long to build at first use.
+    /// Starts building the structures that would take too long at first use.
     void startBackgroundWork() const;
 
 private:

@@ -14,7 +14,7 @@ Surface boxSurface(const Bounds& bounds) {
                                    2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5});
 }
 
-// Turns a profile of (radius, height) points about Z. The solid lies to the left of the profile.
+// Revolves a profile of (radius, height) points around Z. The solid lies to the left of the profile.
 Mesh revolved(const std::vector<QPointF>& profile, int segments) {
     std::vector<Vec3> vertices;
     std::vector<quint32> indices;

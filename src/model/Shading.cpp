@@ -11,23 +11,23 @@ quint32 packed(const Face::Vector& direction) {
     return bits(direction.x) | bits(direction.y) << 10 | bits(direction.z) << 20;
 }
 
-// The triangles round one vertex, sorted into fans that face alike.
+// The triangles around one vertex, grouped into fans with similar normals.
 struct Fans {
     static constexpr qsizetype none = -1;
 
-    void sort(const Surface& surface, std::span<const quint32> corners, double leastCosine) {
+    void sort(const Surface& surface, std::span<const quint32> corners, double minCosine) {
         normals.clear();
         ofCorner.clear();
         for (const quint32 corner : corners) {
             const Face face(surface, corner / 3);
-            const float least = float(leastCosine) * face.normal.norm();
+            const float least = float(minCosine) * face.normal.norm();
             const auto isAlike = [&](const Face::Vector& sum) { return sum.dot(face.normal) > least * sum.norm(); };
             const qsizetype fan =
                 least > 0 ? std::find_if(normals.begin(), normals.end(), isAlike) - normals.begin() : none;
             if (fan == normals.size())
                 normals.push_back({});
             if (fan != none)
-                normals[fan] = normals[fan] + face.normal * face.share(corner % 3);
+                normals[fan] = normals[fan] + face.normal * face.cornerWeight(corner % 3);
             ofCorner.push_back(fan);
         }
     }
@@ -36,7 +36,7 @@ struct Fans {
     QVarLengthArray<qsizetype, 16> ofCorner;
 };
 
-// Gives each fan round `vertex` a vertex of its own.
+// Gives each fan around `vertex` a vertex of its own.
 void splitAtCreases(Surface& surface, quint32 vertex, std::span<const quint32> corners) {
     Fans fans;
     fans.sort(surface, corners, creaseCosine);
@@ -57,12 +57,12 @@ void splitAtCreases(Surface& surface, quint32 vertex, std::span<const quint32> c
 }
 
 std::vector<Face::Vector> smoothNormals(const Surface& surface) {
-    std::vector<Face::Vector> normals(surface.joinedCount);
+    std::vector<Face::Vector> normals(surface.weldedCount);
     for (size_t i = 0; i < surface.triangleCount(); ++i) {
         const Face face(surface, i);
         for (size_t corner = 0; corner < 3; ++corner) {
             Face::Vector& sum = normals[surface.indices[3 * i + corner]];
-            sum = sum + face.normal * face.share(corner);
+            sum = sum + face.normal * face.cornerWeight(corner);
         }
     }
     for (Face::Vector& normal : normals)
@@ -70,7 +70,7 @@ std::vector<Face::Vector> smoothNormals(const Surface& surface) {
     return normals;
 }
 
-void fitBall(Surface& surface, double area, float nearestPlane) {
+void fitSphere(Surface& surface, double area, float nearestPlane) {
     // On average, a convex body covers a quarter of its area.
     surface.ballRadius = float(std::sqrt(std::min(area / 4 / pi, 1.0)));
     const float innerRadius = surface.facing == Facing::Outward ? std::max(nearestPlane, 0.0F) : 0;
@@ -95,7 +95,8 @@ std::vector<char> shadeSmoothly(Surface& surface) {
                 creased[vertex] = 1;
         }
     }
-    fitBall(surface, doubleArea / 2 / double(Face::enlargement * Face::enlargement), nearestPlane / Face::enlargement);
+    fitSphere(surface, doubleArea / 2 / double(Face::enlargement * Face::enlargement),
+              nearestPlane / Face::enlargement);
     for (size_t i = 0; i < normals.size(); ++i)
         surface.vertices[i].normal = packed(normals[i]);
     return creased;
@@ -107,7 +108,7 @@ void shade(Surface& surface) {
     const std::vector<char> creased = shadeSmoothly(surface);
     if (std::find(creased.begin(), creased.end(), 1) == creased.end())
         return;
-    const size_t count = surface.joinedCount;
+    const size_t count = surface.weldedCount;
     const CornerTable table(count, surface.indices.size(), [&](size_t corner) {
         return creased[surface.indices[corner]] ? size_t(surface.indices[corner]) : count;
     });

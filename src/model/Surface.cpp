@@ -9,15 +9,15 @@
 namespace grip3d {
 namespace {
 
-// For each vertex, a sum that is zero where every edge that leaves it also comes back: inside a surface.
+// For each vertex, a checksum that is zero if each outgoing edge has an opposite edge, so that it is not on a border.
 std::vector<quint64> edgeBalance(size_t vertexCount, const std::vector<quint32>& indices) {
-    const auto scrambled = [](quint64 vertex) {
+    const auto hashOf = [](quint64 vertex) {
         const quint64 mixed = (vertex + 1) * 0x9e3779b97f4a7c15ULL;
         return (mixed ^ mixed >> 31) * 0xbf58476d1ce4e5b9ULL;
     };
     std::vector<quint64> balance(vertexCount, 0);
     for (size_t i = 0; i < indices.size(); i += 3) {
-        const std::array keys{scrambled(indices[i]), scrambled(indices[i + 1]), scrambled(indices[i + 2])};
+        const std::array keys{hashOf(indices[i]), hashOf(indices[i + 1]), hashOf(indices[i + 2])};
         balance[indices[i]] += keys[1] - keys[2];
         balance[indices[i + 1]] += keys[2] - keys[0];
         balance[indices[i + 2]] += keys[0] - keys[1];
@@ -25,18 +25,18 @@ std::vector<quint64> edgeBalance(size_t vertexCount, const std::vector<quint32>&
     return balance;
 }
 
-// Only vertices on a border can have a twin to join, which spares most of the hashing on an indexed mesh.
+// Welds vertices at equal positions. Only border vertices can need it, which saves most hashing on an indexed mesh.
 // Returns whether there was a border.
-bool join(Surface& surface, const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
+bool weld(Surface& surface, const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
     const std::vector<quint64> balance = edgeBalance(points.size(), indices);
     std::vector<Vec3> border;
     for (size_t i = 0; i < points.size(); ++i) {
         if (balance[i] != 0)
-            border.emplace_back(points[i].array() + 0.0);  // -0 and +0 must hash alike
+            border.emplace_back(points[i].array() + 0.0);  // -0 and +0 must have the same hash
     }
-    std::vector<quint32> twin(border.size());
+    std::vector<quint32> remap(border.size());
     const size_t distinct = border.empty() ? 0
-                                           : meshopt_generateVertexRemap(twin.data(), nullptr, border.size(),
+                                           : meshopt_generateVertexRemap(remap.data(), nullptr, border.size(),
                                                                          border.data(), border.size(), sizeof(Vec3));
     constexpr quint32 unused = ~0U;
     std::vector<quint32> renumbered(points.size(), unused);
@@ -47,13 +47,13 @@ bool join(Surface& surface, const std::vector<Vec3>& points, const std::vector<q
         surface.indices = indices;
         return !border.empty();
     }
-    std::vector<quint32> numberOfTwin(distinct, unused);
+    std::vector<quint32> numberOfPosition(distinct, unused);
     surface.points.reserve(points.size() - border.size() + distinct);
     for (size_t i = 0, onBorder = 0; i < points.size(); ++i) {
         if (renumbered[i] == unused)
             continue;
         quint32 own = unused;
-        quint32& number = balance[i] != 0 ? numberOfTwin[twin[onBorder++]] : own;
+        quint32& number = balance[i] != 0 ? numberOfPosition[remap[onBorder++]] : own;
         if (number == unused) {
             number = quint32(surface.points.size());
             surface.points.push_back(points[i]);
@@ -83,7 +83,7 @@ bool isClosed(const Surface& surface) {
     return std::all_of(balance.begin(), balance.end(), [](quint64 sum) { return sum == 0; });
 }
 
-// For each vertex, the number of the connected piece that it belongs to. Returns how many there are.
+// For each vertex, the number of the connected component that it belongs to. Returns how many there are.
 quint32 numberShells(const Surface& surface, std::vector<quint32>& shell) {
     shell.resize(surface.points.size());
     std::iota(shell.begin(), shell.end(), 0);
@@ -106,7 +106,7 @@ quint32 numberShells(const Surface& surface, std::vector<quint32>& shell) {
     return count;
 }
 
-// The back faces of closed shells can be skipped only if all are wound the same way.
+// The back faces of closed shells can be culled only if all are wound the same way.
 Facing facingOf(const Surface& surface) {
     std::vector<quint32> shell;
     std::vector<double> volume(numberShells(surface, shell), 0);
@@ -122,8 +122,8 @@ Facing facingOf(const Surface& surface) {
 
 Surface Surface::from(const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
     Surface surface;
-    const bool hadBorder = join(surface, points, indices);
-    surface.joinedCount = quint32(surface.points.size());
+    const bool hadBorder = weld(surface, points, indices);
+    surface.weldedCount = quint32(surface.points.size());
     normalize(surface);
     if (!hadBorder || isClosed(surface))
         surface.facing = facingOf(surface);

@@ -23,9 +23,9 @@ struct SurfaceVertex {
 /// Which side of its triangles can be seen from outside the mesh.
 enum class Facing { Outward, Inward, Both };
 
-/// Triangles that are ready to shade: joined where they meet, split along creases.
+/// Triangles that are ready to shade: welded where they meet, split along creases.
 struct Surface {
-    /// Takes data that has been checked.
+    /// The data must have been validated.
     static Surface from(const std::vector<Vec3>& points, const std::vector<quint32>& indices);
 
     size_t triangleCount() const { return indices.size() / 3; }
@@ -35,19 +35,19 @@ struct Surface {
         return Bounds(corner(index, 0)).extend(corner(index, 1)).extend(corner(index, 2));
     }
     /// The same number for all vertices at one position.
-    quint32 joined(quint32 vertex) const { return vertex < joinedCount ? vertex : splitFrom[vertex - joinedCount]; }
+    quint32 welded(quint32 vertex) const { return vertex < weldedCount ? vertex : splitFrom[vertex - weldedCount]; }
     Eigen::Vector3f normal(size_t vertex) const;
 
     std::vector<Vec3> points;
     std::vector<SurfaceVertex> vertices;
     std::vector<quint32> indices;
-    std::vector<quint32> splitFrom;  // for each vertex from joinedCount on, in rising order
-    quint32 joinedCount = 0;
+    std::vector<quint32> splitFrom;  // for each vertex from weldedCount on, in ascending order
+    quint32 weldedCount = 0;
     Bounds bounds;
     double radius = 0;  // about the centre of the bounds
     Facing facing = Facing::Both;
-    /// The ball that covers as much as the surface does from a typical direction, and how far the two are apart at
-    /// most. Both are in radii.
+    /// The sphere with the same average projected area as the surface, and the largest distance between the two.
+    /// Both are in units of `radius`.
     float ballRadius = 0, ballError = 1;
 };
 

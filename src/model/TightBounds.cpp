@@ -22,7 +22,7 @@ Bounds TightBounds::result() {
     for (const auto& [surface, placement] : std::exchange(m_rotated, {})) {
         if (m_box.contains(transformed(surface->bounds, placement)))
             continue;
-        for (const Vec3& point : std::span(surface->points).first(surface->joinedCount))
+        for (const Vec3& point : std::span(surface->points).first(surface->weldedCount))
             m_box.extend(placement * point);
     }
     return m_box;

@@ -6,8 +6,8 @@
 
 namespace grip3d {
 
-/// Finds the smallest axis-aligned box round placed meshes. It reads the vertices only of those that are rotated and
-/// may reach a side of the result.
+/// Finds the smallest axis-aligned box around transformed meshes. It reads a mesh's vertices only if the mesh is
+/// rotated and may touch a side of the result.
 class TightBounds {
 public:
     /// `mesh` must live until result() is called.

@@ -13,29 +13,29 @@ std::complex<double> twistPart(const Quat& value, int axis, const Quat& rotation
 
 }  // namespace
 
-double twistAbout(int ownAxis, const Quat& rotation) {
-    return 2 * std::arg(twistPart(rotation, ownAxis, rotation));
+double twistAbout(int localAxis, const Quat& rotation) {
+    return 2 * std::arg(twistPart(rotation, localAxis, rotation));
 }
 
-bool hasTwistRange(const Limits& limits, int ownAxis) {
+bool hasTwistRange(const Limits& limits, int localAxis) {
     const Bounds& range = limits.rotationRange;
-    return !range.isEmpty() && !limits.lockedRotation.testFlag(axisAt(ownAxis)) &&
-           (std::isfinite(range.min()[ownAxis]) || std::isfinite(range.max()[ownAxis]));
+    return !range.isEmpty() && !limits.lockedRotation.testFlag(axisAt(localAxis)) &&
+           (std::isfinite(range.min()[localAxis]) || std::isfinite(range.max()[localAxis]));
 }
 
 Vec3 windingFor(const Limits& limits, const Vec3& twist) {
     Vec3 winding = Vec3::Zero();
     for (int i = 0; i < 3; ++i) {
-        // The degree to spare keeps rounding from deciding between 180 and -180.
+        // A margin of one degree keeps rounding from deciding between 180 and -180.
         if (hasTwistRange(limits, i) && limits.rotationRange.sizes()[i] > 359 && std::abs(twist[i]) > 179)
             winding[i] = twist[i];
     }
     return winding;
 }
 
-TwistPath::TwistPath(const Quat& start, int ownAxis, const Vec3& turnAxis)
-    : m_direction(twistPart(Quat(0, turnAxis.x(), turnAxis.y(), turnAxis.z()) * start, ownAxis, start) /
-                  twistPart(start, ownAxis, start)) {}
+TwistPath::TwistPath(const Quat& start, int localAxis, const Vec3& turnAxis)
+    : m_direction(twistPart(Quat(0, turnAxis.x(), turnAxis.y(), turnAxis.z()) * start, localAxis, start) /
+                  twistPart(start, localAxis, start)) {}
 
 double TwistPath::changeAt(double angle) const {
     if (std::abs(m_direction.imag()) < 1e-9)

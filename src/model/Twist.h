@@ -1,4 +1,4 @@
-// The twist is the part of a rotation that goes about one of the object's own axes. Rotation ranges bound it.
+// The twist is the part of a rotation around one of the object's local axes. Rotation ranges limit it.
 #pragma once
 
 #include "geometry/Math.h"
@@ -9,21 +9,21 @@
 
 namespace grip3d {
 
-/// In radians, up to whole turns.
-double twistAbout(int ownAxis, const Quat& rotation);
+/// In radians, modulo whole turns.
+double twistAbout(int localAxis, const Quat& rotation);
 
-/// Whether `limits` leave the object free to turn about an own axis, but only within a range.
-bool hasTwistRange(const Limits& limits, int ownAxis);
+/// Whether `limits` leave the object free to turn about a local axis, but only within a range.
+bool hasTwistRange(const Limits& limits, int localAxis);
 
 /// The Transform::winding that makes Limits::twistOf() return `twist`. It is zero wherever it can be.
 Vec3 windingFor(const Limits& limits, const Vec3& twist);
 
-/// How the twist about one own axis changes while an object turns about a fixed axis, through any number of turns.
-/// It only ever rises, or falls, or stays. Angles are in radians.
+/// How the twist about one local axis changes while an object turns about a fixed axis, through any number of turns.
+/// The change is monotonic. Angles are in radians.
 class TwistPath {
 public:
-    /// `turnAxis` has unit length, and is given along the parent's axes.
-    TwistPath(const Quat& start, int ownAxis, const Vec3& turnAxis);
+    /// `turnAxis` has unit length, and is in the parent's coordinates.
+    TwistPath(const Quat& start, int localAxis, const Vec3& turnAxis);
 
     double changeAt(double angle) const;
     /// The inverse of changeAt(), for a twist that does change.
