@@ -9,6 +9,10 @@ target_include_directories(grip3d_index_test_common PUBLIC ${PROJECT_SOURCE_DIR}
 target_compile_definitions(grip3d_index_test_common PUBLIC GRIP3D_STATIC)
 target_link_libraries(grip3d_index_test_common
     PUBLIC Qt6::Gui Eigen3::Eigen meshoptimizer::meshoptimizer GTest::gtest_main)
+# Unoptimised, the brute force search takes minutes.
+if(NOT MSVC)
+    target_compile_options(grip3d_index_test_common PRIVATE -O2)
+endif()
 
 function(grip3d_add_index_test name)
     add_executable(grip3d_${name}_index_tests ${ARGN})
