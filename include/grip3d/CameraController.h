@@ -10,96 +10,125 @@ namespace grip3d {
 
 class CameraRig;
 
-/// Owns a Camera and moves it. It knows no scene: it is handed points and bounds.
+/// Owns a Camera and moves it. It does not know the scene: its functions take points and bounds.
 ///
-/// The camera is always valid and within limits(). An unusable value logs one warning and changes nothing. Any move
-/// stops a transition where it is.
+/// The camera is always valid, and every move but setCamera() keeps it within limits(). A function that is given an
+/// invalid value logs one warning and changes nothing. Any move stops a running transition where it is.
 class GRIP3D_EXPORT CameraController : public QObject {
     Q_OBJECT
 
 public:
-    /// A camera that looks at the origin from the front right, above.
+    /// Constructs a controller whose camera looks at the origin from the front right and from above.
     explicit CameraController(QObject* parent = nullptr);
     ~CameraController() override;
 
-    /// The view as it is now.
+    /// Returns the current camera.
     Camera camera() const;
+    /// Sets the camera to exactly @p camera, including its viewport size, whatever limits() and orbitStyle() are.
+    ///
+    /// A host may call this on every frame, also during a drag. If @p camera equals the camera that is set, nothing
+    /// happens. setSceneExtent() may widen the clip planes, but never narrows them. The other moves continue from this
+    /// camera: they keep its lens centre and pixel aspect ratio, and choose their own clip planes.
+    /// @sa Camera::fromMatrices()
+    void setCamera(const Camera& camera);
 
-    /// @name Moves, at once
+    /// @name Immediate moves
     /// @{
 
-    /// Looks from @p eye at @p target with a level horizon. Their distance sets the orthographic extent too.
+    /// Looks from @p eye at @p target with a level horizon. Their distance also sets the orthographic extent.
     void lookAt(const Eigen::Vector3d& eye, const Eigen::Vector3d& target);
-    /// Turns about @p pivot, which stays where it is on screen. Positive radians take the eye to its right and up.
+    /// Orbits about @p pivot, which keeps its screen position. Positive angles, in radians, move the eye to its right
+    /// and up. The turntable style keeps the camera's roll.
     void orbit(const Eigen::Vector3d& pivot, double yaw, double pitch);
-    /// Turns by @p angle radians about the up axis through @p pivot, counter-clockwise from above.
+    /// Rotates by @p angle radians about the up axis through @p pivot, counter-clockwise as seen from above.
     void turn(const Eigen::Vector3d& pivot, double angle);
-    /// Moves across the view so that @p point appears at @p position.
+    /// Moves parallel to the screen so that @p point appears at @p position.
     void pan(const Eigen::Vector3d& point, const QPointF& position);
-    /// Makes what is at @p point look @p factor times as large, keeping it where it is on screen.
+    /// Magnifies what is at @p point by @p factor. The point keeps its screen position.
     void zoom(const Eigen::Vector3d& point, double factor);
     /// Moves by @p offset in world space.
     void moveBy(const Eigen::Vector3d& offset);
 
     /// @}
     /// @name Transitions
-    /// These take animationDuration(). One that is called during another goes on from that one's goal.
+    /// A transition takes animationDuration(). If it is started during another, it builds on that one's end state.
     /// @{
 
-    /// Frames @p bounds without turning. Empty bounds do nothing.
+    /// Fits @p bounds into the viewport without rotating. Does nothing if the bounds are empty.
     void fit(const Bounds& bounds);
-    /// Looks at the target from @p direction, with a level horizon.
+    /// Looks at viewPivot() from @p direction, with a level horizon.
     void viewFrom(const Eigen::Vector3d& direction);
-    /// Looks at the target from a named side.
+    /// Looks at viewPivot() from the side that @p view names.
     void setView(StandardView view);
-    /// Whether a transition is running.
+    /// Returns the point that viewFrom() keeps at the centre of the viewport. Normally this is Camera::target(). With
+    /// an off-centre lens it lies beside the target, and if setCamera() has left the target in front of the scene or
+    /// behind it, it lies at the depth of the scene.
+    Eigen::Vector3d viewPivot() const;
+    /// Returns whether a transition is running.
     bool isAnimating() const;
-    /// Stops a transition where it is.
+    /// Stops a running transition where it is.
     void stopAnimation();
-    /// Jumps to the end of a transition.
+    /// Jumps to the end of a running transition.
     void finishAnimation();
 
     /// @}
     /// @name Settings
     /// @{
 
-    void setProjection(Projection projection);    ///< Keeps the framing at the target.
-    void setFieldOfView(double degrees);          ///< Vertical, from 1 to 150.
-    UpAxis upAxis() const;                        ///< Z by default.
-    void setUpAxis(UpAxis axis);                  ///< Turns the camera with it, so that the front stays the front.
-    OrbitStyle orbitStyle() const;                ///< Turntable by default.
-    void setOrbitStyle(OrbitStyle style);         ///< Going back to the turntable levels the horizon.
-    int animationDuration() const;                ///< 250 ms by default.
-    void setAnimationDuration(int milliseconds);  ///< 0: no animation and no inertia.
-    CameraLimits limits() const;                  ///< None that matter by default.
-    void setLimits(const CameraLimits& limits);   ///< Moves the camera inside them.
-    double groundHeight() const;                  ///< Along the up axis; 0 by default.
-    void setGroundHeight(double height);          ///< Places the grid, and the ground of maps and of dropToGround().
-    Bounds mapBounds() const;                     ///< Empty by default, for an endless map.
-    void setMapBounds(const Bounds& bounds);      ///< Where groundPivot() may lie. Their height is ignored.
-    /// Where the view's centre meets the ground; the last such point while it is off the map or on the sky.
+    /// Sets the kind of projection, and keeps the framing at the target.
+    void setProjection(Projection projection);
+    /// Sets the vertical field of view, from 1 to 150 degrees.
+    void setFieldOfView(double degrees);
+    /// Returns the world axis that points up. The default is Z.
+    UpAxis upAxis() const;
+    /// Sets the up axis and rotates the camera with it, so that a front view stays a front view.
+    void setUpAxis(UpAxis axis);
+    /// Returns the orbit style. The default is the turntable.
+    OrbitStyle orbitStyle() const;
+    /// Sets the orbit style. Switching to the turntable levels the horizon.
+    void setOrbitStyle(OrbitStyle style);
+    /// Returns the duration of a transition. The default is 250 ms.
+    int animationDuration() const;
+    /// Sets the duration of a transition. 0 switches off both animation and inertia.
+    void setAnimationDuration(int milliseconds);
+    /// Returns the limits. The defaults are too wide to matter.
+    CameraLimits limits() const;
+    /// Sets the limits and moves the camera inside them.
+    void setLimits(const CameraLimits& limits);
+    /// Returns the height of the ground along the up axis. The default is 0.
+    double groundHeight() const;
+    /// Sets the height of the ground, which the grid, map navigation and dropToGround() use.
+    void setGroundHeight(double height);
+    /// Returns the bounds of the map. By default they are empty, which means that the map is endless.
+    Bounds mapBounds() const;
+    /// Sets the area in which groundPivot() may lie. The height of @p bounds is ignored.
+    void setMapBounds(const Bounds& bounds);
+    /// Returns the point of the ground at the centre of the viewport. While the centre shows the sky or is off the
+    /// map, returns the last such point.
     Eigen::Vector3d groundPivot() const;
 
     /// @}
-    /// @name Called by the widget
+    /// @name Called by the view
     /// @{
 
-    /// An empty size is ignored.
+    /// Sets the size of the viewport; an empty size is ignored. The vertical field of view and the pixel aspect ratio
+    /// stay as they are, and the lens centre keeps its relative position.
     void setViewport(const QSizeF& size);
-    /// Makes the clip planes hold @p bounds, and anything as near to the eye as @p clearance.
+    /// Sets the clip planes so that they enclose @p bounds, and anything as near to the eye as @p clearance.
     void setSceneExtent(const Bounds& bounds, double clearance);
 
     /// @}
 
-    /// The camera's pose, projection, field of view and up axis, in a versioned form that later releases read.
+    /// Returns the camera's pose, projection, lens and up axis, in a versioned format that later releases can read.
     QByteArray saveState() const;
-    /// Goes back to a saveState(). Returns false, and changes nothing, for anything else.
+    /// Restores a @p state from saveState() and returns true. For any other data, changes nothing and returns false.
     bool restoreState(const QByteArray& state);
 
 Q_SIGNALS:
-    /// The view or the ground is another. Clip planes change without it.
+    /// This signal is emitted when the camera or the ground height changes. It is not emitted when only
+    /// setSceneExtent() moves the clip planes.
     void cameraChanged();
-    /// A setting may be another.
+    /// This signal is emitted when a setting may have changed.
     void settingsChanged();
 
 private:

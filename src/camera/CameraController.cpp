@@ -5,6 +5,23 @@
 #include "camera/Screen.h"
 
 namespace grip3d {
+namespace {
+
+// Returns the rotation of a turntable orbit, which changes azimuth and elevation and keeps the roll.
+Quat turntableRotation(const Quat& orientation, UpAxis upAxis, const CameraLimits& limits, double yaw, double pitch) {
+    const Quat level =
+        isLevel(orientation, upAxis) ? orientation : Heading::of(orientation, upAxis).orientation(upAxis);
+    // The angles are meant along the screen, which the roll has turned against the horizon.
+    const Vec3 step = (level.conjugate() * orientation) * Vec3(yaw, pitch, 0);
+    const Vec3 up = Vec3::Unit(upIndex(upAxis));
+    // The elevation may exceed 90°, so that the next step undoes rounding past the pole and does not double it.
+    const Vec3 upInView = level.conjugate() * up;
+    const double elevation = std::atan2(upInView.z(), upInView.y());
+    const double wanted = std::clamp(elevation + step.y(), radians(limits.minElevation), radians(limits.maxElevation));
+    return turnAbout(up, step.x()) * turnAbout(axisOf(level, 0), elevation - wanted);
+}
+
+}  // namespace
 
 CameraController::CameraController(QObject* parent) : QObject(parent), m_rig(std::make_unique<CameraRig>(*this)) {}
 
@@ -12,6 +29,12 @@ CameraController::~CameraController() = default;
 
 Camera CameraController::camera() const {
     return m_rig->camera();
+}
+
+void CameraController::setCamera(const Camera& camera) {
+    if (require(hasValidClipPlanes(camera), "CameraController::setCamera", "unusable clip planes", camera.nearPlane(),
+                camera.farPlane()))
+        m_rig->setCamera(camera);
 }
 
 void CameraController::lookAt(const Vec3& eye, const Vec3& target) {
@@ -27,17 +50,9 @@ void CameraController::orbit(const Vec3& pivot, double yaw, double pitch) {
     const CameraLimits& limit = m_rig->limits;
     const Vec3 center = limit.pivotBounds.isEmpty() ? pivot : clampedTo(limit.pivotBounds, pivot);
     const Pose pose = m_rig->focusedOn(center);
-    Quat rotation;
-    if (orbitStyle() == TrackballOrbit) {
-        rotation = Quat(fromRotationVector(pose.orientation * Vec3(-pitch, yaw, 0)));
-    } else {
-        // Measured past the pole too, so that rounding there is undone and not doubled by the next step.
-        const Vec3 upSeen = pose.orientation.conjugate() * Vec3::Unit(upIndex(upAxis()));
-        const double elevation = std::atan2(upSeen.z(), upSeen.y());
-        const double wanted = std::clamp(elevation + pitch, radians(limit.minElevation), radians(limit.maxElevation));
-        rotation =
-            turnAbout(Vec3::Unit(upIndex(upAxis())), yaw) * turnAbout(axisOf(pose.orientation, 0), elevation - wanted);
-    }
+    const Quat rotation = orbitStyle() == TrackballOrbit
+                              ? Quat(fromRotationVector(pose.orientation * Vec3(-pitch, yaw, 0)))
+                              : turntableRotation(pose.orientation, upAxis(), limit, yaw, pitch);
     m_rig->moveTo(pose.turnedAbout(center, rotation));
 }
 
@@ -82,27 +97,38 @@ void CameraController::fit(const Bounds& bounds) {
         !require(bounds.sizes().allFinite(), "CameraController::fit", "unusable bounds", bounds.min(), bounds.max()))
         return;
     const Pose goal = m_rig->goal();
-    const double halfHeight = std::tan(radians(m_rig->fieldOfView) / 2);
-    const double halfWidth = halfHeight * m_rig->viewport.width() / m_rig->viewport.height();
+    const Camera& view = m_rig->camera();
+    const double halfHeight = std::tan(radians(view.fieldOfView()) / 2);
+    const double halfWidth = halfHeight * view.pixelAspectRatio() * view.viewport().width() / view.viewport().height();
+    const Vec3 offset = m_rig->centerOffset();
     double distance = 0;
     for (int i = 0; i < 8; ++i) {
         const Vec3 corner = goal.orientation.conjugate() * (cornerOf(bounds, i) - bounds.center());
-        const double needed = margin * std::max(std::abs(corner.x()) / halfWidth, std::abs(corner.y()) / halfHeight);
-        distance = std::max(distance, needed + (isPerspective(m_rig->camera()) ? corner.z() * 1.01 : 0));
+        // Measured from the ray through the centre of the viewport, which an off-centre perspective lens slants.
+        const double nearer = isPerspective(view) ? corner.z() : 0;
+        const Vec3 beside = (corner + offset * nearer).cwiseAbs();
+        distance =
+            std::max(distance, margin * std::max(beside.x() / halfWidth, beside.y() / halfHeight) + nearer * 1.01);
     }
-    m_rig->glideTo(Pose::around(bounds.center(), goal.orientation, distance > 0 ? distance : goal.distance));
+    m_rig->animateTo(
+        Pose::around(bounds.center(), goal.orientation, distance > 0 ? distance : goal.distance).shifted(-offset));
 }
 
 void CameraController::viewFrom(const Vec3& direction) {
-    const Pose goal = m_rig->goal();
-    if (require(isPositive(direction.norm()), "CameraController::viewFrom", "unusable direction", direction))
-        m_rig->glideTo(
-            Pose::around(goal.target(), Heading::from(direction, upAxis()).orientation(upAxis()), goal.distance));
+    if (!require(isPositive(direction.norm()), "CameraController::viewFrom", "unusable direction", direction))
+        return;
+    const Quat orientation = Heading::from(direction, upAxis()).orientation(upAxis());
+    m_rig->animateTo(
+        Pose::around(viewPivot(), orientation, m_rig->focusedGoal().distance).shifted(-m_rig->centerOffset()));
 }
 
 void CameraController::setView(StandardView view) {
     if (requireKnown(view, "CameraController::setView"))
         viewFrom(directionOf(view, upAxis()));
+}
+
+Vec3 CameraController::viewPivot() const {
+    return m_rig->focusedGoal().shifted(m_rig->centerOffset()).target();
 }
 
 bool CameraController::isAnimating() const {
@@ -114,22 +140,23 @@ void CameraController::stopAnimation() {
 }
 
 void CameraController::finishAnimation() {
-    m_rig->moveTo(m_rig->goal());
+    if (isAnimating())
+        m_rig->moveTo(m_rig->goal());
 }
 
 void CameraController::setProjection(Projection projection) {
     if (!requireKnown(projection, "CameraController::setProjection") || projection == m_rig->projection)
         return;
-    m_rig->projection = projection;
-    m_rig->refresh();
+    m_rig->setProjection(projection);
 }
 
 void CameraController::setFieldOfView(double degrees) {
-    if (!require(isFieldOfView(degrees), "CameraController::setFieldOfView", "must be 1 to 150 degrees:", degrees) ||
-        degrees == m_rig->fieldOfView)
+    if (!require(Lens::isSettableFieldOfView(degrees), "CameraController::setFieldOfView",
+                 "must be 1 to 150 degrees:", degrees) ||
+        degrees == m_rig->lens.fieldOfView)
         return;
-    m_rig->fieldOfView = degrees;
-    m_rig->refresh();
+    m_rig->lens.fieldOfView = degrees;
+    m_rig->applyCameraSettings();
 }
 
 UpAxis CameraController::upAxis() const {
@@ -139,9 +166,9 @@ UpAxis CameraController::upAxis() const {
 void CameraController::setUpAxis(UpAxis axis) {
     if (!requireKnown(axis, "CameraController::setUpAxis") || axis == upAxis())
         return;
-    const Pose goal = m_rig->goal();
+    const Pose goal = m_rig->focusedGoal();
     const Quat rotation = fromZUp(axis) * fromZUp(std::exchange(m_rig->upAxis, axis)).conjugate();
-    m_rig->moveTo(goal.turnedAbout(goal.target(), rotation));
+    m_rig->moveTo(goal.turnedAbout(viewPivot(), rotation));
     Q_EMIT settingsChanged();
 }
 
@@ -191,7 +218,7 @@ void CameraController::setLimits(const CameraLimits& limits) {
     if (ranges(limits) == ranges(m_rig->limits) && isSameBox(limits.pivotBounds, m_rig->limits.pivotBounds))
         return;
     m_rig->limits = limits;
-    m_rig->refresh();
+    m_rig->applyCameraSettings();
 }
 
 double CameraController::groundHeight() const {
@@ -203,7 +230,7 @@ void CameraController::setGroundHeight(double height) {
         height == groundHeight())
         return;
     m_rig->groundHeight = height;
-    m_rig->refresh();
+    m_rig->applyViewSettings();
 }
 
 Bounds CameraController::mapBounds() const {
@@ -215,7 +242,7 @@ void CameraController::setMapBounds(const Bounds& bounds) {
         isSameBox(bounds, mapBounds()))
         return;
     m_rig->mapBounds = bounds;
-    m_rig->refresh();
+    m_rig->applyViewSettings();
 }
 
 Vec3 CameraController::groundPivot() const {
@@ -226,7 +253,7 @@ void CameraController::setViewport(const QSizeF& size) {
     if (!isPositive(size.width()) || !isPositive(size.height()) || size == m_rig->viewport)
         return;
     m_rig->viewport = size;
-    m_rig->refresh();
+    m_rig->applyViewSettings();
 }
 
 void CameraController::setSceneExtent(const Bounds& bounds, double clearance) {

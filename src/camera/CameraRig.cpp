@@ -2,10 +2,12 @@
 
 #include "camera/Screen.h"
 
+#include <QPointer>
+
 namespace grip3d {
 namespace {
 
-// Rounds up to a power of two, so that the planes, and with them the cached picture, survive small moves.
+// Rounds up to a power of two, so that small moves keep the clip planes, and with them the cached picture.
 double roundedUp(double value) {
     return std::exp2(std::ceil(std::log2(value)));
 }
@@ -22,9 +24,49 @@ CameraRig::CameraRig(CameraController& owner)
     m_animation.setEasingCurve(QEasingCurve::InOutCubic);
     QObject::connect(&m_animation, &QVariantAnimation::valueChanged, &m_animation, [this](const QVariant& value) {
         if (const double progress = value.toDouble(); isAnimating() && progress > 0)
-            show(progress < 1 ? between(m_from, m_to, progress, upAxis) : m_to);
+            show(progress < 1 ? between(m_from.shifted(centerOffset()), m_to.shifted(centerOffset()), progress, upAxis)
+                                    .shifted(-centerOffset())
+                              : m_to);
     });
     show(m_pose);
+}
+
+Pose CameraRig::focusedGoal() const {
+    if (!m_hasHostTarget)
+        return goal();
+    const auto [nearest, farthest] = m_sceneBounds.isEmpty() ? std::pair(m_camera.nearPlane(), m_camera.farPlane())
+                                                             : depthRange(m_camera, m_sceneBounds);
+    if (nearest <= m_pose.distance && m_pose.distance <= farthest)
+        return m_pose;
+    const double front = isPerspective(m_camera) ? std::max(nearest, 0.0) : nearest;
+    return focusedOn(m_pose.eye + m_pose.forward() * ((front + farthest) / 2));
+}
+
+Vec3 CameraRig::centerOffset() const {
+    const double pixelPerDistance = m_camera.pixelSizeAt(m_camera.distance()) / m_camera.distance();
+    return fromLensAxis(m_camera, viewCenter(m_camera)) * pixelPerDistance;
+}
+
+void CameraRig::setCamera(const Camera& camera) {
+    if (camera == m_camera || camera == m_hostCamera)
+        return;
+    stop();
+    const bool changesSettings =
+        projection != camera.projection() || lens.fieldOfView != camera.fieldOfView() || viewport != camera.viewport();
+    projection = camera.projection();
+    lens = {camera.fieldOfView(), camera.m_lensShift, camera.pixelAspectRatio()};
+    viewport = camera.viewport();
+    // A perspective picture does not depend on the distance, so the next move need not jump to get it within limits.
+    m_pose = {camera.eye(), camera.orientation().normalized(),
+              isPerspective(camera) ? std::clamp(camera.distance(), limits.minDistance, limits.maxDistance)
+                                    : camera.distance()};
+    m_hostCamera = m_camera = camera;
+    m_hasHostTarget = true;
+    updateGroundPivot();
+    const QPointer<CameraController> owner(&m_owner);
+    Q_EMIT m_owner.cameraChanged();
+    if (owner && changesSettings)
+        Q_EMIT owner->settingsChanged();
 }
 
 void CameraRig::moveTo(const Pose& pose) {
@@ -32,7 +74,8 @@ void CameraRig::moveTo(const Pose& pose) {
     show(pose);
 }
 
-void CameraRig::glideTo(const Pose& pose) {
+void CameraRig::animateTo(const Pose& pose) {
+    m_hasHostTarget = false;
     if (animationDuration == 0)
         return moveTo(pose);
     m_to = limited(pose);
@@ -40,6 +83,26 @@ void CameraRig::glideTo(const Pose& pose) {
     stop();
     m_animation.setDuration(animationDuration);
     m_animation.start();
+}
+
+void CameraRig::setProjection(Projection wanted) {
+    const Pose pose = isAnimating() ? m_pose : focusedGoal();
+    projection = wanted;
+    show(pose);
+    Q_EMIT m_owner.settingsChanged();
+}
+
+void CameraRig::applyCameraSettings() {
+    show(m_pose);
+    Q_EMIT m_owner.settingsChanged();
+}
+
+void CameraRig::applyViewSettings() {
+    if (!m_hostCamera)
+        return applyCameraSettings();
+    m_hostCamera->m_viewport = viewport;
+    finishChange(std::exchange(m_camera, *m_hostCamera));
+    Q_EMIT m_owner.settingsChanged();
 }
 
 double CameraRig::minDistance() const {
@@ -77,18 +140,26 @@ Pose CameraRig::limited(Pose pose) const {
 
 void CameraRig::show(const Pose& pose) {
     const Camera before = m_camera;
+    m_hostCamera.reset();
+    m_hasHostTarget = m_hasHostTarget && pose.distance == m_pose.distance;
     m_pose = limited(pose);
     m_camera.m_eye = m_pose.eye;
     m_camera.m_axes = m_pose.orientation.toRotationMatrix();
     m_camera.m_distance = m_pose.distance;
     m_camera.m_projection = projection;
-    m_camera.m_fieldOfView = fieldOfView;
-    m_camera.m_viewHeightPerDepth = 2 * std::tan(radians(fieldOfView) / 2);
+    m_camera.m_fieldOfView = lens.fieldOfView;
+    m_camera.m_viewHeightPerDepth = 2 * std::tan(radians(lens.fieldOfView) / 2);
+    m_camera.m_lensShift = lens.shift;
+    m_camera.m_pixelAspectRatio = lens.pixelAspectRatio;
     m_camera.m_viewport = viewport;
+    finishChange(before);
+}
+
+void CameraRig::finishChange(const Camera& before) {
     updateClipPlanes();
     updateGroundPivot();
     const bool groundMoved = std::exchange(m_shownGroundHeight, groundHeight) != groundHeight;
-    if (groundMoved || !isSameView(before, m_camera))
+    if (groundMoved || m_camera.withClipPlanes(before.nearPlane(), before.farPlane()) != before)
         Q_EMIT m_owner.cameraChanged();
 }
 
@@ -105,23 +176,34 @@ void CameraRig::updateClipPlanes() {
     m_camera.m_far = roundedUp(1.5 * std::max(farthest, distance));
     if (projection == OrthographicProjection) {
         m_camera.m_near = nearest > 0 ? 0 : -roundedUp(distance - 1.5 * nearest);
-        return;
+    } else {
+        // The corners of the near plane are further from the eye than the plane is.
+        const Vec3 corner = fromLensAxis(m_camera, {})
+                                .cwiseAbs()
+                                .cwiseMax(fromLensAxis(m_camera, viewRect(m_camera, 0).bottomRight()).cwiseAbs());
+        const double cornerRatio = std::hypot(1.0, m_camera.pixelSizeAt(1) * corner.norm());
+        // A more distant near plane gives more depth precision. If the clearance is unknown, it stays close.
+        const double wanted =
+            std::min(std::max(distance, nearest) / (m_clearance < infinity ? 8 : 100), m_clearance / cornerRatio);
+        m_camera.m_near = roundedUp(std::max(wanted, m_camera.m_far * 1e-12)) / 2;
     }
-    // The corners of the near plane are further from the eye than its centre is.
-    const double cornerRatio = std::hypot(1.0, m_camera.pixelSizeAt(1) * length(viewCenter(m_camera)));
-    // The further out the plane is, the finer is the depth buffer. Where nothing is known of the scene, it stays near.
-    const double wanted =
-        std::min(std::max(distance, nearest) / (m_clearance < infinity ? 8 : 100), m_clearance / cornerRatio);
-    m_camera.m_near = roundedUp(std::max(wanted, m_camera.m_far * 1e-12)) / 2;
+    if (!m_hostCamera)
+        return;
+    // A host's plane moves only if it would cut the scene, and only outwards.
+    const double hostNear = m_hostCamera->nearPlane();
+    const double hostFar = m_hostCamera->farPlane();
+    m_camera.m_near = !m_sceneBounds.isEmpty() && nearest < hostNear ? std::min(m_camera.m_near, hostNear) : hostNear;
+    m_camera.m_far = !m_sceneBounds.isEmpty() && farthest > hostFar ? m_camera.m_far : hostFar;
 }
 
 void CameraRig::updateGroundPivot() {
     const int up = upIndex(upAxis);
-    const Vec3 forward = m_camera.forward();
-    const double depth = (groundHeight - m_pose.eye[up]) / forward[up];
-    Vec3 point = m_pose.eye + forward * depth;
-    const bool onGround =
-        std::abs(forward[up]) > std::sin(radians(0.5)) && (depth > 0 || projection == OrthographicProjection);
+    const Vec3 origin = viewOrigin(m_camera);
+    const Vec3 direction = viewCenterDirection(m_camera);
+    const double depth = (groundHeight - origin[up]) / direction[up];
+    Vec3 point = origin + direction * depth;
+    const bool onGround = std::abs(direction[up]) > std::sin(radians(0.5)) * direction.norm() &&
+                          (depth > 0 || projection == OrthographicProjection);
     point[up] = mapBounds.min()[up];
     if (onGround && (mapBounds.isEmpty() || mapBounds.contains(point)))
         m_groundPivot = point;

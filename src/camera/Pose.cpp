@@ -1,6 +1,27 @@
 #include "camera/Pose.h"
 
 namespace grip3d {
+namespace {
+
+Vec3 directionWithZUp(StandardView view) {
+    switch (view) {
+    case FrontView: return {0, -1, 0};
+    case BackView: return {0, 1, 0};
+    case LeftView: return {-1, 0, 0};
+    case RightView: return {1, 0, 0};
+    case TopView: return {0, 0, 1};
+    case BottomView: return {0, 0, -1};
+    case IsometricView: break;
+    }
+    return {1, -1, 1};
+}
+
+}  // namespace
+
+bool isLevel(const Quat& orientation, UpAxis up) {
+    const Vec3 upInView = orientation.conjugate() * Vec3::Unit(upIndex(up));
+    return std::abs(upInView.x()) < floatRounding && upInView.y() > -floatRounding;
+}
 
 Quat fromZUp(UpAxis up) {
     return turnAbout(Vec3::UnitX(), up == ZUp ? 0 : -pi / 2);
@@ -15,7 +36,7 @@ Heading Heading::of(const Quat& orientation, UpAxis up) {
     const Vec3 back = axisOf(upright, 2);
     const Vec3 right = axisOf(upright, 0);
     const double level = std::hypot(back.x(), back.y());
-    // Straight up or down, only the sideways axis tells the azimuth.
+    // Looking straight up or down, only the right axis gives the azimuth.
     return {level > 1e-6 ? std::atan2(back.x(), -back.y()) : std::atan2(right.y(), right.x()),
             std::atan2(back.z(), level)};
 }
@@ -31,10 +52,7 @@ Quat Heading::orientation(UpAxis up) const {
 }
 
 Vec3 directionOf(StandardView view, UpAxis up) {
-    // In the order of StandardView.
-    const std::array<Vec3, 7> directions{
-        {{0, -1, 0}, {0, 1, 0}, {-1, 0, 0}, {1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {1, -1, 1}}};
-    return (fromZUp(up) * directions[view]).array().round();
+    return (fromZUp(up) * directionWithZUp(view)).array().round();
 }
 
 Pose between(const Pose& from, const Pose& to, double progress, UpAxis up) {
@@ -44,7 +62,7 @@ Pose between(const Pose& from, const Pose& to, double progress, UpAxis up) {
                        goal.orientation(up).angularDistance(to.orientation) < 1e-5;
     const Heading heading{start.azimuth + wrapped(goal.azimuth - start.azimuth) * progress,
                           std::lerp(start.elevation, goal.elevation, progress)};
-    // The distance changes by equal ratios, and the target keeps in step with it, so that neither seems to rush.
+    // The distance is interpolated geometrically and the target follows it, so that the speed on screen looks even.
     const double distance = from.distance * std::pow(to.distance / from.distance, progress);
     const bool zooms = std::abs(to.distance - from.distance) > 1e-3 * from.distance;
     const double travelled = zooms ? (distance - from.distance) / (to.distance - from.distance) : progress;

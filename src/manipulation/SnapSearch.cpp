@@ -85,7 +85,7 @@ private:
         if (m_query.targets.testFlag(SnapToEdges)) {
             consider(m_point, {Snap::Kind::Midpoint, (from + to) / 2, object});
             if (!m_point.snap)
-                consider(m_edge, {Snap::Kind::Edge, nearestOnSegment(from, to, m_ray), object});
+                consider(m_edge, {Snap::Kind::Edge, nearestOnScreen(m_camera, from, to, m_query.position), object});
         }
     }
 

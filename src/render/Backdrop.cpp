@@ -83,26 +83,28 @@ void Backdrop::drawGrid(const Camera& camera, const Ground& ground, const Theme&
     const int second = (normal + 2) % 3;
     const auto onGrid = [&](const Vec3& vector) { return Vec3(vector[first], vector[second], vector[normal]); };
 
-    const double height = upright ? 0 : camera.eye()[normal] - ground.height;
+    const Vec3 viewpoint = viewOrigin(camera);
+    const Vec3 sight = viewCenterDirection(camera);
+    const double height = upright ? 0 : viewpoint[normal] - ground.height;
     const double typicalDepth =
-        std::max(std::abs(height) / std::max(std::abs(camera.forward()[normal]), 0.3), camera.distance() * 1e-6);
+        std::max(std::abs(height) / std::max(std::abs(sight[normal]), 0.3), camera.distance() * 1e-6);
     const double cell = std::pow(10.0, std::ceil(std::log10(3 * camera.pixelSizeAt(typicalDepth))));
-    const Vec3 eye = onGrid(camera.eye()) / cell;
+    const Vec3 eye = onGrid(viewpoint) / cell;
     const Vec3 start(std::remainder(eye.x(), 100), std::remainder(eye.y(), 100), height / cell);
 
-    const QPointF half = viewCenter(camera) * camera.pixelSizeAt(1);
+    const QPointF half = toSquareUnits(camera, viewCenter(camera)) * camera.pixelSizeAt(1);
     Mat3 sideways = Mat3::Zero();
     sideways.col(0) = onGrid(camera.right()) * half.x();
     sideways.col(1) = onGrid(camera.up()) * half.y();
     Mat3 origin = isPerspective(camera) ? Mat3::Zero() : Mat3(sideways / cell);
     Mat3 direction = isPerspective(camera) ? sideways : Mat3::Zero();
     origin.col(2) = start;
-    direction.col(2) = onGrid(camera.forward());
+    direction.col(2) = onGrid(sight);
 
     const DepthSlices slices(camera);
     m_grid.bind().set("rayOrigin", origin).set("rayDirection", direction);
     m_grid.set("worldOrigin", QPointF(start.x() - eye.x(), start.y() - eye.y()));
-    m_grid.set("clipPlanes", QPointF(camera.nearPlane(), camera.farPlane()) / cell);
+    m_grid.set("clipPlanes", QPointF(camera.nearPlane(), slices.farPlane()) / cell);
     m_grid.set("sliceCount", double(slices.count())).set("sliceRatio", slices.ratio());
     m_grid.set("pixelRatio", pixelRatio).set("behindEverything", upright ? 1.0 : 0.0).set("lineColor", theme.grid);
     m_grid.set("firstAxisColor", theme.axes[first]).set("secondAxisColor", theme.axes[second]);

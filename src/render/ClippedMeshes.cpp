@@ -16,15 +16,12 @@ bool isVast(const Instance& instance, const Camera& camera) {
 
 // In view space. It lies just inside OpenGL's, which would otherwise clip again, in floats.
 std::array<ClipPlane, 6> frustumOf(const Camera& camera) {
-    const QPointF half = viewCenter(camera) * (1 - 1e-6);
-    const Beam pixel = beamOf(camera, 1);
-    const auto side = [&](const Vec3& inward, double pixels) {
-        return ClipPlane{inward - Vec3::UnitZ() * pixels * pixel.spread, pixels * pixel.radius};
-    };
-    return {side(Vec3::UnitX(), half.x()),
-            side(-Vec3::UnitX(), half.x()),
-            side(Vec3::UnitY(), half.y()),
-            side(-Vec3::UnitY(), half.y()),
+    const QPointF inset = viewCenter(camera) * 1e-6;
+    const auto sides = frustumSides(camera, viewRect(camera, 0).adjusted(inset.x(), inset.y(), -inset.x(), -inset.y()));
+    return {sides[0],
+            sides[1],
+            sides[2],
+            sides[3],
             {-Vec3::UnitZ(), -camera.nearPlane() - 7e-4 * std::abs(camera.nearPlane())},
             {Vec3::UnitZ(), camera.farPlane() * (1 - 1e-4)}};
 }
@@ -50,6 +47,7 @@ bool ClippedMeshes::add(Slot slot, const SceneData& scene, const Camera& camera,
     AffineMatrix toView = AffineMatrix::Identity();
     toView.linear() = axes * world.linear();
     toView.translation() = axes * (world.translation() - camera.eye());
+    const Vec3 origin = axes * (viewOrigin(camera) - camera.eye());
     const Mat3 linear = toView.linear() / largestStretch(toView.linear());
     const Mat3 toNormal = linear.inverse().transpose() * linear.determinant();
     const std::array<ClipPlane, 6> frustum = frustumOf(camera);
@@ -82,8 +80,8 @@ bool ClippedMeshes::add(Slot slot, const SceneData& scene, const Camera& camera,
         const auto polygon = clipped(corners, frustum);
         for (qsizetype i = 2; i < polygon.size(); ++i) {
             for (const Corner& corner : {polygon[0], polygon[i - 1], polygon[i]})
-                m_vertices.push_back(
-                    {(corner.head<3>() / camera.distance()).cast<float>(), corner.tail<3>().cast<float>(), slot});
+                m_vertices.push_back({((corner.head<3>() - origin) / camera.distance()).cast<float>(),
+                                      corner.tail<3>().cast<float>(), slot});
         }
     });
     budget -= used;

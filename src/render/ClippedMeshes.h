@@ -18,7 +18,7 @@ public:
     void draw(Gl& gl);
 
 private:
-    /// In view space, in units of the camera's distance.
+    /// Along the axes of view space, from viewOrigin(), in units of the camera's distance.
     struct Vertex {
         Eigen::Vector3f position, normal;
         Slot slot;

@@ -8,17 +8,21 @@ namespace {
 // A ball stands in only for what is small, since it has none of the object's faces.
 constexpr double largestDotRadiusInPixels = 5;
 
-DrawItem choose(const InstanceTable& table, Slot slot, double pixelSize) {
+DrawItem choose(const InstanceTable& table, Slot slot, const Camera& camera, double pixelHeight) {
     const Instance& instance = table[slot];
     const StoredMesh& mesh = table.meshes()[instance.mesh];
     const Facing facing = mesh.data->surface().facing;
     const CullFace cullFace = facing == Facing::Both                             ? CullFace::Neither
                               : (facing == Facing::Outward) != instance.mirrored ? CullFace::Back
                                                                                  : CullFace::Front;
-    if (pixelSize <= 0)
+    if (pixelHeight <= 0)
         return {slot, 0, cullFace};
+    const double pixelSize = pixelHeight * shortPixelSide(camera);
     const double pixelInRadii = pixelSize / double(instance.radius);
-    const bool isDot = double(instance.ballError) <= pixelSize && pixelInRadii * largestDotRadiusInPixels >= 1;
+    // A dot is as many pixels wide as it is high, which a sphere is not if pixels are not square.
+    const double dotError =
+        double(instance.ballError) + double(instance.radius) * std::abs(camera.pixelAspectRatio() - 1);
+    const bool isDot = dotError <= pixelSize && pixelInRadii * largestDotRadiusInPixels >= 1;
     return {slot, qint8(isDot ? DrawItem::asDot : mesh.levelWithin(pixelInRadii)), cullFace};
 }
 
@@ -31,10 +35,7 @@ std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const 
     const double pixelAtEye = camera.pixelSizeAt(0);
     const double pixelGrowth = camera.pixelSizeAt(1) - pixelAtEye;
     // Half a pixel more, since the smallest dot is a pixel wide.
-    const QPointF half(window.width() / 2 + 0.5, window.height() / 2 + 0.5);
-    const QPointF middle = window.center() - viewCenter(camera);
-    const double slant =
-        std::hypot(1.0, pixelGrowth * std::max(std::abs(middle.x()) + half.x(), std::abs(middle.y()) + half.y()));
+    const std::array<ClipPlane, 4> sides = frustumSides(camera, window.adjusted(-0.5, -0.5, 0.5, 0.5));
 
     std::vector<DrawItem> items;
     items.reserve(members.size());
@@ -45,11 +46,10 @@ std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const 
         const auto reach = double(instance.reach);
         const double pixel = pixelAtEye + pixelGrowth * depth;
         if (depth + reach < camera.nearPlane() || depth - reach > camera.farPlane() ||
-            std::abs(seen.x() - middle.x() * pixel) > half.x() * pixel + reach * slant ||
-            std::abs(seen.y() + middle.y() * pixel) > half.y() * pixel + reach * slant)
+            std::ranges::any_of(sides, [&](const ClipPlane& side) { return side.heightOf(seen) < -reach; }))
             continue;
-        DrawItem& item =
-            items.emplace_back(choose(table, slot, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));
+        DrawItem& item = items.emplace_back(
+            choose(table, slot, camera, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));
         // From inside a solid, its walls are back faces.
         if (pixelGrowth > 0 && seen.squaredNorm() < reach * reach)
             item.cullFace = CullFace::Neither;
@@ -68,7 +68,7 @@ std::vector<DrawItem> chooseAll(const InstanceTable& table, std::span<const Slot
         const Vec3& center = table[slot].center;
         const double depth =
             reduces ? camera.depthOf(center + displacement.offsetAt(center)) - double(table[slot].reach) * growth : 0;
-        items.push_back(choose(table, slot, reduces ? camera.pixelSizeAt(depth) / growth : 0));
+        items.push_back(choose(table, slot, camera, reduces ? camera.pixelSizeAt(depth) / growth : 0));
     }
     return items;
 }

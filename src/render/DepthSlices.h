@@ -11,12 +11,16 @@ public:
     explicit DepthSlices(const Camera& camera) : m_camera(camera) {
         if (!isPerspective(camera))
             return;
-        const double span = std::log(camera.farPlane() / camera.nearPlane());
+        if (camera.farPlane() == infinity)
+            m_camera = camera.withClipPlanes(camera.nearPlane(), 1e12 * camera.nearPlane());
+        const double span = std::log(farPlane() / camera.nearPlane());
         m_count = std::max(1, int(std::ceil(span / std::log(1e4))));
         m_ratio = std::exp(span / m_count);
     }
 
     int count() const { return m_count; }
+    /// Returns the far plane of the last slice, which is finite even if the camera's is not.
+    double farPlane() const { return m_camera.farPlane(); }
     /// Of each slice's far plane to its near plane.
     double ratio() const { return m_ratio; }
     /// Slices overlap a little, so that no seam shows.

@@ -12,6 +12,11 @@ double pixelInUnits(const Camera& camera) {
     return camera.pixelSizeAt(camera.distance()) / camera.distance();
 }
 
+// Depth bias is measured in the longer side of a pixel, as it is in picking.
+double depthBiasUnit(const Camera& camera) {
+    return pixelInUnits(camera) * longPixelSide(camera);
+}
+
 }  // namespace
 
 MeshPass::Programs::Programs(const QByteArray& defines)
@@ -81,17 +86,21 @@ MeshPass::Cached& MeshPass::draggedList(const View& view, Detail detail) {
 void MeshPass::prepare(Program& program, const View& view, Layer layer) {
     const Camera& camera = view.camera;
     const double unit = camera.distance();
+    const Vec3 origin = viewOrigin(camera);
     const Displacement displacement = layer == Layer::Dragged ? view.scene.preview()->displacement : Displacement();
     const Motion& motion = displacement.motion();
     // Measured from the pivot, a selection stays precise however far it is moved.
-    const Vec3 anchor = displacement.pivot().value_or(camera.eye() - motion.translation);
+    const Vec3 anchor = displacement.pivot().value_or(origin - motion.translation);
     const Vec3 anchorHigh = anchor.unaryExpr([](double value) { return double(nearestFloat(value)); });
 
     Mat4 projection = camera.projectionMatrix();
-    if (isPerspective(camera))
+    if (isPerspective(camera)) {
         projection(2, 3) /= unit;
-    else
+    } else {
         projection.leftCols<3>() *= unit;
+        // The origin includes the lens shift, which may be too large for floats.
+        projection.topRightCorner<2, 1>().setZero();
+    }
     QColor selection = view.theme.selection;
     const bool outlined = view.selectionStyle == SelectionStyle::Outlined;
     selection.setAlphaF(outlined ? 0.12F : 0.6F);
@@ -100,7 +109,7 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
     program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);
     program.set("toView", Mat3(camera.orientation().toRotationMatrix().transpose())).set("projection", projection);
     program.set("pixelsPerUnit", view.pixelRatio / pixelInUnits(camera));
-    program.set("flushStep", FlushOrder::pixelsPerStep * pixelInUnits(camera))
+    program.set("flushStep", FlushOrder::pixelsPerStep * depthBiasUnit(camera))
         .set("classOffset", FlushOrder::classOffset)
         .set("largestClass", FlushOrder::largestClass(camera.pixelSizeAt(unit)))
         .set("classesInView", FlushOrder::classesInView)
@@ -115,7 +124,7 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
     program.set("stretch", Mat3(axes * motion.scale.asDiagonal() * axes.transpose()));
     program.set("normalStretch", Mat3(axes * cofactors.normalized().asDiagonal() * axes.transpose()));
     program.set("turn", Quat(motion.rotation)).set("aboutOwnOrigin", displacement.pivot() ? 0.0 : 1.0);
-    program.set("shift", Vec3((anchor - camera.eye() + motion.translation) / unit));
+    program.set("shift", Vec3((anchor - origin + motion.translation) / unit));
 }
 
 void MeshPass::draw(const View& view, Layer layer, Detail detail) {
@@ -153,7 +162,7 @@ void MeshPass::drawHover(const View& view, Slot slot) {
     Program& program = isClipped ? m_clipped.hover : programsFor(layer).hover;
     prepare(program, view, isClipped ? Layer::Static : layer);
     program.set("depthBias",
-                pixelInUnits(view.camera) * (detail == Detail::Reduced ? 4 : 2 * FlushOrder::pixelsPerStep));
+                depthBiasUnit(view.camera) * (detail == Detail::Reduced ? 4 : 2 * FlushOrder::pixelsPerStep));
     if (isClipped)
         m_hover.clipped.draw(m_gl);
     else

@@ -1,5 +1,7 @@
 #include "support/Slip.h"
 
+#include "support/HostView.h"
+
 #include <array>
 #include <functional>
 
@@ -23,9 +25,9 @@ QPointF unit(QPointF vector) {
 // Where `point + offset` is on screen. Subtracting the eye first keeps the offset's digits far from the origin.
 QPointF project(const Camera& camera, const Vec& point, const Vec& offset) {
     const Vec fromEye = (point - camera.eye()) + offset;
-    return QPointF(camera.viewport().width(), camera.viewport().height()) / 2 +
-           QPointF(camera.right().dot(fromEye), -camera.up().dot(fromEye)) /
-               camera.pixelSizeAt(camera.forward().dot(fromEye));
+    Mat4 rotation = camera.viewMatrix();
+    rotation.topRightCorner<3, 1>().setZero();
+    return HostView{rotation, camera.projectionMatrix(), camera.viewport()}.project(fromEye);
 }
 
 // The offset along `direction` that takes `point` to the depth limit, if it goes away from the eye.
@@ -62,7 +64,8 @@ Trial inPlane(const Stage& stage, Dice& dice, const Vec& grabbed, const Vec& nor
     const Vec level = normal.cross(camera.forward());
     if (const std::optional<Vec> offset = offsetToDepthLimit(camera, grabbed, level.cross(normal))) {
         const QPointF end = project(camera, grabbed, *offset);
-        const QPointF across = unit({camera.up().dot(level), camera.right().dot(level)});
+        const QPointF along = unit(project(camera, grabbed, *offset + level.normalized() * offset->norm()) - end);
+        const QPointF across(along.y(), -along.x());
         if (const double beyond = QPointF::dotProduct(goal - end, across);
             beyond * QPointF::dotProduct(start - end, across) < 0)
             trial.best = goal - across * beyond;
@@ -112,7 +115,7 @@ Trial roundRing(const Stage& stage, Dice& dice, const Vec& axis, const Vec& spok
 
 }  // namespace
 
-double worstHandleSlip(GizmoHandle kind, Projection projection, const Vec& origin, int views) {
+double worstHandleSlip(GizmoHandle kind, Projection projection, const Vec& origin, int views, CameraSource source) {
     using enum GizmoHandle;
     Stage stage;
     stage.widget.setViewCubeVisible(false);
@@ -129,7 +132,11 @@ double worstHandleSlip(GizmoHandle kind, Projection projection, const Vec& origi
         const Transform start{origin, dice.rotation()};
         stage.scene.setTransform(box, start);
         const Vec eye = origin + dice.direction() * dice.between(8, 30);
-        stage.lookFrom(eye, origin + dice.vector(1));
+        const Vec target = origin + dice.vector(1);
+        if (source == CameraSource::Host)
+            stage.controller.setCamera(HostView::random(dice, projection, eye, target, stage.widget.size()).camera());
+        else
+            stage.lookFrom(eye, target);
         const Vec sight =
             projection == PerspectiveProjection ? Vec((origin - eye).normalized()) : stage.camera().forward();
         const int index = kind == TranslateView ? 0 : dice.below(3);

@@ -45,7 +45,7 @@ Vec3 CameraDrag::orbitPivotAt(QPointF position) const {
     return last && isInFront(camera, *last) &&
                    QRectF(QPointF(), camera.viewport()).contains(screenPosition(camera, *last))
                ? *last
-               : camera.target();
+               : m_context.cameraController.viewPivot();
 }
 
 Vec3 CameraDrag::groundPointAt(QPointF position) const {
@@ -53,7 +53,7 @@ Vec3 CameraDrag::groundPointAt(QPointF position) const {
     const Vec3 pivot = m_context.cameraController.groundPivot();
     // On the sky, the drag still pans, at the pace of the pivot.
     return pointOnPlane(camera, position, pivot, Vec3::Unit(upIndex(m_context.cameraController.upAxis())))
-        .value_or(isInFront(camera, pivot) ? pivot : camera.target());
+        .value_or(isInFront(camera, pivot) ? pivot : m_context.cameraController.viewPivot());
 }
 
 Vec3 CameraDrag::pointBetween(const Fingers& fingers) const {
@@ -80,7 +80,7 @@ void CameraDrag::anchorAt(const Fingers& fingers) {
         // The finger that lifts last must not start to orbit.
         m_action = m_action == CameraAction::GroundPan ? m_action : CameraAction::Pan;
         m_held = pointBetween(fingers);
-        m_twist.follow(screenAngle(fingers[1] - fingers[0]));
+        m_twist.follow(screenAngle(toSquareUnits(m_firstView, fingers[1] - fingers[0])));
     } else if (m_action == CameraAction::Orbit) {
         m_held = m_fixedPivot ? *m_fixedPivot : orbitPivotAt(fingers[0]);
         m_context.lastOrbitPivot = m_held;
@@ -125,8 +125,8 @@ void CameraDrag::followOne(QPointF position) {
 
 void CameraDrag::followTwo(const Fingers& fingers) {
     CameraController& controller = m_context.cameraController;
-    const QPointF span = fingers[1] - fingers[0];
-    const double before = length(m_last[1] - m_last[0]);
+    const QPointF span = toSquareUnits(m_firstView, fingers[1] - fingers[0]);
+    const double before = length(toSquareUnits(m_firstView, m_last[1] - m_last[0]));
     if (before > 1 && length(span) > 1) {
         controller.zoom(m_held, length(span) / before);
         // The scene turns with the fingers, so the camera goes the other way.

@@ -31,7 +31,7 @@ public:
         : Interaction(context, Kind::Drag, press.button),
           m_start(press.position),
           m_part(std::move(part)),
-          m_drag(context, context.camera().target()) {
+          m_drag(context, context.cameraController.viewPivot()) {
         m_drag.anchorAt({press.position});
     }
 

@@ -8,21 +8,16 @@ namespace {
 // Cuts the line through `point`, between two distances along `direction`, to a little more than the view.
 std::optional<QLineF> clippedLine(const Camera& camera, const Vec3& point, const Vec3& direction, double low,
                                   double high) {
-    const Vec3 fromEye = point - camera.eye();
-    const double pixel = pixelSizeAt(camera, point);
-    const double pixelGrowth = isPerspective(camera) ? camera.pixelSizeAt(camera.forward().dot(direction)) : 0;
-    const QPointF half = viewCenter(camera) + QPointF(8, 8);
-    for (const auto& [side, extent] : {std::pair(camera.right(), half.x()), std::pair(camera.up(), half.y())}) {
-        for (const double sign : {-1.0, 1.0}) {
-            const double room = extent * pixel - sign * side.dot(fromEye);
-            const double rate = extent * pixelGrowth - sign * side.dot(direction);
-            if (rate > 0)
-                low = std::max(low, -room / rate);
-            else if (rate < 0)
-                high = std::min(high, -room / rate);
-            else if (room < 0)
-                return std::nullopt;
-        }
+    const Quat toView = camera.orientation().conjugate();
+    for (const ClipPlane& side : frustumSides(camera, viewRect(camera, 8))) {
+        const double room = side.heightOf(toView * (point - camera.eye()));
+        const double rate = side.normal.dot(toView * direction);
+        if (rate > 0)
+            low = std::max(low, -room / rate);
+        else if (rate < 0)
+            high = std::min(high, -room / rate);
+        else if (room < 0)
+            return std::nullopt;
     }
     const Vec3 from = point + direction * low;
     const Vec3 to = point + direction * high;

@@ -22,10 +22,11 @@ public:
     void anchor(const Camera& camera, QPointF pointer, const Vec3& /*value*/) override {
         const Vec3 sight = viewDirectionTo(camera, m_pivot);
         const std::optional<Vec3> grabbed = pointOnPlane(camera, pointer, m_pivot, m_axis);
-        m_spoke.reset();
+        // Anchoring again keeps the grabbed circle, since the pointer may have left it by now.
+        const std::optional<Vec3> earlierSpoke = std::exchange(m_spoke, std::nullopt);
         m_winding = {};
         if (grabbed && !isEdgeOn(m_axis, sight)) {
-            const Vec3 spoke = *grabbed - m_pivot;
+            const Vec3 spoke = earlierSpoke.value_or(*grabbed - m_pivot);
             const double nearest = camera.depthOf(m_pivot) - spoke.norm() * m_axis.cross(camera.forward()).norm();
             if ((!isPerspective(camera) || nearest > 0) && spoke.norm() > pixelSizeAt(camera, m_pivot)) {
                 m_spoke = spoke;
@@ -34,18 +35,20 @@ public:
         }
         // The way that the near side of the ring goes.
         const QPointF tangent = onScreen(camera, sight.cross(m_axis));
-        m_tangent = length(tangent) > 1e-6 ? tangent / length(tangent) : QPointF(1, 0);
+        const QPointF velocity =
+            toPixels(camera, length(tangent) > 1e-6 ? tangent / length(tangent) : QPointF(1, 0)) * m_radius;
+        m_anglePerPixel = velocity / dot(velocity, velocity);
     }
     Vec3 change(const Camera& camera, QPointF pointer, QPointF displacement) override {
         return {m_spoke ? m_winding.follow(solveOnCircle(camera, m_pivot, m_axis, *m_spoke, pointer))
-                        : dot(displacement, m_tangent) / m_radius,
+                        : dot(displacement, m_anglePerPixel),
                 0, 0};
     }
 
 private:
     double m_radius;
     std::optional<Vec3> m_spoke;
-    QPointF m_tangent;
+    QPointF m_anglePerPixel;
 };
 
 class ScreenTurnTracker : public AxisTurn {
@@ -64,7 +67,7 @@ private:
     // On the pivot itself, the pointer has no angle.
     std::optional<double> angleOf(const Camera& camera, QPointF pointer) const {
         const QPointF spoke = pointer - pivotOnScreen(camera, m_pivot);
-        return length(spoke) > 2 ? std::optional(screenAngle(spoke)) : std::nullopt;
+        return length(spoke) > 2 ? std::optional(screenAngle(toSquareUnits(camera, spoke))) : std::nullopt;
     }
 };
 
@@ -75,7 +78,7 @@ public:
     void anchor(const Camera& /*camera*/, QPointF /*pointer*/, const Vec3& /*value*/) override {}
     Vec3 change(const Camera& camera, QPointF /*pointer*/, QPointF displacement) override {
         const Vec3 sight = isInFront(camera, m_pivot) ? viewDirectionTo(camera, m_pivot) : camera.forward();
-        return (camera.right() * displacement.x() - camera.up() * displacement.y()).cross(sight) / m_radius;
+        return acrossView(camera, displacement).cross(sight) / m_radius;
     }
     Motion motionOf(const Vec3& value) const override {
         return {Vec3::Zero(), fromRotationVector(value), Vec3::Ones()};

@@ -6,10 +6,6 @@ namespace {
 // The sine of the angle within which a line counts as end-on, or a plane as edge-on.
 constexpr double degenerate = 0.01;
 
-Vec3 acrossView(const Camera& camera, QPointF displacement, double pixelSize) {
-    return (camera.right() * displacement.x() - camera.up() * displacement.y()) * pixelSize;
-}
-
 }  // namespace
 
 DepthLimits DepthLimits::keeping(const Camera& camera, const Vec3& grabbed, const Vec3& follower) {
@@ -24,8 +20,8 @@ double solveOnLine(const Camera& camera, const Vec3& grabbed, const Vec3& direct
     const double pixelSize = pixelSizeAt(camera, grabbed);
     // By how much of itself the depth grows, and how many pixels the point goes, for each unit along the line.
     const double recession = isPerspective(camera) ? camera.forward().dot(direction) / camera.depthOf(grabbed) : 0;
-    const QPointF velocity =
-        onScreen(camera, direction) / pixelSize - (screenPosition(camera, grabbed) - viewCenter(camera)) * recession;
+    const QPointF velocity = toPixels(camera, onScreen(camera, direction)) / pixelSize -
+                             (screenPosition(camera, grabbed) - camera.lensCenter()) * recession;
     const double speed = length(velocity);
     double distance = -displacement.y() * pixelSize;
     if (speed * pixelSize > degenerate) {
@@ -47,17 +43,17 @@ Vec3 solveOnPlane(const Camera& camera, const Vec3& grabbed, const Vec3& normal,
         return direction * solveOnLine(camera, grabbed, direction, displacement, limits);
     }
     if (!isPerspective(camera)) {
-        const Vec3 across = acrossView(camera, displacement, pixelSize);
+        const Vec3 across = acrossView(camera, displacement) * pixelSize;
         return across - sight * (normal.dot(across) / normal.dot(sight));
     }
     // On a plane, the inverse of the depth is linear on screen, so its limits are straight lines there.
     const Vec3 fromEye = grabbed - camera.eye();
-    const QPointF gradient = onScreen(camera, normal) * (pixelSize / normal.dot(fromEye));
+    const QPointF gradient = toSquareUnits(camera, onScreen(camera, normal)) * (pixelSize / normal.dot(fromEye));
     const double wanted = 1 + dot(gradient, displacement);
     const double inverseDepth = std::clamp(wanted, 1 / limits.farthest, 1 / limits.nearest);
     if (inverseDepth != wanted)
         displacement += gradient * ((inverseDepth - wanted) / dot(gradient, gradient));
-    return (acrossView(camera, displacement, pixelSize) + fromEye * (1 - inverseDepth)) / inverseDepth;
+    return (acrossView(camera, displacement) * pixelSize + fromEye * (1 - inverseDepth)) / inverseDepth;
 }
 
 std::optional<Vec3> pointOnPlane(const Camera& camera, QPointF position, const Vec3& point, const Vec3& normal) {
@@ -71,15 +67,9 @@ std::optional<Vec3> pointOnPlane(const Camera& camera, QPointF position, const V
 std::optional<double> solveOnCircle(const Camera& camera, const Vec3& center, const Vec3& axis, const Vec3& spoke,
                                     QPointF position) {
     // Homogeneous screen coordinates, with the pointer as their origin.
-    const QPointF pointer = position - viewCenter(camera);
-    const auto seen = [&](const Vec3& vector, double weight) {
-        const double w = isPerspective(camera) ? camera.forward().dot(vector) : weight;
-        const QPointF xy = onScreen(camera, vector) / camera.pixelSizeAt(1) - pointer * w;
-        return Vec3(xy.x(), xy.y(), w);
-    };
-    const Vec3 middle = seen(center - camera.eye(), 1);
-    const Vec3 first = seen(spoke, 0);
-    const Vec3 second = seen(axis.cross(spoke), 0);
+    const Vec3 middle = homogeneousPosition(camera, position, center - camera.eye(), 1);
+    const Vec3 first = homogeneousPosition(camera, position, spoke, 0);
+    const Vec3 second = homogeneousPosition(camera, position, axis.cross(spoke), 0);
     const auto at = [&](double angle) { return Vec3(middle + first * std::cos(angle) + second * std::sin(angle)); };
     const auto distanceAt = [&](double angle) { return std::hypot(at(angle).x(), at(angle).y()) / at(angle).z(); };
     const auto approaches = [&](double angle) {
