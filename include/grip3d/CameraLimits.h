@@ -4,13 +4,13 @@
 
 namespace grip3d {
 
-/// Where a CameraController may take the camera.
+/// The limits within which a CameraController moves its camera.
 struct CameraLimits {
-    double minDistance = 1e-9;  ///< The least Camera::distance(), and the nearest that a zoom gets to its point.
-    double maxDistance = 1e12;  ///< The greatest Camera::distance().
-    double minElevation = -90;  ///< In degrees above the horizon; -90 looks straight up.
-    double maxElevation = 90;   ///< In degrees above the horizon; 90 looks straight down.
-    Bounds pivotBounds;         ///< Holds Camera::target() and the point orbited; empty for no limit.
+    double minDistance = 1e-9;  ///< The smallest Camera::distance(). A zoom also stops this far from its point.
+    double maxDistance = 1e12;  ///< The largest Camera::distance().
+    double minElevation = -90;  ///< The lowest eye, in degrees above the horizon; -90 looks straight up.
+    double maxElevation = 90;   ///< The highest eye, in degrees above the horizon; 90 looks straight down.
+    Bounds pivotBounds;         ///< Confines Camera::target() and the orbit pivot; empty means no limit.
 };
 
 }  // namespace grip3d

@@ -11,7 +11,7 @@ out vec4 fragment;
 uniform vec4 top, bottom;
 void main() { fragment = vec4(mix(bottom.rgb, top.rgb, 0.5 + 0.5 * position.y), 1.0); })";
 
-// Lengths are in cells of the finest lines, on the grid's own axes, whose z is the height above it.
+// Lengths are in cells of the finest grid. Coordinates are along the grid's own axes, with z as the height above it.
 constexpr const char* gridShader = R"(
 in vec2 position;
 out vec4 fragment;
@@ -22,7 +22,7 @@ uniform vec4 lineColor, firstAxisColor, secondAxisColor;
 
 vec2 coverage(vec2 distance, vec2 pixel, float width) { return clamp(0.5 + 0.5 * width * pixelRatio - abs(distance) / pixel, 0.0, 1.0); }
 
-// Lines grow stronger as they move apart, so zooming never switches any on or off.
+// Lines fade in as their spacing grows, so none pops in or out during a zoom.
 float lines(vec2 at, vec2 pixel, float cell) {
     vec2 apart = cell / (pixel * pixelRatio);
     float closest = min(apart.x, apart.y);
@@ -74,18 +74,18 @@ void Backdrop::drawBackground(const Theme& theme) {
 }
 
 void Backdrop::drawGrid(const Camera& camera, const Ground& ground, const Theme& theme, double pixelRatio) {
-    // An orthographic side view sees the ground edge-on, and gets an upright grid behind the scene in its place.
+    // An orthographic side view sees the ground edge-on, so it gets a vertical grid behind the scene instead.
     const int facing = dominantIndex(camera.forward());
-    const bool upright =
+    const bool vertical =
         !isPerspective(camera) && facing != upIndex(ground.up) && std::abs(camera.forward()[facing]) > 1 - 1e-9;
-    const int normal = upright ? facing : upIndex(ground.up);
+    const int normal = vertical ? facing : upIndex(ground.up);
     const int first = (normal + 1) % 3;
     const int second = (normal + 2) % 3;
     const auto onGrid = [&](const Vec3& vector) { return Vec3(vector[first], vector[second], vector[normal]); };
 
     const Vec3 viewpoint = viewOrigin(camera);
     const Vec3 sight = viewCenterDirection(camera);
-    const double height = upright ? 0 : viewpoint[normal] - ground.height;
+    const double height = vertical ? 0 : viewpoint[normal] - ground.height;
     const double typicalDepth =
         std::max(std::abs(height) / std::max(std::abs(sight[normal]), 0.3), camera.distance() * 1e-6);
     const double cell = std::pow(10.0, std::ceil(std::log10(3 * camera.pixelSizeAt(typicalDepth))));
@@ -106,7 +106,7 @@ void Backdrop::drawGrid(const Camera& camera, const Ground& ground, const Theme&
     m_grid.set("worldOrigin", QPointF(start.x() - eye.x(), start.y() - eye.y()));
     m_grid.set("clipPlanes", QPointF(camera.nearPlane(), slices.farPlane()) / cell);
     m_grid.set("sliceCount", double(slices.count())).set("sliceRatio", slices.ratio());
-    m_grid.set("pixelRatio", pixelRatio).set("behindEverything", upright ? 1.0 : 0.0).set("lineColor", theme.grid);
+    m_grid.set("pixelRatio", pixelRatio).set("behindEverything", vertical ? 1.0 : 0.0).set("lineColor", theme.grid);
     m_grid.set("firstAxisColor", theme.axes[first]).set("secondAxisColor", theme.axes[second]);
     m_gl.glEnable(GL_BLEND);
     m_gl.glDepthMask(GL_FALSE);

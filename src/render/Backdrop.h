@@ -6,7 +6,7 @@
 
 namespace grip3d {
 
-/// The ground that the grid shows.
+/// The plane in which the grid is drawn.
 struct Ground {
     UpAxis up;
     double height;
@@ -20,7 +20,7 @@ public:
 
     /// Clears colour, depth and stencil.
     void drawBackground(const Theme& theme);
-    /// Blends the grid over what lies behind it.
+    /// Blends the grid over the picture, with a depth test.
     void drawGrid(const Camera& camera, const Ground& ground, const Theme& theme, double pixelRatio);
 
 private:

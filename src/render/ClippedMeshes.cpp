@@ -6,15 +6,15 @@
 namespace grip3d {
 namespace {
 
-// From here on, the rounding of floats is as large as the depth bias between flush faces.
-bool isVast(const Instance& instance, const Camera& camera) {
+// Returns whether the object is so large that float rounding reaches the depth bias between coplanar faces.
+bool needsCpuClipping(const Instance& instance, const Camera& camera) {
     const auto radius = double(instance.radius);
     if (!isPerspective(camera))
         return radius > 24 * camera.distance();
     return radius > 256 * camera.nearPlane() && (instance.center - camera.eye()).norm() < 1.05 * double(instance.reach);
 }
 
-// In view space. It lies just inside OpenGL's, which would otherwise clip again, in floats.
+// Returns the frustum in view space. It lies just inside OpenGL's, so that the GPU does not clip again in floats.
 std::array<ClipPlane, 6> frustumOf(const Camera& camera) {
     const QPointF inset = viewCenter(camera) * 1e-6;
     const auto sides = frustumSides(camera, viewRect(camera, 0).adjusted(inset.x(), inset.y(), -inset.x(), -inset.y()));
@@ -33,7 +33,7 @@ void ClippedMeshes::takeFrom(std::vector<DrawItem>& items, const InstanceTable& 
     m_vertices.clear();
     int budget = 20'000;
     std::erase_if(items, [&](const DrawItem& item) {
-        return budget > 0 && isVast(table[item.slot], camera) && add(item.slot, scene, camera, budget);
+        return budget > 0 && needsCpuClipping(table[item.slot], camera) && add(item.slot, scene, camera, budget);
     });
 }
 
@@ -63,7 +63,7 @@ bool ClippedMeshes::add(Slot slot, const SceneData& scene, const Camera& camera,
     using Corner = Eigen::Matrix<double, 6, 1, Eigen::DontAlign>;  // position and normal
     const Surface& surface = mesh.surface();
     const size_t first = m_vertices.size();
-    // No object uses up the budget of those that follow.
+    // An object may use only half of the remaining budget, which leaves some for the others.
     const int allowed = budget / 2;
     int used = 1;
     double bound = 0;

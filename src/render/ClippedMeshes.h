@@ -6,12 +6,12 @@
 
 namespace grip3d {
 
-/// Draws objects that are vast compared with the view, such as a floor of 10 km seen from 10 cm. In floats, their
+/// Draws objects that are huge compared with the view, such as a floor of 10 km seen from 10 cm. In floats, their
 /// distant corners would shift the part that is in view by many pixels. So the CPU clips them to the frustum in
 /// doubles.
 class ClippedMeshes {
 public:
-    /// Takes the objects that need it out of `choices`, as far as a budget of triangles allows.
+    /// Removes the objects that need CPU clipping from `items` and clips them, up to a budget of triangles.
     void takeFrom(std::vector<DrawItem>& items, const InstanceTable& table, const SceneData& scene,
                   const Camera& camera);
     bool isEmpty() const { return m_vertices.empty(); }
@@ -24,7 +24,7 @@ private:
         Slot slot;
     };
 
-    /// Returns false, and adds nothing, if the object has more triangles near the frustum than are left of `budget`.
+    /// Returns false, and adds nothing, if the object has more triangles near the frustum than `budget` allows.
     bool add(Slot slot, const SceneData& scene, const Camera& camera, int& budget);
 
     std::vector<Vertex> m_vertices;

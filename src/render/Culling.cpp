@@ -5,10 +5,10 @@
 namespace grip3d {
 namespace {
 
-// A ball stands in only for what is small, since it has none of the object's faces.
+// Only small objects are drawn as dots, since a dot is a sphere impostor without any of the object's faces.
 constexpr double largestDotRadiusInPixels = 5;
 
-DrawItem choose(const InstanceTable& table, Slot slot, const Camera& camera, double pixelHeight) {
+DrawItem drawItemFor(const InstanceTable& table, Slot slot, const Camera& camera, double pixelHeight) {
     const Instance& instance = table[slot];
     const StoredMesh& mesh = table.meshes()[instance.mesh];
     const Facing facing = mesh.data->surface().facing;
@@ -34,7 +34,7 @@ std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const 
     const Vec3 eye = camera.eye();
     const double pixelAtEye = camera.pixelSizeAt(0);
     const double pixelGrowth = camera.pixelSizeAt(1) - pixelAtEye;
-    // Half a pixel more, since the smallest dot is a pixel wide.
+    // The frustum is half a pixel wider, since the smallest dot is a pixel wide.
     const std::array<ClipPlane, 4> sides = frustumSides(camera, window.adjusted(-0.5, -0.5, 0.5, 0.5));
 
     std::vector<DrawItem> items;
@@ -49,8 +49,8 @@ std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const 
             std::ranges::any_of(sides, [&](const ClipPlane& side) { return side.heightOf(seen) < -reach; }))
             continue;
         DrawItem& item = items.emplace_back(
-            choose(table, slot, camera, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));
-        // From inside a solid, its walls are back faces.
+            drawItemFor(table, slot, camera, detail == Detail::Reduced ? pixel - pixelGrowth * reach : 0));
+        // No back-face culling where the eye may be inside the object, since it sees only back faces there.
         if (pixelGrowth > 0 && seen.squaredNorm() < reach * reach)
             item.cullFace = CullFace::Neither;
     }
@@ -60,7 +60,7 @@ std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const 
 std::vector<DrawItem> chooseAll(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
                                 const Displacement& displacement, Detail detail) {
     const double growth = displacement.motion().scale.cwiseAbs().maxCoeff();
-    // A ball would not follow an uneven scale.
+    // A dot could not show a non-uniform scale.
     const bool reduces = detail == Detail::Reduced && !displacement.scalesUnevenly();
     std::vector<DrawItem> items;
     items.reserve(members.size());
@@ -68,7 +68,7 @@ std::vector<DrawItem> chooseAll(const InstanceTable& table, std::span<const Slot
         const Vec3& center = table[slot].center;
         const double depth =
             reduces ? camera.depthOf(center + displacement.offsetAt(center)) - double(table[slot].reach) * growth : 0;
-        items.push_back(choose(table, slot, camera, reduces ? camera.pixelSizeAt(depth) / growth : 0));
+        items.push_back(drawItemFor(table, slot, camera, reduces ? camera.pixelSizeAt(depth) / growth : 0));
     }
     return items;
 }

@@ -4,19 +4,20 @@
 
 namespace grip3d {
 
-/// While things move, they may be drawn with an error of up to about a pixel.
+/// During motion, a reduced level of detail may be used, with an error of up to about a pixel.
 enum class Detail { Full, Reduced };
 
-/// The objects of `members` that can be seen in `window` of the camera's view, each at the coarsest level that
-/// `detail` allows.
+/// Frustum culling: returns the objects of `members` that can be seen in `window` of the viewport, each at the coarsest
+/// level of detail that `detail` allows.
 std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
                                     const QRectF& window, Detail detail);
 
-/// All of `members`, since a drag can bring any of them into view, at the levels for where it has them now.
+/// Returns all of `members` without culling, since a drag can bring any of them into view. Their levels of detail suit
+/// their current, dragged positions.
 std::vector<DrawItem> chooseAll(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
                                 const Displacement& displacement, Detail detail);
 
-/// Whether they are so many triangles that less detail is worth its small error.
+/// Returns whether the objects have so many triangles that a reduced level of detail is worth its small error.
 bool isHeavy(const InstanceTable& table, std::span<const Slot> members);
 
 }  // namespace grip3d

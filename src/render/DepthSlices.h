@@ -4,8 +4,8 @@
 
 namespace grip3d {
 
-/// Splits a deep view into slices, each drawn into its own part of the depth buffer. Within one, 24 bits tell
-/// surfaces apart that are a pixel's width from each other. Most views need only one.
+/// Splits a deep frustum into slices, each drawn into its own range of the depth buffer. Within a slice, 24 bits of
+/// depth separate surfaces that are a pixel's width apart. Most views need only one slice.
 class DepthSlices {
 public:
     explicit DepthSlices(const Camera& camera) : m_camera(camera) {
@@ -21,9 +21,9 @@ public:
     int count() const { return m_count; }
     /// Returns the far plane of the last slice, which is finite even if the camera's is not.
     double farPlane() const { return m_camera.farPlane(); }
-    /// Of each slice's far plane to its near plane.
+    /// Returns the ratio of each slice's far plane to its near plane.
     double ratio() const { return m_ratio; }
-    /// Slices overlap a little, so that no seam shows.
+    /// Returns the camera for one slice. Slices overlap a little, so that no seam shows.
     Camera camera(int slice) const {
         const double nearPlane = m_camera.nearPlane() * std::pow(m_ratio, slice);
         return m_count == 1 ? m_camera : m_camera.withClipPlanes(nearPlane * 0.999, nearPlane * m_ratio);

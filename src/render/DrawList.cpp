@@ -60,7 +60,7 @@ void DrawList::fillInstanced(std::span<const DrawItem> items, const InstanceTabl
     m_instanced.clear();
     if (items.empty())
         return;
-    // A counting sort. The ranges of one mesh are chained, and most meshes have only one.
+    // A counting sort. The ranges of one mesh form a linked list, and most meshes have only one.
     constexpr quint32 end = ~0U;
     std::vector<quint32> firstRange(table.meshes().size(), end);
     std::vector<quint32> nextRange;
@@ -90,7 +90,7 @@ void DrawList::fillInstanced(std::span<const DrawItem> items, const InstanceTabl
         sorted[range.first + range.count++] = items[i].slot;
     }
     refill(m_slots, sorted.data(), total * sizeof(Slot));
-    // Of two faces in one plane the later shows, so a part of the view must be drawn in the order of the whole.
+    // The later of two coplanar faces wins, so a partial redraw must use the same order as a full one.
     std::sort(m_instanced.begin(), m_instanced.end(), [](const Range& a, const Range& b) {
         return std::tie(a.mesh, a.level, a.cullFace) < std::tie(b.mesh, b.level, b.cullFace);
     });

@@ -7,10 +7,10 @@
 
 namespace grip3d {
 
-/// The inputs of the mesh shader.
+/// The vertex attributes of the mesh shader.
 enum Attribute : GLuint { PositionAttribute, NormalAttribute, SlotAttribute };
 
-/// Which side of its triangles a draw skips.
+/// Which faces a draw call culls.
 enum class CullFace : quint8 { Back, Front, Neither };
 
 /// How one object is to be drawn.
@@ -21,12 +21,12 @@ struct DrawItem {
     CullFace cullFace;
 };
 
-/// Chosen objects, sorted into as few draw calls as they allow, in buffers that can be drawn again and again.
+/// Objects sorted into as few draw calls as possible, in GPU buffers that are reused between frames.
 class DrawList {
 public:
     void fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch);
 
-    /// Whether the whole list is seen in a mirror, which swaps the side to skip.
+    /// Whether the whole list is mirrored, which swaps the faces to cull.
     enum class Handedness { Kept, Mirrored, Unknown };
     void drawMeshes(Gl& gl, DrawThrottle& throttle, MeshStore& meshes, MeshBatch& batch, Handedness handedness);
     void drawDots(Gl& gl, DrawThrottle& throttle);
@@ -47,8 +47,8 @@ private:
     QOpenGLBuffer m_slots;
     QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};
     QOpenGLBuffer m_dots;
-    std::vector<Range> m_instanced;  // of m_slots
-    std::vector<Range> m_batched;    // of m_indices
+    std::vector<Range> m_instanced;  // ranges of m_slots
+    std::vector<Range> m_batched;    // ranges of m_indices
     size_t m_dotCount = 0;
 };
 

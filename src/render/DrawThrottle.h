@@ -6,8 +6,8 @@
 
 namespace grip3d {
 
-/// Feeds a software OpenGL in pieces. Left alone, it sets up every triangle of a frame on one core, keeping some
-/// 200 bytes for each, before its other cores fill any. A GPU gets each draw whole.
+/// Splits draw calls into pieces for a software rasteriser. Otherwise it sets up every triangle of a frame on one CPU
+/// core, at about 200 bytes each, before its other cores rasterise any. On a GPU, draw calls are not split.
 class DrawThrottle {
 public:
     explicit DrawThrottle(Gl& gl);
@@ -21,14 +21,14 @@ public:
         for (size_t first = 0; first < total; first += most)
             draw(first, std::min(most, total - first));
     }
-    /// To be told of each draw.
+    /// Must be called after each draw call.
     void drew(size_t triangles);
 
 private:
     Gl& m_gl;
     size_t m_pieceSize;
-    size_t m_unsent = 0;
-    std::deque<GLsync> m_underWay;
+    size_t m_unflushedTriangles = 0;
+    std::deque<GLsync> m_pendingFences;
 };
 
 }  // namespace grip3d

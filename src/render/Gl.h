@@ -12,16 +12,16 @@ namespace grip3d {
 
 using Gl = QOpenGLExtraFunctions;
 
-/// Whether the context has OpenGL 3.3 or OpenGL ES 3.0.
+/// Returns whether the context has OpenGL 3.3 or OpenGL ES 3.0.
 bool isCapable(const QOpenGLContext& context);
 
-/// Whether the processor does the drawing.
+/// Returns whether OpenGL is a software rasteriser that runs on the CPU.
 bool isSoftware(Gl& gl);
 
-/// Puts back all the state that our drawing relies on, whatever a host or QPainter has left.
+/// Resets all OpenGL state that the renderer relies on, which a host or QPainter may have changed.
 void resetState(Gl& gl);
 
-/// A program from sources that are written in what GLSL 3.30 and GLSL ES 3.00 share. It is compiled at first use.
+/// A shader program, written in the common subset of GLSL 3.30 and GLSL ES 3.00. It is compiled on first use.
 class Program {
 public:
     Program(const char* vertexSource, const char* fragmentSource, QByteArray defines = {})
@@ -61,7 +61,7 @@ private:
     GLenum m_format = 0, m_type = 0;
 };
 
-/// Covers the target with one triangle. Its `position` runs from -1 to 1.
+/// Covers the framebuffer with one triangle. Its `position` runs from -1 to 1.
 extern const char* const fullScreenVertexShader;
 
 inline const void* bufferOffset(size_t bytes) {

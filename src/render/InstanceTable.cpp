@@ -110,7 +110,7 @@ void InstanceTable::writePlacement(Slot slot, const Node& node, const AffineMatr
     const auto narrowest = float(std::sqrt(linear.colwise().squaredNorm().minCoeff()));
     instance.ballError = std::min(instance.radius, instance.radius * surface.ballError + instance.radius - narrowest);
 
-    // The centre goes as the sum of two floats, from which the shader subtracts the eye's.
+    // The centre is stored as the sum of two floats, from which the shader subtracts the eye's position.
     Row& row = m_rows[slot];
     for (int i = 0; i < 3; ++i) {
         for (int j = 0; j < 3; ++j)

@@ -5,32 +5,32 @@
 
 namespace grip3d {
 
-/// How an object gets to where it is shown.
+/// How an object's displayed position is computed.
 enum class Layer : quint8 {
-    Static,     // stays put, and is drawn into the cached picture
-    Spinning,   // turned by the shader
-    Dragged,    // turned, then moved, by the shader
-    CpuPlaced,  // placed by the processor in every frame
+    Static,     // does not move, and is drawn into the cached picture
+    Spinning,   // rotated by the vertex shader
+    Dragged,    // rotated, then moved, by the vertex shader
+    CpuPlaced,  // the CPU computes its matrix every frame
     None
 };
 constexpr int layerCount = 4;
 
-/// What choosing the objects to draw needs to know of each.
+/// The data per object that culling and the choice of a level of detail need.
 struct Instance {
     static constexpr MeshStore::Index noMesh = ~0U;
     Bounds bounds() const { return inflated(Bounds(center), double(reach)); }
 
     Vec3 center = Vec3::Zero();
-    float reach = 0;  // from the centre, at any angle of spin
+    float reach = 0;  // the radius of a bounding sphere that holds at any angle of spin
     float radius = 0;
-    float ballError = 0;  // how far it is from the ball that a dot shows, in the world
+    float ballError = 0;  // its deviation from a dot's sphere, in world units
     MeshStore::Index mesh = noMesh;
     Layer layer = Layer::None;
     bool mirrored = false;
     bool selected = false;
 };
 
-/// The scene's objects as the GPU has them: a texture with a few texels for each slot, which every kind of draw
+/// The scene's objects on the GPU: a texture with a few texels for each slot, which every draw call
 /// reads in its vertex shader.
 class InstanceTable {
 public:
@@ -38,9 +38,9 @@ public:
 
     struct Changes {
         Bounds resting;        // where the cached picture is out of date
-        bool members = false;  // any layer has other objects, or they lie elsewhere
+        bool members = false;  // whether objects have moved, or have joined or left a layer
     };
-    /// Takes over what has changed in the scene, and places the loose objects.
+    /// Applies the scene's changes, and recomputes the matrices of Layer::CpuPlaced.
     Changes update(SceneData& scene, const SlotSet& changed);
 
     const Instance& operator[](Slot slot) const { return m_instances[slot]; }
@@ -48,12 +48,12 @@ public:
     const std::vector<Slot>& members(Layer layer) const { return m_members[int(layer)]; }
     MeshStore& meshes() { return m_meshes; }
     const MeshStore& meshes() const { return m_meshes; }
-    /// Round the objects that spin, or follow one that does.
+    /// Returns the bounds of the objects that spin or follow a spinning one.
     const Bounds& spinBounds() const { return m_spinBounds; }
     const Bounds& selectedBounds() const { return m_selectedBounds; }
     qsizetype selectedCount() const { return m_selectedCount; }
 
-    /// As many triangles as this OpenGL draws without a noticeable wait.
+    /// Returns how many triangles this OpenGL implementation draws without a noticeable delay.
     size_t triangleBudget() const { return m_triangleBudget; }
 
     void bind(Program& program, double time) const;
@@ -79,7 +79,7 @@ private:
     std::vector<Slot> m_cpuPlacedInEdit;
     Bounds m_spinBounds, m_selectedBounds;
     qsizetype m_selectedCount = 0;
-    // Phases are stored as they were at this time, so that a float is enough for the time since.
+    // Spin phases are stored for this time, so that a float is precise enough for the time elapsed since.
     double m_epoch = 0;
     double m_fastestSpin = 0;
 };

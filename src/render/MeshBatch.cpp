@@ -22,7 +22,7 @@ void MeshBatch::update(const InstanceTable& table) {
         total += stored->data->surface().vertices.size();
         missing += firstVertex(slot) ? 0 : stored->data->surface().vertices.size();
     }
-    // New objects are appended. When the buffer is full, or mostly unused, it is filled anew without its gaps.
+    // New objects are appended. When the buffer is full, or mostly unused, it is rebuilt without gaps.
     if (m_used + missing > m_capacity || total < m_capacity / 8) {
         m_entries.clear();
         m_used = 0;

@@ -4,8 +4,8 @@
 
 namespace grip3d {
 
-/// One vertex buffer for all the small meshes that have too few users to gain from instancing. Each vertex names
-/// its object, so any of them can be drawn in one call.
+/// One vertex buffer for all the small meshes that have too few users to gain from instancing. Each vertex stores
+/// its object's slot, so any of them can be drawn in one call.
 class MeshBatch {
 public:
     struct Vertex {
@@ -13,9 +13,9 @@ public:
         Slot slot;
     };
 
-    /// Brings the buffer in line with the table.
+    /// Updates the buffer to match the table.
     void update(const InstanceTable& table);
-    /// Where the object's vertices begin; nothing if it is not in the batch.
+    /// Returns the index of the object's first vertex, or nothing if it is not in the batch.
     std::optional<quint32> firstVertex(Slot slot) const {
         return slot < m_entries.size() && m_entries[slot].mesh != Mesh() ? std::optional(m_entries[slot].first)
                                                                          : std::nullopt;

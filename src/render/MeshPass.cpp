@@ -7,7 +7,7 @@
 namespace grip3d {
 namespace {
 
-// A pixel at the camera's distance, which is the shader's unit of length.
+// Returns the height of a pixel at the target, in the shader's unit of length, which is the camera's distance.
 double pixelInUnits(const Camera& camera) {
     return camera.pixelSizeAt(camera.distance()) / camera.distance();
 }
@@ -36,35 +36,35 @@ InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed
     InstanceTable::Changes changes = m_table.update(scene, changed);
     if (changes.members) {
         m_batch.update(m_table);
-        for (Cached& cached : m_lists)
+        for (CachedList& cached : m_lists)
             cached.pixelSize.reset();
     }
     return changes;
 }
 
-void MeshPass::choose(Cached& cached, const View& view, std::span<const Slot> members, Detail detail) {
+void MeshPass::rebuild(CachedList& cached, const View& view, std::span<const Slot> members, Detail detail) {
     std::vector<DrawItem> items = chooseVisible(m_table, members, view.camera, view.window, detail);
     cached.clipped.takeFrom(items, m_table, view.scene, view.camera);
     cached.list.fill(items, m_table, m_batch);
 }
 
-MeshPass::Cached& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
-    Cached& cached = m_lists[int(layer)];
+MeshPass::CachedList& MeshPass::visibleList(const View& view, Layer layer, Detail detail) {
+    CachedList& cached = m_lists[int(layer)];
     const double pixelSize = detail == Detail::Reduced ? view.camera.pixelSizeAt(1) : 0;
-    // What the CPU places has to be placed again whenever it moves.
+    // A list with positions that the CPU computed is stale as soon as they move.
     const bool isPlacedByCpu = layer == Layer::CpuPlaced || (layer == Layer::Spinning && !cached.clipped.isEmpty());
     if (isPlacedByCpu || cached.pixelSize != pixelSize || cached.window != view.window || !cached.camera ||
         !isSamePicture(*cached.camera, view.camera))
-        choose(cached, view, m_table.members(layer), detail);
+        rebuild(cached, view, m_table.members(layer), detail);
     cached.camera = view.camera;
     cached.window = view.window;
     cached.pixelSize = pixelSize;
     return cached;
 }
 
-MeshPass::Cached& MeshPass::draggedList(const View& view, Detail detail) {
-    // The list is renewed only when some part of the selection has changed its size on screen by a quarter, so most
-    // moves touch no object. At full detail, none does.
+MeshPass::CachedList& MeshPass::draggedList(const View& view, Detail detail) {
+    // The list is rebuilt only when part of the selection has changed its size on screen by a quarter, so most pointer
+    // moves do no work per object. At full detail, a move never rebuilds it.
     const Displacement& displacement = view.scene.preview()->displacement;
     const double growth = displacement.motion().scale.cwiseAbs().maxCoeff();
     std::array<double, 8> sizes{};
@@ -72,9 +72,9 @@ MeshPass::Cached& MeshPass::draggedList(const View& view, Detail detail) {
         const Vec3 corner = cornerOf(view.scene.previewLayout().start(), i);
         sizes[i] = std::max(pixelSizeAt(view.camera, corner + displacement.offsetAt(corner)) / growth, 0.0);
     }
-    const auto isAlike = [](double a, double b) { return a <= 1.25 * b && b <= 1.25 * a; };
-    Cached& cached = m_lists[int(Layer::Dragged)];
-    if (!cached.pixelSize || !std::equal(sizes.begin(), sizes.end(), m_draggedPixelSizes.begin(), isAlike)) {
+    const auto isSimilar = [](double a, double b) { return a <= 1.25 * b && b <= 1.25 * a; };
+    CachedList& cached = m_lists[int(Layer::Dragged)];
+    if (!cached.pixelSize || !std::equal(sizes.begin(), sizes.end(), m_draggedPixelSizes.begin(), isSimilar)) {
         cached.list.fill(chooseAll(m_table, m_table.members(Layer::Dragged), view.camera, displacement, detail),
                          m_table, m_batch);
         cached.pixelSize = sizes.front();
@@ -89,7 +89,7 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
     const Vec3 origin = viewOrigin(camera);
     const Displacement displacement = layer == Layer::Dragged ? view.scene.preview()->displacement : Displacement();
     const Motion& motion = displacement.motion();
-    // Measured from the pivot, a selection stays precise however far it is moved.
+    // Positions are relative to the pivot, so a selection stays precise however far it is moved.
     const Vec3 anchor = displacement.pivot().value_or(origin - motion.translation);
     const Vec3 anchorHigh = anchor.unaryExpr([](double value) { return double(nearestFloat(value)); });
 
@@ -136,7 +136,7 @@ void MeshPass::draw(const View& view, Layer layer, Detail detail) {
     else if (layer == Layer::Dragged && view.scene.preview()->displacement.motion().scale.prod() < 0)
         handedness = DrawList::Handedness::Mirrored;
 
-    Cached& cached = layer == Layer::Dragged ? draggedList(view, detail) : visibleList(view, layer, detail);
+    CachedList& cached = layer == Layer::Dragged ? draggedList(view, detail) : visibleList(view, layer, detail);
     DrawList& list = cached.list;
     if (!cached.clipped.isEmpty()) {
         prepare(m_clipped.meshes, view, Layer::Static);
@@ -153,11 +153,11 @@ void MeshPass::draw(const View& view, Layer layer, Detail detail) {
 }
 
 void MeshPass::drawHover(const View& view, Slot slot) {
-    // A tint needs no detail. It is drawn a little nearer, to clear the true surface.
+    // The hover tint may use a coarse level of detail. A depth bias keeps it in front of the full-detail surface.
     const Layer layer = m_table[slot].layer;
     const std::span members(&slot, 1);
     const Detail detail = isHeavy(m_table, members) ? Detail::Reduced : Detail::Full;
-    choose(m_hover, view, members, detail);
+    rebuild(m_hover, view, members, detail);
     const bool isClipped = !m_hover.clipped.isEmpty();
     Program& program = isClipped ? m_clipped.hover : programsFor(layer).hover;
     prepare(program, view, isClipped ? Layer::Static : layer);

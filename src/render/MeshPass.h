@@ -18,7 +18,7 @@ public:
     const InstanceTable& table() const { return m_table; }
     void startBackgroundWork() { m_table.meshes().startBackgroundWork(); }
 
-    /// What all the draws of one depth slice share.
+    /// The state that all draw calls of one depth slice share.
     struct View {
         SceneData& scene;
         const Camera& camera;
@@ -36,8 +36,8 @@ private:
         explicit Programs(const QByteArray& defines);
         Program meshes, dots, hover;
     };
-    /// A list, and what it was chosen for.
-    struct Cached {
+    /// A draw list, and the view that it was built for.
+    struct CachedList {
         DrawList list;
         ClippedMeshes clipped;
         std::optional<Camera> camera;
@@ -45,9 +45,9 @@ private:
         std::optional<double> pixelSize;
     };
 
-    void choose(Cached& cached, const View& view, std::span<const Slot> members, Detail detail);
-    Cached& visibleList(const View& view, Layer layer, Detail detail);
-    Cached& draggedList(const View& view, Detail detail);
+    void rebuild(CachedList& cached, const View& view, std::span<const Slot> members, Detail detail);
+    CachedList& visibleList(const View& view, Layer layer, Detail detail);
+    CachedList& draggedList(const View& view, Detail detail);
     void prepare(Program& program, const View& view, Layer layer);
     Programs& programsFor(Layer layer) {
         return layer == Layer::Spinning || layer == Layer::Dragged ? m_moving : m_placed;
@@ -58,10 +58,10 @@ private:
     InstanceTable m_table;
     MeshBatch m_batch;
     Programs m_placed, m_moving, m_clipped;
-    std::array<Cached, layerCount> m_lists;
-    /// The pixel sizes at the corners of the dragged objects' box, when their list was chosen.
+    std::array<CachedList, layerCount> m_lists;
+    /// The pixel sizes at the corners of the dragged objects' box, when their list was built.
     std::array<double, 8> m_draggedPixelSizes{};
-    Cached m_hover;
+    CachedList m_hover;
 };
 
 }  // namespace grip3d

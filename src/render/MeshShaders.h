@@ -4,12 +4,12 @@ namespace grip3d {
 
 // Compiled with MOVING for objects that spin or are dragged, DOTS for those drawn as one point, and CLIPPED for
 // triangles that the CPU has put into view space.
-// Positions are relative to the eye and in units of the camera's distance, so floats serve any place and size.
+// Positions are relative to the eye and in units of the camera's distance, so floats suffice at any place and scale.
 inline constexpr const char* meshVertexShader = R"(
 layout(location = 0) in vec3 vertex;  // for a dot, x is its width
 layout(location = 1) in vec3 vertexNormal;
 layout(location = 2) in uint slot;
-out vec4 shade;  // alpha: how bright the back is against the front; negative where selected
+out vec4 shade;  // alpha: back-face brightness relative to the front; negative if selected
 
 uniform usampler2D table;
 uniform int lineShift;
@@ -83,7 +83,7 @@ void main() {
     gl_Position.z = (gl_Position.z + projection[2].z * lift * gl_Position.w) / (1.0 + projection[2].w * lift);
 
     vec3 color = (rest.w & 0x2000000u) != 0u ? vec3(uvec3(rest.w >> 16, rest.w >> 8, rest.w) & 255u) / 255.0 : defaultColor.rgb;
-    // Lifted as well as tinted, since a tint alone turns a cool colour muddy.
+    // Brightened as well as tinted, since a tint alone turns a cool colour muddy.
     color = selected ? mix(color, selectionColor.rgb, selectionColor.a) * 1.06 + 0.03 : color;
     selected = selected && selectionMask > 0.5;
 #ifdef DOTS
@@ -105,7 +105,7 @@ in vec4 shade;
 out vec4 fragment;
 void main() { fragment = vec4(shade.rgb * (gl_FrontFacing ? 1.0 : abs(shade.a)), shade.a < 0.0 ? 0.0 : 1.0); })";
 
-// A ball, lit from the top left like the rest.
+// A sphere impostor, lit from the top left like the meshes.
 inline constexpr const char* dotFragmentShader = R"(
 in vec4 shade;
 out vec4 fragment;

@@ -8,11 +8,11 @@
 
 namespace grip3d {
 
-/// A mesh that objects of the scene use, and its buffers once it has been drawn by itself.
+/// A mesh that objects of the scene use, and its GPU buffers once it has been drawn outside the MeshBatch.
 struct StoredMesh {
-    /// Level 0 is the true surface.
+    /// Returns the indices of a level of detail. Level 0 is the full mesh.
     const std::vector<quint32>& indices(int level) const;
-    /// The coarsest level that strays by at most `error` radii.
+    /// Returns the coarsest level of detail that deviates by at most `error` times the mesh's radius.
     int levelWithin(double error) const;
     /// Binds the vertices and the indices of `level`, uploading them at first use.
     void bind(int level);
@@ -24,7 +24,7 @@ struct StoredMesh {
     std::vector<QOpenGLBuffer> indexBuffers;
 };
 
-/// Counts the users of each mesh, and frees its buffers with the last.
+/// Counts the references to each mesh, and frees its buffers when the last is released.
 class MeshStore {
 public:
     using Index = quint32;
@@ -34,7 +34,7 @@ public:
     StoredMesh& operator[](Index index) { return m_meshes[index]; }
     const StoredMesh& operator[](Index index) const { return m_meshes[index]; }
     Index size() const { return Index(m_meshes.size()); }
-    /// Left until a frame is drawn, so that the first picture has the processor to itself.
+    /// Called after a frame is drawn, so that the first frame has the CPU to itself.
     void startBackgroundWork();
 
 private:

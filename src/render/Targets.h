@@ -6,21 +6,22 @@
 
 namespace grip3d {
 
-/// The framebuffers of a view. What rests is kept in one, so that a drag redraws only the part of the picture that
-/// moves. Rectangles are in device pixels, from the bottom left.
+/// The framebuffers of a view. Static objects are cached in a colour and depth buffer, so that a drag redraws only the
+/// part of the picture that moves. Rectangles are in device pixels, from the bottom left.
 class Targets {
 public:
     Targets(Gl& gl, QSize size, int samples);
 
     bool suits(QSize size, int samples) const { return size == m_size && samples == m_samples; }
     QRect whole() const { return {QPoint(), m_size}; }
-    /// OpenGL ES cannot copy between multisampled buffers; there, what moves is drawn with what rests.
+    /// Returns whether the cache can be kept. OpenGL ES cannot copy between multisampled buffers, so there moving
+    /// objects are drawn into the same buffer as static ones.
     bool canKeepResting() const;
 
     void bindResting() { bind(m_resting.handle()); }
-    /// Puts `area` of the picture back to what rests.
+    /// Restores `area` of the picture from the cache.
     void restore(const QRect& area) { copy(m_resting.handle(), m_picture.handle(), area, GL_COLOR_BUFFER_BIT); }
-    /// Goes on drawing over a copy of `area` of what rests, depth included.
+    /// Starts drawing moving objects over a copy of `area` of the cache, including its depth.
     void beginLive(const QRect& area);
     void endLive(const QRect& area);
     /// Copies `area` of the picture to `framebuffer`, and leaves that bound.

@@ -4,9 +4,9 @@
 namespace grip3d {
 namespace {
 
-class AxisTurn : public Tracker {
+class AxisRotationTracker : public Tracker {
 public:
-    AxisTurn(Vec3 center, Vec3 direction) : m_pivot(std::move(center)), m_axis(std::move(direction)) {}
+    AxisRotationTracker(Vec3 center, Vec3 direction) : m_pivot(std::move(center)), m_axis(std::move(direction)) {}
     Motion motionOf(const Vec3& value) const override { return {Vec3::Zero(), {value.x(), m_axis}, Vec3::Ones()}; }
 
 protected:
@@ -14,10 +14,10 @@ protected:
     Winding m_winding;
 };
 
-class RingTracker : public AxisTurn {
+class RingTracker : public AxisRotationTracker {
 public:
     RingTracker(const Vec3& pivot, const Vec3& axis, double radiusInPixels)
-        : AxisTurn(pivot, axis), m_radius(radiusInPixels) {}
+        : AxisRotationTracker(pivot, axis), m_radius(radiusInPixels) {}
 
     void anchor(const Camera& camera, QPointF pointer, const Vec3& /*value*/) override {
         const Vec3 sight = viewDirectionTo(camera, m_pivot);
@@ -33,7 +33,7 @@ public:
                 m_winding.follow(solveOnCircle(camera, m_pivot, m_axis, spoke, pointer));
             }
         }
-        // The way that the near side of the ring goes.
+        // The direction in which the near side of the ring moves on screen.
         const QPointF tangent = onScreen(camera, sight.cross(m_axis));
         const QPointF velocity =
             toPixels(camera, length(tangent) > 1e-6 ? tangent / length(tangent) : QPointF(1, 0)) * m_radius;
@@ -51,9 +51,9 @@ private:
     QPointF m_anglePerPixel;
 };
 
-class ScreenTurnTracker : public AxisTurn {
+class ScreenTurnTracker : public AxisRotationTracker {
 public:
-    using AxisTurn::AxisTurn;
+    using AxisRotationTracker::AxisRotationTracker;
 
     void anchor(const Camera& camera, QPointF pointer, const Vec3& /*value*/) override {
         m_winding = {};

@@ -75,26 +75,26 @@ public:
     DistanceScaleTracker(Vec3 pivot, Axes axes) : m_pivot(std::move(pivot)), m_axes(axes) {}
 
     void anchor(const Camera& camera, QPointF pointer, const Vec3& /*value*/) override {
-        // So near the pivot that a pixel would double the size, the distance is measured from a point to the left.
+        // Close to the pivot, one pixel could double the size, so measure from a point to the left instead.
         constexpr double tooNear = 16;
         constexpr double standOff = 100;
-        const QPointF hub = pivotOnScreen(camera, m_pivot);
+        const QPointF center = pivotOnScreen(camera, m_pivot);
         if (m_unit == 0) {
-            m_hubOffset = length(pointer - hub) < tooNear ? pointer - hub - QPointF(standOff, 0) : QPointF();
-            m_unit = length(pointer - hub - m_hubOffset);
+            m_centerOffset = length(pointer - center) < tooNear ? pointer - center - QPointF(standOff, 0) : QPointF();
+            m_unit = length(pointer - center - m_centerOffset);
         }
-        m_hub = hub + m_hubOffset;
-        m_anchorDistance = length(pointer - m_hub);
+        m_center = center + m_centerOffset;
+        m_anchorDistance = length(pointer - m_center);
     }
     Vec3 change(const Camera& /*camera*/, QPointF pointer, QPointF /*displacement*/) override {
-        return {(length(pointer - m_hub) - m_anchorDistance) / m_unit, 0, 0};
+        return {(length(pointer - m_center) - m_anchorDistance) / m_unit, 0, 0};
     }
     Motion motionOf(const Vec3& value) const override { return scaling(m_axes, draggedFactor(value.x())); }
 
 private:
     Vec3 m_pivot;
     Axes m_axes;
-    QPointF m_hub, m_hubOffset;
+    QPointF m_center, m_centerOffset;
     double m_unit = 0;
     double m_anchorDistance = 0;
 };

@@ -4,7 +4,7 @@ namespace grip3d {
 namespace {
 
 // The sine of the angle within which a line counts as end-on, or a plane as edge-on.
-constexpr double degenerate = 0.01;
+constexpr double degenerateSine = 0.01;
 
 }  // namespace
 
@@ -18,27 +18,27 @@ DepthLimits DepthLimits::keeping(const Camera& camera, const Vec3& grabbed, cons
 double solveOnLine(const Camera& camera, const Vec3& grabbed, const Vec3& direction, QPointF displacement,
                    DepthLimits limits) {
     const double pixelSize = pixelSizeAt(camera, grabbed);
-    // By how much of itself the depth grows, and how many pixels the point goes, for each unit along the line.
-    const double recession = isPerspective(camera) ? camera.forward().dot(direction) / camera.depthOf(grabbed) : 0;
+    // Per unit along the line: the relative growth of the depth, and the motion on screen in pixels.
+    const double depthRate = isPerspective(camera) ? camera.forward().dot(direction) / camera.depthOf(grabbed) : 0;
     const QPointF velocity = toPixels(camera, onScreen(camera, direction)) / pixelSize -
-                             (screenPosition(camera, grabbed) - camera.lensCenter()) * recession;
+                             (screenPosition(camera, grabbed) - camera.lensCenter()) * depthRate;
     const double speed = length(velocity);
     double distance = -displacement.y() * pixelSize;
-    if (speed * pixelSize > degenerate) {
+    if (speed * pixelSize > degenerateSine) {
         const double linear = dot(displacement, velocity) / (speed * speed);
-        const double inverseDepth = 1 - linear * recession;
+        const double inverseDepth = 1 - linear * depthRate;
         distance = inverseDepth > 0 ? linear / inverseDepth : std::copysign(infinity, linear);
     }
-    const double depth = recession != 0 ? 1 + distance * recession : 1;
+    const double depth = depthRate != 0 ? 1 + distance * depthRate : 1;
     const double allowed = std::clamp(depth, limits.nearest, limits.farthest);
-    return allowed == depth ? distance : (allowed - 1) / recession;
+    return allowed == depth ? distance : (allowed - 1) / depthRate;
 }
 
 Vec3 solveOnPlane(const Camera& camera, const Vec3& grabbed, const Vec3& normal, QPointF displacement,
                   DepthLimits limits) {
     const double pixelSize = pixelSizeAt(camera, grabbed);
     const Vec3 sight = viewDirectionTo(camera, grabbed);
-    if (std::abs(normal.dot(sight)) < degenerate) {
+    if (std::abs(normal.dot(sight)) < degenerateSine) {
         const Vec3 direction = normal.cross(sight).normalized();
         return direction * solveOnLine(camera, grabbed, direction, displacement, limits);
     }
@@ -59,7 +59,7 @@ Vec3 solveOnPlane(const Camera& camera, const Vec3& grabbed, const Vec3& normal,
 std::optional<Vec3> pointOnPlane(const Camera& camera, QPointF position, const Vec3& point, const Vec3& normal) {
     const Ray ray = camera.rayAt(position);
     const double distance = normal.dot(point - ray.origin) / normal.dot(ray.direction);
-    if (std::abs(normal.dot(ray.direction)) < degenerate || (isPerspective(camera) && !(distance > 0)))
+    if (std::abs(normal.dot(ray.direction)) < degenerateSine || (isPerspective(camera) && !(distance > 0)))
         return std::nullopt;
     return pointAt(ray, distance);
 }
@@ -81,7 +81,7 @@ std::optional<double> solveOnCircle(const Camera& camera, const Vec3& center, co
         return point.x() * velocity.x() + point.y() * velocity.y() < 0;
     };
 
-    // An ellipse has at most two nearest points. Each lies where the distance stops falling.
+    // An ellipse has at most two locally nearest points. Find each local minimum of the distance by bisection.
     constexpr int samples = 64;
     std::optional<double> best;
     bool falling = approaches(-pi);

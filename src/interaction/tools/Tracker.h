@@ -9,8 +9,9 @@
 
 namespace grip3d {
 
-/// Turns the pointer into a motion. Its value is up to three numbers that are zero at rest and add up, so that
-/// precision and a change of camera are the same for all trackers: anchor again, and go on from the value so far.
+/// Converts pointer movement into a Motion. Its value is up to three additive numbers that start at zero. So all
+/// trackers handle precision mode and a camera change in the same way: anchor again, and continue from the current
+/// value.
 class Tracker {
 public:
     Tracker() = default;
@@ -18,23 +19,23 @@ public:
     Q_DISABLE_COPY_MOVE(Tracker)
 
     virtual void anchor(const Camera& camera, QPointF pointer, const Vec3& value) = 0;
-    /// The change of the value since the anchor, for the camera of the anchor.
+    /// Returns the change of the value since anchor(), which must have been given the same camera.
     virtual Vec3 change(const Camera& camera, QPointF pointer, QPointF displacement) = 0;
     virtual Motion motionOf(const Vec3& value) const = 0;
 };
 
-/// Keeps `grabbed` under the pointer within `free`; where that is all of space, in the plane that faces the camera.
+/// Keeps `grabbed` under the pointer within `free`; if all directions are free, it moves parallel to the screen.
 std::unique_ptr<Tracker> trackMove(const Vec3& grabbed, const Vec3& pivot, const Subspace& free);
 
 /// Keeps the point where the press meets the ring's plane under the pointer. Near edge-on, the drag is linear.
 std::unique_ptr<Tracker> trackRing(const Vec3& pivot, const Vec3& axis, double radiusInPixels);
-/// Turns by the pointer's angle round the pivot on screen.
+/// Rotates by the pointer's angle about the pivot on screen.
 std::unique_ptr<Tracker> trackScreenTurn(const Vec3& pivot, const Vec3& axis);
 std::unique_ptr<Tracker> trackTrackball(const Vec3& pivot, double radiusInPixels);
 
-/// Scales `axes` alike, so that `grabbed` follows the pointer on its line from the pivot.
+/// Scales `axes` uniformly, so that `grabbed` follows the pointer on its line from the pivot.
 std::unique_ptr<Tracker> trackRadialScale(const Vec3& pivot, const Vec3& grabbed, Axes axes);
-/// Scales two axes of `frame` apart, so that `grabbed` follows the pointer in their plane.
+/// Scales two axes of `frame` independently, so that `grabbed` follows the pointer in their plane.
 std::unique_ptr<Tracker> trackPlanarScale(const Vec3& pivot, const Vec3& grabbed, const Quat& frame, int normal);
 /// Doubles the size for each step to the right or up, wherever the handle was grabbed.
 std::unique_ptr<Tracker> trackUniformScale();
@@ -47,15 +48,15 @@ constexpr double smallestDraggedFactor = 1e-3;
 inline bool isEdgeOn(const Vec3& axis, const Vec3& sight) {
     return std::abs(axis.dot(sight)) < std::sin(radians(10));
 }
-/// 1 if a positive turn about `axis` looks counter-clockwise, else -1.
+/// Returns 1 if a positive rotation about `axis` looks counter-clockwise, otherwise -1.
 inline double screenSense(const Camera& camera, const Vec3& pivot, const Vec3& axis) {
     return axis.dot(isInFront(camera, pivot) ? viewDirectionTo(camera, pivot) : camera.forward()) > 1e-9 ? -1 : 1;
 }
-/// Where the pivot shows or, behind the eye, the middle of the view.
+/// Returns the screen position of the pivot, or the centre of the viewport if the pivot is behind the eye.
 inline QPointF pivotOnScreen(const Camera& camera, const Vec3& pivot) {
     return isInFront(camera, pivot) ? screenPosition(camera, pivot) : viewCenter(camera);
 }
-/// The point itself or, behind the eye, a stand-in under the pointer.
+/// Returns `point`, or a substitute under the pointer if `point` is behind the eye.
 inline Vec3 pointInFront(const Camera& camera, const Vec3& point, QPointF pointer) {
     return isInFront(camera, point) ? point : camera.unproject(pointer, camera.distance());
 }
