@@ -11,7 +11,7 @@ out vec4 fragment;
 uniform vec4 top, bottom;
 void main() { fragment = vec4(mix(bottom.rgb, top.rgb, 0.5 + 0.5 * position.y), 1.0); })";
 
-// Lengths are in cells of the finest lines, on the grid's own axes, whose z is the height above it.
+// Lengths are in cells of the finest grid. Coordinates are along the grid's own axes, with z as the height above it.
 constexpr const char* gridShader = R"(
 in vec2 position;
 out vec4 fragment;
@@ -22,7 +22,7 @@ uniform vec4 lineColor, firstAxisColor, secondAxisColor;
 
 vec2 coverage(vec2 distance, vec2 pixel, float width) { return clamp(0.5 + 0.5 * width * pixelRatio - abs(distance) / pixel, 0.0, 1.0); }
 
-// Lines grow stronger as they move apart, so zooming never switches any on or off.
+// Lines fade in as their spacing grows, so none pops in or out during a zoom.
 float lines(vec2 at, vec2 pixel, float cell) {
     vec2 apart = cell / (pixel * pixelRatio);
     float closest = min(apart.x, apart.y);
@@ -74,37 +74,39 @@ void Backdrop::drawBackground(const Theme& theme) {
 }
 
 void Backdrop::drawGrid(const Camera& camera, const Ground& ground, const Theme& theme, double pixelRatio) {
-    // An orthographic side view sees the ground edge-on, and gets an upright grid behind the scene in its place.
+    // An orthographic side view sees the ground edge-on, so it gets a vertical grid behind the scene instead.
     const int facing = dominantIndex(camera.forward());
-    const bool upright =
+    const bool vertical =
         !isPerspective(camera) && facing != upIndex(ground.up) && std::abs(camera.forward()[facing]) > 1 - 1e-9;
-    const int normal = upright ? facing : upIndex(ground.up);
+    const int normal = vertical ? facing : upIndex(ground.up);
     const int first = (normal + 1) % 3;
     const int second = (normal + 2) % 3;
     const auto onGrid = [&](const Vec3& vector) { return Vec3(vector[first], vector[second], vector[normal]); };
 
-    const double height = upright ? 0 : camera.eye()[normal] - ground.height;
+    const Vec3 viewpoint = viewOrigin(camera);
+    const Vec3 sight = viewCenterDirection(camera);
+    const double height = vertical ? 0 : viewpoint[normal] - ground.height;
     const double typicalDepth =
-        std::max(std::abs(height) / std::max(std::abs(camera.forward()[normal]), 0.3), camera.distance() * 1e-6);
+        std::max(std::abs(height) / std::max(std::abs(sight[normal]), 0.3), camera.distance() * 1e-6);
     const double cell = std::pow(10.0, std::ceil(std::log10(3 * camera.pixelSizeAt(typicalDepth))));
-    const Vec3 eye = onGrid(camera.eye()) / cell;
+    const Vec3 eye = onGrid(viewpoint) / cell;
     const Vec3 start(std::remainder(eye.x(), 100), std::remainder(eye.y(), 100), height / cell);
 
-    const QPointF half = viewCenter(camera) * camera.pixelSizeAt(1);
+    const QPointF half = toSquareUnits(camera, viewCenter(camera)) * camera.pixelSizeAt(1);
     Mat3 sideways = Mat3::Zero();
     sideways.col(0) = onGrid(camera.right()) * half.x();
     sideways.col(1) = onGrid(camera.up()) * half.y();
     Mat3 origin = isPerspective(camera) ? Mat3::Zero() : Mat3(sideways / cell);
     Mat3 direction = isPerspective(camera) ? sideways : Mat3::Zero();
     origin.col(2) = start;
-    direction.col(2) = onGrid(camera.forward());
+    direction.col(2) = onGrid(sight);
 
     const DepthSlices slices(camera);
     m_grid.bind().set("rayOrigin", origin).set("rayDirection", direction);
     m_grid.set("worldOrigin", QPointF(start.x() - eye.x(), start.y() - eye.y()));
-    m_grid.set("clipPlanes", QPointF(camera.nearPlane(), camera.farPlane()) / cell);
+    m_grid.set("clipPlanes", QPointF(camera.nearPlane(), slices.farPlane()) / cell);
     m_grid.set("sliceCount", double(slices.count())).set("sliceRatio", slices.ratio());
-    m_grid.set("pixelRatio", pixelRatio).set("behindEverything", upright ? 1.0 : 0.0).set("lineColor", theme.grid);
+    m_grid.set("pixelRatio", pixelRatio).set("behindEverything", vertical ? 1.0 : 0.0).set("lineColor", theme.grid);
     m_grid.set("firstAxisColor", theme.axes[first]).set("secondAxisColor", theme.axes[second]);
     m_gl.glEnable(GL_BLEND);
     m_gl.glDepthMask(GL_FALSE);

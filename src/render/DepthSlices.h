@@ -4,22 +4,26 @@
 
 namespace grip3d {
 
-/// Splits a deep view into slices, each drawn into its own part of the depth buffer. Within one, 24 bits tell
-/// surfaces apart that are a pixel's width from each other. Most views need only one.
+/// Splits a deep frustum into slices, each drawn into its own range of the depth buffer. Within a slice, 24 bits of
+/// depth separate surfaces that are a pixel's width apart. Most views need only one slice.
 class DepthSlices {
 public:
     explicit DepthSlices(const Camera& camera) : m_camera(camera) {
         if (!isPerspective(camera))
             return;
-        const double span = std::log(camera.farPlane() / camera.nearPlane());
+        if (camera.farPlane() == infinity)
+            m_camera = camera.withClipPlanes(camera.nearPlane(), 1e12 * camera.nearPlane());
+        const double span = std::log(farPlane() / camera.nearPlane());
         m_count = std::max(1, int(std::ceil(span / std::log(1e4))));
         m_ratio = std::exp(span / m_count);
     }
 
     int count() const { return m_count; }
-    /// Of each slice's far plane to its near plane.
+    /// Returns the far plane of the last slice, which is finite even if the camera's is not.
+    double farPlane() const { return m_camera.farPlane(); }
+    /// Returns the ratio of each slice's far plane to its near plane.
     double ratio() const { return m_ratio; }
-    /// Slices overlap a little, so that no seam shows.
+    /// Returns the camera for one slice. Slices overlap a little, so that no seam shows.
     Camera camera(int slice) const {
         const double nearPlane = m_camera.nearPlane() * std::pow(m_ratio, slice);
         return m_count == 1 ? m_camera : m_camera.withClipPlanes(nearPlane * 0.999, nearPlane * m_ratio);
