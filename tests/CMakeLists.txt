@@ -55,6 +55,8 @@ if(TARGET Grip3D::Import)
     target_link_libraries(grip3d_thread_tests PRIVATE Grip3D::Import)
 endif()
 
+add_subdirectory(model/index)
+
 add_test(NAME suite COMMAND grip3d_tests)
 add_test(NAME monkey COMMAND grip3d_monkey --events 100000)
 add_test(NAME memory COMMAND grip3d_monkey --events 0 --widgets 100)

@@ -92,14 +92,6 @@ Bounds inflated(const Bounds& bounds, double margin) {
     return {bounds.min() - Vec3::Constant(margin), bounds.max() + Vec3::Constant(margin)};
 }
 
-Vec3 nearestOnSegment(const Vec3& from, const Vec3& to, const Ray& ray) {
-    const Vec3 span = (to - from).cross(ray.direction);
-    const double squared = span.squaredNorm();
-    if (squared == 0)
-        return from;
-    return from + (to - from) * std::clamp((ray.origin - from).cross(ray.direction).dot(span) / squared, 0.0, 1.0);
-}
-
 double distanceToTriangle(const Vec3& point, const std::array<Vec3, 3>& corners) {
     const Vec3 normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
     bool isOverFace = normal != Vec3::Zero();

@@ -120,8 +120,6 @@ inline Vec3 cornerOf(const Bounds& bounds, int index) {
 inline Vec3 pointAt(const Ray& ray, double distance) {
     return ray.origin + distance * ray.direction;
 }
-/// The point of the segment that is nearest to the ray's line, whose direction has unit length.
-Vec3 nearestOnSegment(const Vec3& from, const Vec3& to, const Ray& ray);
 double distanceToTriangle(const Vec3& point, const std::array<Vec3, 3>& corners);
 double distanceToSegment(QPointF point, QPointF from, QPointF to);
 
