@@ -1,6 +1,7 @@
 #include "BallRenderer.h"
 
-#include <QMatrix4x4>
+#include <grip3d/QtConversions.h>
+
 #include <QOpenGLFunctions>
 
 namespace {
@@ -36,12 +37,6 @@ void main() {
     fragment = vec4(mix(color.rgb, vec3(1.0), 0.6 * chequer) * light, 1.0);
 })";
 
-QMatrix4x4 toQt(const grip3d::Mat4& matrix) {
-    QMatrix4x4 result;
-    Eigen::Map<Eigen::Matrix4f>(result.data()) = matrix.cast<float>();
-    return result;
-}
-
 }  // namespace
 
 BallRenderer::Resources::Resources(QOpenGLContext& owner) : context(&owner) {
@@ -61,8 +56,8 @@ void BallRenderer::draw(const grip3d::Camera& camera, const grip3d::AffineMatrix
     QOpenGLShaderProgram& program = m_resources->program;
     program.bind();
     // Multiplying in doubles first keeps a ball steady far from the origin.
-    program.setUniformValue("modelView", toQt(camera.viewMatrix() * worldMatrix.matrix()));
-    program.setUniformValue("projection", toQt(camera.projectionMatrix()));
+    program.setUniformValue("modelView", grip3d::toQt(camera.viewMatrix() * worldMatrix.matrix()));
+    program.setUniformValue("projection", grip3d::toQt(camera.projectionMatrix()));
     program.setUniformValue("bands", bands);
     program.setUniformValue("color", color);
     m_resources->noAttributes.bind();

@@ -1,5 +1,7 @@
 #include "Room.h"
 
+#include <grip3d/SceneCommand.h>
+
 #include <QtMath>
 
 namespace {
@@ -8,27 +10,27 @@ constexpr double halfWidth = 330;
 constexpr double halfDepth = 250;
 
 // Undoing and redoing both take the objects out if they are in the scene, and otherwise put them back.
-class PresenceCommand : public QUndoCommand {
+class PresenceCommand : public grip3d::SceneCommand {
 public:
-    /// The first redo() takes @p objects out.
+    // Records that `objects` have been added.
     PresenceCommand(const QString& text, grip3d::Scene& scene, QList<grip3d::ObjectId> objects)
-        : QUndoCommand(text), m_scene(scene), m_objects(std::move(objects)) {}
-    /// The first redo() puts @p taken back.
+        : SceneCommand(scene, text), m_objects(std::move(objects)) {}
+    // Records that `taken` has been removed.
     PresenceCommand(const QString& text, grip3d::Scene& scene, const grip3d::Subtree& taken)
-        : QUndoCommand(text), m_scene(scene), m_objects(taken.roots()), m_taken(taken) {}
+        : SceneCommand(scene, text), m_objects(taken.roots()), m_taken(taken) {}
 
-    void undo() override { redo(); }
-    void redo() override {
+protected:
+    void undoIn(grip3d::Scene& scene) override { redoIn(scene); }
+    void redoIn(grip3d::Scene& scene) override {
         if (const std::optional<grip3d::Subtree> taken = std::exchange(m_taken, std::nullopt)) {
-            m_scene.restore(*taken);
-            m_scene.setSelection(m_objects);
+            scene.restore(*taken);
+            scene.setSelection(m_objects);
         } else {
-            m_taken = m_scene.takeObjects(m_objects);
+            m_taken = scene.takeObjects(m_objects);
         }
     }
 
 private:
-    grip3d::Scene& m_scene;
     QList<grip3d::ObjectId> m_objects;
     std::optional<grip3d::Subtree> m_taken;
 };
@@ -58,12 +60,13 @@ Room::Room() {
 void Room::add(Furniture::Kind kind) {
     const Furniture furniture = Furniture::of(kind);
     const grip3d::ObjectId piece = place(furniture, freeSpotFor(furniture.mesh.bounds()));
-    m_undoStack.push(new PresenceCommand(tr("Add %1").arg(furniture.name), m_scene, m_scene.take(piece)));
+    m_scene.setSelection({piece});
+    m_undoStack.push(new PresenceCommand(tr("Add %1").arg(furniture.name), m_scene, QList<grip3d::ObjectId>{piece}));
 }
 
 void Room::removeSelection() {
     if (const QList<grip3d::ObjectId> pieces = m_scene.selection(); !pieces.isEmpty())
-        m_undoStack.push(new PresenceCommand(tr("Remove"), m_scene, pieces));
+        m_undoStack.push(new PresenceCommand(tr("Remove"), m_scene, m_scene.takeObjects(pieces)));
 }
 
 void Room::build() {

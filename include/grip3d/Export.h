@@ -1,3 +1,4 @@
+/// @file
 /// Writes GLB and STL files. Part of the target `Grip3D::Import`. All functions are thread-safe.
 #pragma once
 
