@@ -21,7 +21,7 @@ set_target_properties(grip3d_core PROPERTIES CXX_VISIBILITY_PRESET default)
 target_link_libraries(grip3d_core PUBLIC Qt6::Gui Eigen3::Eigen PRIVATE meshoptimizer::meshoptimizer)
 target_link_libraries(grip3d_core PRIVATE embree)
 target_compile_definitions(grip3d_core PRIVATE GRIP3D_EMBREE_VERSION=${embree_VERSION_MAJOR})
-foreach(layer base geometry overlay camera model scene manipulation interaction)
+foreach(layer base geometry overlay camera model scene manipulation interaction view)
     add_subdirectory(${layer})
 endforeach()
 

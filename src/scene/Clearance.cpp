@@ -12,7 +12,7 @@ public:
 
     /// Among the objects as they are committed.
     double run() {
-        m_scene.tree().search([this](const Bounds& box) { return box.exteriorDistance(m_point); }, m_radius,
+        m_scene.index().bvh().search([this](const Bounds& box) { return box.exteriorDistance(m_point); }, m_radius,
                               [this](Slot slot, double boxDistance) { searchObject(m_scene.node(slot), boxDistance); });
         return m_radius;
     }
@@ -50,7 +50,7 @@ private:
 
 double distanceToNextObject(SceneData& scene, const Vec3& point) {
     double nearest = infinity;
-    scene.tree().search([&](const Bounds& box) { return box.exteriorDistance(point); }, nearest,
+    scene.index().bvh().search([&](const Bounds& box) { return box.exteriorDistance(point); }, nearest,
                         [&](Slot, double distance) { nearest = distance > 0 ? distance : nearest; });
     return nearest;
 }

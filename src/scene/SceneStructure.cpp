@@ -29,18 +29,22 @@ std::optional<Slot> requireParent(const SceneData& data, ObjectId parent, const 
     return parent == 0 || slot != rootSlot ? std::optional(slot) : std::nullopt;
 }
 
+std::vector<Slot> existingSlots(const SceneData& data, const QList<ObjectId>& objects) {
+    std::vector<Slot> found;
+    for (const ObjectId object : objects) {
+        if (const Slot slot = data.table().find(object))
+            found.push_back(slot);
+    }
+    return found;
+}
+
 template <typename BeforeErasing>
 void eraseObjects(SceneData& data, const QList<ObjectId>& objects, const char* function, BeforeErasing beforeErasing) {
     if (!data.requireAll(objects, function))
         return;
     for (const ObjectId object : objects)
         data.cancelEditAt(data.table().find(object));
-    std::vector<Slot> remaining;
-    for (const ObjectId object : objects) {
-        if (const Slot slot = data.table().find(object))
-            remaining.push_back(slot);
-    }
-    for (const Slot top : data.topmost(remaining)) {
+    for (const Slot top : data.topmost(existingSlots(data, objects))) {
         beforeErasing(top);
         data.erase(top);
     }
@@ -210,6 +214,13 @@ QList<ObjectId> Scene::childObjects(ObjectId parent) const {
     return result;
 }
 
+QList<ObjectId> Scene::topmost(const QList<ObjectId>& objects) const {
+    QList<ObjectId> result;
+    for (const Slot slot : m_data->topmost(existingSlots(*m_data, objects)))
+        result.append(m_data->node(slot).id);
+    return result;
+}
+
 bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
     const char* function = "Scene::setParentObject";
     const SceneUpdate data(m_data);
@@ -228,7 +239,7 @@ bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
     if (node.states.testAnyFlags(State::Edited | State::AboveEdited)) {
         // Slots of the cancelled edit may change anything, so all is checked again.
         const QPointer<Scene> alive(this);
-        data->cancelEdit();
+        data->editLock().cancelEdit();
         return alive && contains(object) && setParentObject(object, parent, before);
     }
     const Transform local = reparented(node.transform, data->node(node.parent).world, data->node(*above).world);
