@@ -20,7 +20,7 @@ if(NOT MSVC)
     target_compile_options(grip3d_tests PRIVATE -fno-sanitize=nonnull-attribute)
 endif()
 
-set(folders project geometry model scene camera manipulation render interaction widget panels)
+set(folders project geometry model scene camera manipulation render interaction view widget panels)
 if(TARGET Grip3D::Import)
     list(APPEND folders files)
     target_link_libraries(grip3d_tests PRIVATE Grip3D::Import)

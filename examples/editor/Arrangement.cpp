@@ -12,16 +12,13 @@ void arrangeSideBySide(grip3d::ManipulatorWidget& view, const QString& undoText)
     const QList<grip3d::ObjectId> chosen = scene.selection().size() > 1 ? scene.selection() : scene.childObjects(0);
     grip3d::Bounds occupied;
     QList<grip3d::ObjectId> objects;
-    for (const grip3d::ObjectId object : chosen) {
-        bool isLocked = scene.isLocked(object);
-        bool followsAncestor = false;
-        for (auto above = scene.parentObject(object); above != 0; above = scene.parentObject(above)) {
-            isLocked = isLocked || scene.isLocked(above);
-            followsAncestor = followsAncestor || scene.isSelected(above);
-        }
+    for (const grip3d::ObjectId object : scene.topmost(chosen)) {
+        bool isLocked = false;
+        for (auto each = object; each != 0; each = scene.parentObject(each))
+            isLocked = isLocked || scene.isLocked(each);
         if (isLocked)
             occupied.extend(scene.boundsOf({object}));
-        else if (!followsAncestor)
+        else
             objects.append(object);
     }
     QList<grip3d::Transform> transforms;

@@ -9,6 +9,7 @@
 
 #include <QCloseEvent>
 #include <QDir>
+#include <QMetaEnum>
 #include <QMimeData>
 #include <QSettings>
 #include <QtMath>
@@ -148,7 +149,7 @@ void MainWindow::restoreSettings() {
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("docks").toByteArray());
     const int navigation = settings.value("navigation").toInt();
-    if (navigation >= grip3d::StandardNavigation && navigation <= grip3d::MapNavigation)
+    if (QMetaEnum::fromType<grip3d::Navigation>().valueToKey(navigation))
         m_ui->view->setNavigation(grip3d::Navigation(navigation));
 }
 

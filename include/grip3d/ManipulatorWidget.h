@@ -1,32 +1,28 @@
 #pragma once
 
-#include <grip3d/Bindings.h>
-#include <grip3d/CameraController.h>
-#include <grip3d/HostTool.h>
-#include <grip3d/Manipulator.h>
-#include <grip3d/Scene.h>
-#include <grip3d/Theme.h>
+#include <grip3d/ViewController.h>
 
 #include <QOpenGLWidget>
 
 namespace grip3d {
 
-class WidgetParts;
+class ManipulatorWidgetPrivate;
 
-/// Shows a Scene, and lets the user move, turn and scale its objects with handles, keys, a pen or fingers.
+/// Shows a Scene, and lets the user move, rotate and scale its objects with handles, keys, a pen or fingers. It is a
+/// ViewController with an OpenGL renderer and properties for Qt Designer.
 ///
 /// The edit signals are those of manipulator(), which states their contract. A slot may do anything, except delete
 /// the widget at once: use `deleteLater()`. A setter that gets an unusable value logs one warning and changes nothing,
 /// and one that gets the current value does nothing.
 class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_OBJECT
-    /// What a drag on the selection does.
+    /// The handles that the selection shows, or how it is dragged without any.
     Q_PROPERTY(grip3d::Tool tool READ tool WRITE setTool NOTIFY toolChanged)
     /// The axes of handles and axis keys.
     Q_PROPERTY(grip3d::Space space READ space WRITE setSpace NOTIFY spaceChanged)
-    /// What the selection turns and scales about.
+    /// The point about which the selection rotates and scales.
     Q_PROPERTY(grip3d::Pivot pivot READ pivot WRITE setPivot NOTIFY pivotChanged)
-    /// What one world unit is called in read-outs and typed values.
+    /// The unit of one world unit, in read-outs and typed values.
     Q_PROPERTY(grip3d::LengthUnit lengthUnit READ lengthUnit WRITE setLengthUnit NOTIFY lengthUnitChanged)
     /// Whether edits snap; off by default. Ctrl inverts it during an edit.
     Q_PROPERTY(bool snapEnabled READ snapEnabled WRITE setSnapEnabled NOTIFY snapEnabledChanged)
@@ -46,7 +42,7 @@ class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_PROPERTY(grip3d::Channels directChannels READ directChannels WRITE setDirectChannels NOTIFY directChannelsChanged)
     /// By how much a notch of the wheel enlarges an object in DirectTool; 0.1 by default.
     Q_PROPERTY(double wheelScaleStep READ wheelScaleStep WRITE setWheelScaleStep NOTIFY wheelScaleStepChanged)
-    /// How the camera projects. Changing it keeps the framing.
+    /// Perspective or orthographic. Changing it keeps the framing.
     Q_PROPERTY(grip3d::Projection projection READ projection WRITE setProjection NOTIFY projectionChanged)
     /// The vertical field of view, from 1 to 150 degrees; 45 by default.
     Q_PROPERTY(double fieldOfView READ fieldOfView WRITE setFieldOfView NOTIFY fieldOfViewChanged)
@@ -71,17 +67,22 @@ class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_PROPERTY(bool viewCubeVisible READ viewCubeVisible WRITE setViewCubeVisible NOTIFY viewCubeVisibleChanged)
     /// The colours of the axes, unless a theme is set.
     Q_PROPERTY(grip3d::ColorSet colorSet READ colorSet WRITE setColorSet NOTIFY colorSetChanged)
-    /// Samples for each pixel of the scene, from 0 to 32; 4 by default. Handles are smooth either way.
+    /// The multisampling of the scene, from 0 to 32 samples; 4 by default. Handles are always antialiased.
     Q_PROPERTY(int samples READ samples WRITE setSamples NOTIFY samplesChanged)
 
 public:
-    /// Draws the host's own geometry, as @p camera sees it, into the framebuffer that is bound. The background is
-    /// there already and the depth test is on; our objects follow, in the same depth buffer. It may leave any OpenGL
-    /// state, but must not clear, set the depth range or change the scene. A very deep view calls it once for each of
-    /// several ranges of depth, with the camera's clip planes set to match.
+    /// Draws the host's own geometry, as @p camera sees it, into the framebuffer that is bound. The depth test is on,
+    /// and the depth buffer is shared with the scene's objects. It may leave any OpenGL state, but must not clear, set
+    /// the depth range or change the scene. A very deep view calls it once for each of several depth ranges, with the
+    /// camera's clip planes set to match.
     using PaintHook = std::function<void(const Camera& camera)>;
+    /// When a PaintHook runs. The handles are drawn after both stages.
+    enum class PaintStage {
+        BeforeObjects,  ///< After the background. Use it for opaque geometry.
+        AfterObjects    ///< After the objects and the grid, for blending. Leave writing to the alpha channel off.
+    };
 
-    /// A widget with an empty scene of its own.
+    /// Constructs a widget with an empty scene of its own, and @p parent.
     explicit ManipulatorWidget(QWidget* parent = nullptr);
     /// Cancels an edit in progress.
     ~ManipulatorWidget() override;
@@ -93,21 +94,24 @@ public:
     /// with that, as on macOS, this function and the constructor make the widget's format the default.
     static bool isOpenGLUsable(QString* error = nullptr);
 
-    Scene* scene() const;                        ///< Never null: its own, unless another is set and alive.
-    void setScene(Scene* scene);                 ///< Not owned; null goes back to its own. It cancels an edit.
-    CameraController* cameraController() const;  ///< Its own, for all of its life.
-    Manipulator* manipulator() const;            ///< Its own, for all of its life.
-    QUndoStack* undoStack() const;               ///< Null without one.
-    void setUndoStack(QUndoStack* stack);        ///< Not owned. Each finished edit pushes one command.
-    std::optional<GizmoHandle> handleAt(const QPointF& position) const;  ///< The handle there, as drawn now.
-    Bindings bindings() const;                                           ///< What buttons and keys do.
-    void setBindings(const Bindings& bindings);                          ///< Replaces the whole table.
-    Theme theme() const;                                                 ///< The colours in use.
-    void setTheme(const std::optional<Theme>& theme);  ///< Without one, the colours follow the palette.
-    void setHostTool(HostTool* tool);                  ///< Not owned. A tool that is destroyed stops being used.
-    void setPaintHook(PaintHook hook);  ///< With one, every frame is drawn whole; call `update()` to ask for one.
-    QString status() const;             ///< The text of the last statusChanged().
-    QSize sizeHint() const override;    ///< 640 × 480.
+    /// Returns the controller that handles the widget's input and holds most of its settings. The widget owns it.
+    ViewController* viewController() const;
+    Scene* scene() const;                                                ///< See ViewController::scene().
+    void setScene(Scene* scene);                                         ///< See ViewController::setScene().
+    CameraController* cameraController() const;                          ///< See ViewController::cameraController().
+    Manipulator* manipulator() const;                                    ///< See ViewController::manipulator().
+    QUndoStack* undoStack() const;                                       ///< See ViewController::undoStack().
+    void setUndoStack(QUndoStack* stack);                                ///< See ViewController::setUndoStack().
+    std::optional<GizmoHandle> handleAt(const QPointF& position) const;  ///< See ViewController::handleAt().
+    Bindings bindings() const;                                           ///< See ViewController::bindings().
+    void setBindings(const Bindings& bindings);                          ///< See ViewController::setBindings().
+    Theme theme() const;                                                 ///< See ViewController::theme().
+    void setTheme(const std::optional<Theme>& theme);                    ///< See ViewController::setTheme().
+    void setHostTool(HostTool* tool);                                    ///< See ViewController::setHostTool().
+    /// Sets the @p hook of one @p stage. With any hook, every frame is drawn in full; call `update()` to ask for one.
+    void setPaintHook(PaintHook hook, PaintStage stage = PaintStage::BeforeObjects);
+    QString status() const;           ///< Returns the text of the last statusChanged().
+    QSize sizeHint() const override;  ///< Returns 640 × 480.
 
     /// @cond
     // The getters of the properties above.
@@ -188,18 +192,24 @@ public Q_SLOTS:
     /// @endcond
 
 Q_SIGNALS:
-    void started(const grip3d::Edit& edit);           ///< A drag has passed its threshold, or a key has begun an edit.
-    void translating(const Eigen::Vector3d& offset);  ///< The total since started(), in world space.
-    void rotated(const Eigen::AngleAxisd& rotation);  ///< The total, about a world axis; it runs past a full turn.
-    void scaled(const Eigen::Vector3d& factors);      ///< The total, along the axes of Edit::frame.
-    void finished(const grip3d::Edit& edit);          ///< The edit is committed, and its undo command pushed.
-    void canceled();                                  ///< The edit has ended without a change.
-    void selectionChanged();                          ///< The selection of scene() is another.
-    /// The read-out, such as "Move X 12.5 mm", ready for a QLabel. It stays from finished() to the next edit.
-    void statusChanged(const QString& text);
-    void bindingsChanged();  ///< Emitted when setBindings(), or a change of #navigation, changes bindings().
-    void cameraChanged();    ///< CameraController::cameraChanged().
-    void sceneChanged();     ///< scene() is another. Where the last one was destroyed, it comes from the event loop.
+    /// This signal is emitted when a drag passes its threshold, or a key begins @p edit.
+    void started(const grip3d::Edit& edit);
+    /// This signal is emitted when the translation changes. @p offset is the total since started(), in world space.
+    void translating(const Eigen::Vector3d& offset);
+    /// This signal is emitted when the rotation changes. @p rotation is the total about a world axis, and can exceed a
+    /// full turn.
+    void rotated(const Eigen::AngleAxisd& rotation);
+    /// This signal is emitted when the scale changes. @p factors are the total, along the axes of Edit::frame.
+    void scaled(const Eigen::Vector3d& factors);
+    /// This signal is emitted when @p edit has been committed and its undo command pushed.
+    void finished(const grip3d::Edit& edit);
+    /// This signal is emitted when an edit ends without a change.
+    void canceled();
+    void selectionChanged();                  ///< See ViewController::selectionChanged().
+    void statusChanged(const QString& text);  ///< See ViewController::statusChanged(). The text suits a QLabel.
+    void bindingsChanged();                   ///< See ViewController::bindingsChanged().
+    void cameraChanged();                     ///< See CameraController::cameraChanged().
+    void sceneChanged();                      ///< See ViewController::sceneChanged().
 
     /// @cond
     // The notifications of the properties above.
@@ -247,7 +257,7 @@ protected:
     /// @endcond
 
 private:
-    std::unique_ptr<WidgetParts> m_parts;
+    std::unique_ptr<ManipulatorWidgetPrivate> m_private;
 };
 
 }  // namespace grip3d

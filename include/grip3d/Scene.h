@@ -87,6 +87,9 @@ public:
     ObjectId parentObject(ObjectId object) const;
     /// Returns the children of @p parent in order, or the top-level objects if @p parent is 0.
     QList<ObjectId> childObjects(ObjectId parent) const;
+    /// Returns those of @p objects that have no ancestor in the list, once each and in the given order. Use it before
+    /// moving or copying a selection, since a descendant follows its ancestor. Unknown ids are skipped.
+    QList<ObjectId> topmost(const QList<ObjectId>& objects) const;
     /// Makes @p object a child of @p parent, inserted before the child @p before, or last if that is 0. The object
     /// keeps its placement in world space, and keeps its shape under any parent; see Transform::correction. Returns
     /// false if this would create a cycle or an argument is invalid.

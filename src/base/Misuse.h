@@ -7,7 +7,7 @@
 
 namespace grip3d {
 
-Q_DECLARE_LOGGING_CATEGORY(misuseLog)
+GRIP3D_PRIVATE_EXPORT const QLoggingCategory& misuseLog();
 
 QDebug operator<<(QDebug debug, const Eigen::Vector3d& vector);
 QDebug operator<<(QDebug debug, const Quat& rotation);

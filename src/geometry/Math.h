@@ -76,7 +76,7 @@ inline int upIndex(UpAxis axis) {
     return axis == ZUp ? 2 : 1;
 }
 /// The index of the component with the largest magnitude.
-int dominantIndex(const Vec3& vector);
+GRIP3D_PRIVATE_EXPORT int dominantIndex(const Vec3& vector);
 /// The part of `vector` that lies along `axes` of `frame`.
 Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes);
 
@@ -90,7 +90,7 @@ Eigen::AngleAxisd turnBetween(const Vec3& from, const Vec3& to);
 Eigen::AngleAxisd fromRotationVector(const Vec3& vector);
 
 /// The rotation, or rotation and mirror, nearest to `linear`.
-Mat3 orthogonalPart(const Mat3& linear);
+GRIP3D_PRIVATE_EXPORT Mat3 orthogonalPart(const Mat3& linear);
 /// Expresses a rotation axis in the orthogonal frame `axes`. A mirrored frame reverses the direction of rotation.
 inline Vec3 axisWithin(const Mat3& axes, const Vec3& axis) {
     return axes.transpose() * axis * (axes.determinant() < 0 ? -1 : 1);
@@ -100,10 +100,10 @@ Quat orientationOf(const Mat3& linear);
 /// Returns true if `linear` preserves angles: it has no shear and no non-uniform scale.
 bool isConformal(const Mat3& linear);
 /// An upper bound on the factor by which `linear` lengthens any vector. It is exact if there is no shear.
-double largestStretch(const Mat3& linear);
+GRIP3D_PRIVATE_EXPORT double largestStretch(const Mat3& linear);
 
 Bounds transformed(const Bounds& bounds, const AffineMatrix& matrix);
-Bounds inflated(const Bounds& bounds, double margin);
+GRIP3D_PRIVATE_EXPORT Bounds inflated(const Bounds& bounds, double margin);
 inline Vec3 clampedTo(const Bounds& bounds, const Vec3& point) {
     return point.cwiseMax(bounds.min()).cwiseMin(bounds.max());
 }

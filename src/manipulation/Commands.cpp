@@ -4,6 +4,7 @@
 #include "base/Misuse.h"
 #include "geometry/Stretch.h"
 #include "manipulation/EditEngine.h"
+#include "manipulation/ObjectsTarget.h"
 #include "model/TightBounds.h"
 #include "model/Twist.h"
 
@@ -64,6 +65,15 @@ Transform withWinding(Transform goal, const Node& node) {
 // It is asked for just before an object is placed, since placing a parent changes what its children need.
 using GoalOf = std::function<Transform(const Node& node, const Node& parent)>;
 
+// Null if an edit cannot begin, or all of `objects` are locked.
+std::shared_ptr<ObjectsTarget> targetFor(EditEngine& engine, const std::vector<Slot>& objects,
+                                         std::optional<UndoGroup> group) {
+    EditSelection editable(*engine.sceneData(), objects, State::InLocked);
+    if (!engine.canBegin() || editable.isEmpty())
+        return nullptr;
+    return std::make_shared<ObjectsTarget>(*engine.scene(), std::move(editable), group);
+}
+
 void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const QString& text,
               std::optional<UndoGroup> group) {
     const SceneData* scene = engine.sceneData();
@@ -72,26 +82,27 @@ void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const Q
         return;
     const Transform goal = goalOf(scene->node(slot), scene->node(scene->node(slot).parent));
     const Displacement wanted = displacementTo(goal, scene->node(slot), scene->node(scene->node(slot).parent));
+    const std::shared_ptr<ObjectsTarget> target = targetFor(engine, {slot}, group);
     const quint64 serial =
-        engine.begin({text, MoveChannel, QList{object}, wanted.pivot(), wanted.frame(), std::nullopt});
+        target ? engine.begin(target, {text, MoveChannel, {}, wanted.pivot(), wanted.frame(), {}}) : 0;
     if (engine.isRunning(serial))
         engine.update(wanted.motion(), exactly);
     if (!engine.isRunning(serial))
         return;
-    Edit edit = engine.currentEdit();
-    // The goal itself is stored, not its reconstruction from a motion.
+    // Store the goal itself, and not its reconstruction from a motion.
     if (isSame(engine.session()->displacement.motion(), wanted.motion()))
-        edit.changes.first().after = withWinding(goal, scene->node(slot));
-    engine.commit(edit, group);
+        target->setResult({{object, scene->node(slot).transform, withWinding(goal, scene->node(slot))}});
+    engine.commit();
 }
 
 void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const GoalOf& goalOf, const QString& text) {
-    const quint64 serial = engine.begin({text, MoveChannel, objects, {}, {}, {}});
-    if (!engine.isRunning(serial))
+    const std::shared_ptr<ObjectsTarget> target =
+        targetFor(engine, *engine.sceneData()->requireAll(objects, "place"), {});
+    if (!target || !engine.isRunning(engine.begin(target, {text, MoveChannel, {}, {}, {}, {}})))
         return;
     const SceneData& scene = *engine.sceneData();
-    Edit edit = engine.currentEdit();
-    for (Change& change : edit.changes) {
+    QList<Change> changes = target->changes();
+    for (Change& change : changes) {
         const Slot slot = scene.table().find(change.object);
         const Node& node = scene.node(slot);
         const Transform goal = goalOf(node, scene.node(node.parent));
@@ -102,7 +113,8 @@ void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const Goa
         if (const Motion allowed = Limiter(scene, {slot}).limit(wanted, {}); !isSame(allowed, wanted.motion()))
             change.after = Displacement(allowed, wanted.pivot(), wanted.frame()).applyTo(node, scene.node(node.parent));
     }
-    engine.commit(edit);
+    target->setResult(changes);
+    engine.commit();
 }
 
 QList<ObjectId> parentsFirst(SceneData& scene, const QList<ObjectId>& objects) {
@@ -173,7 +185,7 @@ void EditEngine::perform(const EditOptions& options, const Motion& motion) {
 void Manipulator::place(const QList<ObjectId>& objects, const QList<Transform>& transforms, const QString& text) {
     const char* function = "Manipulator::place";
     SceneData* data = m_engine->sceneData();
-    if (!data || !data->acceptsEdit() ||
+    if (!data || !data->editLock().isAvailable() ||
         !require(objects.size() == transforms.size(), function, "the lists differ in length:", objects.size(),
                  transforms.size()))
         return;

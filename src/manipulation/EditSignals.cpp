@@ -4,13 +4,13 @@
 
 namespace grip3d {
 
-void EditSignals::release() {
-    while (m_holds == 1 && m_owner && !m_queue.empty()) {
-        const auto next = std::move(m_queue.front());
-        m_queue.pop_front();
-        next(*m_owner);
-    }
-    --m_holds;
+bool EditSignals::emitNext() {
+    if (m_queue.empty())
+        return false;
+    const auto next = std::move(m_queue.front());
+    m_queue.pop_front();
+    next(*m_owner);
+    return true;
 }
 
 void EditSignals::started(const Edit& edit) {

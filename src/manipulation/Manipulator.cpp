@@ -37,7 +37,7 @@ void Manipulator::setScene(Scene* scene) {
 }
 
 void Manipulator::replaceScene(Scene* scene) {
-    const EditEngine::Step step(*m_engine);
+    const auto held = m_engine->holdSignals();
     m_engine->setScene(scene);
     Q_EMIT sceneChanged();
 }

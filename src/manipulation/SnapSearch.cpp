@@ -14,11 +14,11 @@ public:
           m_camera(camera),
           m_query(query),
           m_ray(camera.rayAt(query.position)),
-          m_among(query.owner == SnapQuery::Owner::Resting ? Among::Resting : Among::All) {}
+          m_among(query.owner == SnapQuery::Owner::Unedited ? Among::Unedited : Among::All) {}
 
     std::optional<Snap> run() {
         if (m_query.targets.testAnyFlags(SnapToVertices | SnapToEdges))
-            m_scene.tree().sweep(m_ray, m_beam, infinity, [this](Slot slot) { searchObject(slot); });
+            m_scene.index().bvh().sweep(m_ray, m_beam, infinity, [this](Slot slot) { searchObject(slot); });
         if (m_point.snap || m_edge.snap)
             return m_point.snap ? m_point.snap : m_edge.snap;
         const std::optional<SurfaceHit> hit = pickNearest(m_scene, {m_ray, m_among});
@@ -125,7 +125,15 @@ std::optional<Snap> findSnap(SceneData& scene, const Camera& camera, const SnapQ
 }
 
 int rankOf(Snap::Kind kind) {
-    return std::max(int(kind), int(Snap::Kind::Midpoint));
+    switch (kind) {
+    case Snap::Kind::Vertex:
+    case Snap::Kind::Center:
+    case Snap::Kind::Midpoint: return 0;
+    case Snap::Kind::Edge: return 1;
+    case Snap::Kind::Face: return 2;
+    case Snap::Kind::Grid: break;
+    }
+    return 3;
 }
 
 }  // namespace grip3d

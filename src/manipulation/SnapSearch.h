@@ -8,8 +8,8 @@
 namespace grip3d {
 
 struct SnapQuery {
-    /// Whose features count. What is being edited hides nothing from a search among the resting.
-    enum class Owner { Resting, Edited, Any };
+    /// The objects whose features count. Edited objects do not hide anything from a search among the others.
+    enum class Owner { Unedited, Edited, Any };
 
     QPointF position;
     double radius;

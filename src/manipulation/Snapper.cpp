@@ -40,7 +40,7 @@ Motion Snapper::stepped(Motion motion) const {
 std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
     const SnapTargets targets = constraint.targets.value_or(settings.snapTargets);
     const auto search = [&](QPointF position) {
-        return findSnap(scene, camera, {position, settings.snapRadius, targets, SnapQuery::Owner::Resting});
+        return findSnap(scene, camera, {position, settings.snapRadius, targets, SnapQuery::Owner::Unedited});
     };
     std::optional<Snap> first;
     std::optional<Snap> second;

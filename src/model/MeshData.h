@@ -12,7 +12,7 @@
 namespace grip3d {
 
 /// What a Mesh shares between its copies: the surface, and the structures derived from it on demand.
-class MeshData : public std::enable_shared_from_this<MeshData> {
+class GRIP3D_PRIVATE_EXPORT MeshData : public std::enable_shared_from_this<MeshData> {
 public:
     enum class Kind { Drawn, Proxy, Invalid };
 

@@ -24,7 +24,7 @@ struct SurfaceVertex {
 enum class Facing { Outward, Inward, Both };
 
 /// Triangles that are ready to shade: welded where they meet, split along creases.
-struct Surface {
+struct GRIP3D_PRIVATE_EXPORT Surface {
     /// The data must have been validated.
     static Surface from(const std::vector<Vec3>& points, const std::vector<quint32>& indices);
 

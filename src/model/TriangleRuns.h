@@ -8,7 +8,7 @@ namespace grip3d {
 /// A BVH whose leaves are runs of consecutive triangles. It is built in one pass, but is slow to search if the
 /// triangles are in random order. It is enough for a small mesh, and serves a large one until its TriangleIndex is
 /// ready.
-class TriangleRuns {
+class GRIP3D_PRIVATE_EXPORT TriangleRuns {
 public:
     explicit TriangleRuns(const Surface& surface);
     /// The nearest hit before `reach`.

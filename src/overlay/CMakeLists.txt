@@ -1,3 +1,3 @@
 grip3d_add_layer(grip3d_core
     HEADERS Theme.h
-    SOURCES Overlay.cpp Theme.cpp)
+    SOURCES LabelImage.cpp Overlay.cpp PainterBackend.cpp Theme.cpp)

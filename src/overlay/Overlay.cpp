@@ -3,65 +3,25 @@
 #include <algorithm>
 
 namespace grip3d {
-namespace {
-
-Overlay::Vertex vertexAt(QPointF point, double across, double halfWidth, double shadow, QRgb color) {
-    // As fine as a rasterizer works. A line that only slides along itself then keeps its vertices, and is not redrawn.
-    const auto rounded = [](double pixels) { return float(std::nearbyint(pixels * 256) / 256); };
-    return {
-        rounded(point.x()), rounded(point.y()),
-        float(across),      float(halfWidth),
-        float(shadow),      {quint8(qRed(color)), quint8(qGreen(color)), quint8(qBlue(color)), quint8(qAlpha(color))}};
-}
-
-QPointF sideOf(QPointF from, QPointF to) {
-    const QPointF along = to - from;
-    return QPointF(-along.y(), along.x()) / std::max(length(along), 1e-12);
-}
-
-}  // namespace
 
 void Overlay::path(const QPolygonF& points, const Stroke& stroke) {
-    const qsizetype last = points.size() - 1;
-    if (last < 1)
-        return;
-    const double halfWidth = stroke.width / 2;
-    const double shadow = stroke.edge == Stroke::Edge::Shadowed ? 1 : 0;
-    const double extent = halfWidth + 0.6 + shadow;
-    const QRgb color = stroke.color.rgba();
-    const bool closed = last > 2 && points.isClosed();
-    std::array<Vertex, 2> previous{};
-    for (qsizetype i = 0; i <= last; ++i) {
-        const qsizetype in = i > 0 ? i - 1 : closed ? last - 1 : 0;
-        const qsizetype out = i < last ? i : closed ? 0 : last - 1;
-        const QPointF sum = sideOf(points[in], points[in + 1]) + sideOf(points[out], points[out + 1]);
-        // A mitre, cut short at sharp corners.
-        const QPointF mitre = sum * (2 * extent / std::max(dot(sum, sum), 0.7));
-        const std::array current{vertexAt(points[i] + mitre, extent, halfWidth, shadow, color),
-                                 vertexAt(points[i] - mitre, -extent, halfWidth, shadow, color)};
-        if (i > 0)
-            m_vertices.insert(m_vertices.end(),
-                              {previous[0], previous[1], current[0], previous[1], current[1], current[0]});
-        previous = current;
-    }
+    if (points.size() >= 2)
+        m_shapes.emplace_back(Path{points, stroke});
 }
 
 void Overlay::dashedLine(QPointF from, QPointF to, const Stroke& stroke) {
     constexpr double period = 10;
     constexpr double dash = 6;
     const double total = length(to - from);
-    // From the far end, which is the one in view.
+    // Start at `to`, because `from` may be far outside the view.
     for (int i = 0; i * period < std::min(total, 4000.0); ++i)
         line(to + (from - to) * (i * period / total), to + (from - to) * (std::min(i * period + dash, total) / total),
              stroke);
 }
 
 void Overlay::fan(const QPolygonF& points, const QColor& color) {
-    const QRgb rgba = color.rgba();
-    for (qsizetype i = 2; i < points.size(); ++i) {
-        for (const QPointF& point : {points[0], points[i - 1], points[i]})
-            m_vertices.push_back(vertexAt(point, 0, 10, 0, rgba));
-    }
+    if (points.size() >= 3)
+        m_shapes.emplace_back(Fan{points, color});
 }
 
 void Overlay::shape(QPolygonF points, const QColor& fill, const Stroke& outline) {

@@ -6,6 +6,7 @@
 #include <QPolygonF>
 #include <QTransform>
 #include <array>
+#include <variant>
 #include <vector>
 
 namespace grip3d {
@@ -31,34 +32,43 @@ struct Label {
     double opacity = 1;
 };
 
-/// What is drawn over the scene, as triangles and labels in logical pixels, in painting order.
+/// The 2D draw list of handles, guides and labels, in logical pixels. Shapes are painted in order, and labels after
+/// them. OverlayPass draws it with OpenGL, and paintOverlay() with a QPainter.
 class Overlay {
 public:
-    /// Edges are smoothed in the shader, from the distance to the middle of the stroke.
-    struct Vertex {
-        float x, y;
-        float across, halfWidth, shadow;
-        std::array<quint8, 4> color;
-        bool operator==(const Vertex&) const = default;
+    struct Path {
+        QPolygonF points;
+        Stroke stroke;
     };
+    struct Fan {
+        QPolygonF points;
+        QColor color;
+    };
+    using Shape = std::variant<Path, Fan>;
 
     void line(QPointF from, QPointF to, const Stroke& stroke) { path({from, to}, stroke); }
     void dashedLine(QPointF from, QPointF to, const Stroke& stroke);
     /// A path that ends where it began is closed.
     void path(const QPolygonF& points, const Stroke& stroke);
-    /// Fills a fan round the first point. Its edges are hard, so it wants an outline.
+    /// Fills a triangle fan round the first point. Its edges are not antialiased, so it needs an outline.
     void fan(const QPolygonF& points, const QColor& color);
     /// Fills a convex polygon and draws its outline.
     void shape(QPolygonF points, const QColor& fill, const Stroke& outline);
     void label(const Label& label) { m_labels.push_back(label); }
 
-    const std::vector<Vertex>& vertices() const { return m_vertices; }
+    const std::vector<Shape>& shapes() const { return m_shapes; }
     const std::vector<Label>& labels() const { return m_labels; }
 
 private:
-    std::vector<Vertex> m_vertices;
+    std::vector<Shape> m_shapes;
     std::vector<Label> m_labels;
 };
+
+/// The unit normal of a segment.
+inline QPointF sideOf(QPointF from, QPointF to) {
+    const QPointF along = to - from;
+    return QPointF(-along.y(), along.x()) / std::max(length(along), 1e-12);
+}
 
 /// A closed path.
 QPolygonF circleAround(QPointF center, double radius, int segments = 0);

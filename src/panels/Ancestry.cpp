@@ -9,16 +9,14 @@ QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects) {
     return objects;
 }
 
-QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects) {
-    if (objects.size() <= 1)
-        return existingIn(scene, objects);
-    const QSet<ObjectId> listed(objects.begin(), objects.end());
-    const auto isListed = [&](ObjectId object) { return listed.contains(object); };
-    QList<ObjectId> topmost = scene.objects();
-    topmost.removeIf([&](ObjectId object) {
-        return !isListed(object) || anyAncestorOrSelf(scene, scene.parentObject(object), isListed);
-    });
-    return topmost;
+QList<ObjectId> topmostInTreeOrder(const Scene& scene, const QList<ObjectId>& objects) {
+    QList<ObjectId> topmost = scene.topmost(objects);
+    if (topmost.size() <= 1)
+        return topmost;
+    const QSet<ObjectId> listed(topmost.begin(), topmost.end());
+    QList<ObjectId> ordered = scene.objects();
+    ordered.removeIf([&](ObjectId object) { return !listed.contains(object); });
+    return ordered;
 }
 
 QList<ObjectId> unlockedSelection(const Scene& scene) {

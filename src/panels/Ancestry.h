@@ -8,8 +8,8 @@
 namespace grip3d {
 
 QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects);
-/// Returns those of `objects` that have no ancestor in the list, in tree order.
-QList<ObjectId> topmostIn(const Scene& scene, const QList<ObjectId>& objects);
+/// Returns Scene::topmost(), in the order of Scene::objects().
+QList<ObjectId> topmostInTreeOrder(const Scene& scene, const QList<ObjectId>& objects);
 /// Returns the selected objects that are not locked, either directly or through an ancestor.
 QList<ObjectId> unlockedSelection(const Scene& scene);
 /// Returns those of `objects` that have no locked descendant. All of `objects` must exist.

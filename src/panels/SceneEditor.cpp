@@ -141,7 +141,7 @@ void SceneEditor::remove(const QList<ObjectId>& objects) {
 }
 
 QList<ObjectId> SceneEditor::duplicate(const QList<ObjectId>& objects) {
-    const QList<ObjectId> originals = mayBegin(m_scene) ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    const QList<ObjectId> originals = mayBegin(m_scene) ? topmostInTreeOrder(*m_scene, objects) : QList<ObjectId>();
     if (originals.isEmpty())
         return {};
     SceneRecording recording(*m_scene, m_stack, tr("Duplicate"));
@@ -159,7 +159,8 @@ QList<ObjectId> SceneEditor::duplicate(const QList<ObjectId>& objects) {
 }
 
 ObjectId SceneEditor::group(const QList<ObjectId>& objects) {
-    const QList<ObjectId> members = mayBegin(m_scene, objects) ? topmostIn(*m_scene, objects) : QList<ObjectId>();
+    const QList<ObjectId> members =
+        mayBegin(m_scene, objects) ? topmostInTreeOrder(*m_scene, objects) : QList<ObjectId>();
     if (members.isEmpty())
         return 0;
     const std::pair<ObjectId, ObjectId> common = commonAncestorOf(*m_scene, members);
@@ -178,7 +179,7 @@ ObjectId SceneEditor::group(const QList<ObjectId>& objects) {
 QList<ObjectId> SceneEditor::ungroup(const QList<ObjectId>& objects) {
     if (!mayBegin(m_scene, objects))
         return {};
-    QList<ObjectId> holders = topmostIn(*m_scene, objects);
+    QList<ObjectId> holders = topmostInTreeOrder(*m_scene, objects);
     holders.removeIf([this](ObjectId holder) { return m_scene->childObjects(holder).isEmpty(); });
     QList<ObjectId> members;
     for (const ObjectId holder : std::as_const(holders))
@@ -205,7 +206,7 @@ bool SceneEditor::canReparent(const QList<ObjectId>& objects, ObjectId parent) c
 bool SceneEditor::reparent(const QList<ObjectId>& objects, ObjectId parent, ObjectId before) {
     if (!mayBegin(m_scene, objects) || !canReparent(objects, parent))
         return false;
-    const QList<ObjectId> moved = topmostIn(*m_scene, objects);
+    const QList<ObjectId> moved = topmostInTreeOrder(*m_scene, objects);
     const QList<ObjectId> siblings = m_scene->childObjects(parent);
     const ObjectId anchor = firstUnmoved(siblings, before, {moved.begin(), moved.end()});
     const qsizetype end = anchor == 0 ? siblings.size() : siblings.indexOf(anchor);

@@ -47,7 +47,7 @@ struct TakenSiblings {
 
 std::vector<TakenSiblings> takeByParent(Scene& scene, const QList<ObjectId>& objects) {
     QHash<ObjectId, QList<ObjectId>> siblings;
-    for (const ObjectId object : topmostIn(scene, objects))
+    for (const ObjectId object : topmostInTreeOrder(scene, objects))
         siblings[scene.parentObject(object)].append(object);
     std::vector<TakenSiblings> taken;
     for (auto each = siblings.cbegin(); each != siblings.cend(); ++each)

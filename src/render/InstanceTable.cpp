@@ -156,7 +156,7 @@ void InstanceTable::sortIntoLayers(const SceneData& scene) {
         if (instance.layer == Layer::Static && instance.selected)
             m_selectedBounds.extend(instance.bounds());
         else if (instance.layer == Layer::Spinning || instance.layer == Layer::CpuPlaced)
-            m_spinBounds.extend(scene.restingBounds(slot));
+            m_spinBounds.extend(scene.index().boundsOf(slot));
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "overlay/Overlay.h"
+#include "overlay/LabelImage.h"
 #include "render/Gl.h"
+#include "render/OverlayVertices.h"
 
 #include <QFont>
 #include <QHash>
@@ -13,26 +14,19 @@ class LabelAtlas {
 public:
     explicit LabelAtlas(Gl& gl) : m_texture(gl) {}
 
-    struct Style {
-        QFont font;
-        double pixelRatio = 0;
-        QSizeF viewport;
-        bool operator==(const Style&) const = default;
-    };
     /// Appends a quad for each label.
-    void append(const std::vector<Label>& labels, const Style& style, std::vector<Overlay::Vertex>& vertices);
+    void append(const std::vector<Label>& labels, const LabelStyle& style, std::vector<OverlayVertex>& vertices);
     void bind() const { m_texture.bind(); }
-    /// While this stays the same, so does the text at each place in the texture.
+    /// Changes whenever the atlas is cleared, which gives texture coordinates a new meaning.
     quint64 generation() const { return m_generation; }
 
 private:
     /// Where the label is in the texture; nothing if there is no room.
     std::optional<QRect> areaOf(const Label& label);
-    QImage painted(const Label& label) const;
     void clear();
 
     Texture m_texture;
-    Style m_style;
+    LabelStyle m_style;
     QSize m_size;
     QHash<QString, QRect> m_areas;
     QPoint m_next;

@@ -37,13 +37,13 @@ void main() {
     fragment = vec4(color.rgb * covered, covered + (1.0 - covered) * shadow) * color.a;
 })";
 
-// Round the triangles that only one of the two lists has at its place.
-QRectF difference(std::span<const Overlay::Vertex> a, std::span<const Overlay::Vertex> b) {
+// The bounding box of the triangles in which the two lists differ.
+QRectF difference(std::span<const OverlayVertex> a, std::span<const OverlayVertex> b) {
     Eigen::AlignedBox2f box;
     for (size_t i = 0; i < std::max(a.size(), b.size()); i += 3) {
         if (i < std::min(a.size(), b.size()) && std::equal(&a[i], &a[i] + 3, &b[i]))
             continue;
-        for (const std::span<const Overlay::Vertex> list : {a, b}) {
+        for (const std::span<const OverlayVertex> list : {a, b}) {
             for (size_t corner = i; corner < std::min(i + 3, list.size()); ++corner)
                 box.extend(Eigen::Vector2f(list[corner].x, list[corner].y));
         }
@@ -55,7 +55,7 @@ QRectF difference(std::span<const Overlay::Vertex> a, std::span<const Overlay::V
 }  // namespace
 
 OverlayPass::OverlayPass(Gl& gl) : m_gl(gl), m_program(overlayVertexShader, overlayFragmentShader), m_atlas(gl) {
-    using Vertex = Overlay::Vertex;
+    using Vertex = OverlayVertex;
     const QOpenGLVertexArrayObject::Binder binder(&m_layout);
     m_buffer.setUsagePattern(QOpenGLBuffer::StreamDraw);
     m_buffer.create();
@@ -67,20 +67,20 @@ OverlayPass::OverlayPass(Gl& gl) : m_gl(gl), m_program(overlayVertexShader, over
         gl.glEnableVertexAttribArray(attribute);
 }
 
-QRectF OverlayPass::take(const Overlay& overlay, const LabelAtlas::Style& style) {
+QRectF OverlayPass::take(const Overlay& overlay, const LabelStyle& style) {
     const quint64 generation = m_atlas.generation();
-    const std::vector<Overlay::Vertex> before = std::exchange(m_vertices, overlay.vertices());
+    const std::vector<OverlayVertex> before = std::exchange(m_vertices, tessellate(overlay));
     m_atlas.append(overlay.labels(), style, m_vertices);
     return m_atlas.generation() == generation ? difference(before, m_vertices) : QRectF(QPointF(), style.viewport);
 }
 
-void OverlayPass::draw(const LabelAtlas::Style& style) {
+void OverlayPass::draw(const LabelStyle& style) {
     if (m_vertices.empty())
         return;
     m_atlas.bind();
     const QOpenGLVertexArrayObject::Binder binder(&m_layout);
     m_buffer.bind();
-    m_buffer.allocate(m_vertices.data(), int(m_vertices.size() * sizeof(Overlay::Vertex)));
+    m_buffer.allocate(m_vertices.data(), int(m_vertices.size() * sizeof(OverlayVertex)));
     m_program.bind()
         .set("viewport", QPointF(style.viewport.width(), style.viewport.height()))
         .set("pixelRatio", style.pixelRatio);

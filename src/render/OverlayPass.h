@@ -11,9 +11,9 @@ namespace grip3d {
 class OverlayPass {
 public:
     explicit OverlayPass(Gl& gl);
-    /// Takes what draw() is to draw, and returns the part of the view in which that differs from the last.
-    QRectF take(const Overlay& overlay, const LabelAtlas::Style& style);
-    void draw(const LabelAtlas::Style& style);
+    /// Prepares `overlay` for draw(), and returns the area in which it differs from the previous one.
+    QRectF take(const Overlay& overlay, const LabelStyle& style);
+    void draw(const LabelStyle& style);
 
 private:
     Gl& m_gl;
@@ -21,7 +21,7 @@ private:
     LabelAtlas m_atlas;
     QOpenGLVertexArrayObject m_layout;
     QOpenGLBuffer m_buffer;
-    std::vector<Overlay::Vertex> m_vertices;
+    std::vector<OverlayVertex> m_vertices;
 };
 
 }  // namespace grip3d

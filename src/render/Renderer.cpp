@@ -7,7 +7,7 @@
 namespace grip3d {
 namespace {
 
-// Beyond this, outlines merge into noise and a stronger tint says more.
+// With more selected objects than this, outlines merge into noise, so a stronger tint is used.
 constexpr qsizetype mostOutlined = 2000;
 constexpr double outlineWidth = 2;
 
@@ -94,7 +94,7 @@ Detail Renderer::draw(const Frame& frame, SlotSet& changed, const Overlay& overl
     const Shown now = describe(frame);
     present(frame, overlay, updatePicture(frame, now, changes));
     m_meshes->startBackgroundWork();
-    return std::max(now.restingDetail, now.movingDetail);
+    return now.staticDetail == Detail::Reduced ? Detail::Reduced : now.movingDetail;
 }
 
 Renderer::Shown Renderer::describe(const Frame& frame) const {
@@ -106,7 +106,7 @@ Renderer::Shown Renderer::describe(const Frame& frame) const {
     return {frame.camera,
             frame.theme,
             frame.grid,
-            detail(frame.restingDetail == Detail::Reduced && heavy(Layer::Static)),
+            detail(frame.staticDetail == Detail::Reduced && heavy(Layer::Static)),
             detail(frame.movingDetail == Detail::Reduced &&
                    (heavy(Layer::Spinning) || heavy(Layer::Dragged) || heavy(Layer::CpuPlaced))),
             table.selectedCount() > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined,
@@ -115,12 +115,12 @@ Renderer::Shown Renderer::describe(const Frame& frame) const {
             preview ? std::optional(preview->displacement) : std::nullopt};
 }
 
-bool Renderer::restsAlike(const Shown& a, const Shown& b) {
+bool Renderer::hasSameStaticPart(const Shown& a, const Shown& b) {
     return isSamePicture(a.camera, b.camera) && a.theme == b.theme && a.grid == b.grid &&
-           a.restingDetail == b.restingDetail && a.selectionStyle == b.selectionStyle;
+           a.staticDetail == b.staticDetail && a.selectionStyle == b.selectionStyle;
 }
 
-bool Renderer::movesAlike(const Shown& a, const Shown& b) {
+bool Renderer::hasSameMovingPart(const Shown& a, const Shown& b) {
     return a.movingDetail == b.movingDetail && a.hovered == b.hovered && a.time == b.time &&
            isSameDisplacement(a.displacement, b.displacement);
 }
@@ -130,33 +130,37 @@ Bounds Renderer::movingBounds(const Frame& frame) const {
 }
 
 QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes) {
-    // Nothing tells when a host's own drawing changes, so with a hook every frame is drawn whole.
-    const bool restsAsBefore = m_shown && !frame.paintHook && restsAlike(*m_shown, now);
-    if (restsAsBefore && !changes.members && movesAlike(*m_shown, now))
+    // We cannot know when a host's own drawing changes, so with a hook every frame is drawn in full.
+    const bool hasHook = frame.paintBefore || frame.paintAfter;
+    const bool staticPartIsValid = m_shown && !hasHook && hasSameStaticPart(*m_shown, now);
+    if (staticPartIsValid && !changes.members && hasSameMovingPart(*m_shown, now))
         return {};
-    const QRect liveArea = areaOf(movingBounds(frame), frame) | areaOf(frame.scene->restingBounds(now.hovered), frame);
-    QRect restingArea = m_targets->whole();
-    if (restsAsBefore && m_restingIsKept)
-        restingArea &= inWholeTiles(areaOf(changes.resting, frame));
-    const QRect stale = std::exchange(m_liveArea, liveArea) | restingArea;
-    if (!restingArea.isEmpty())
-        drawResting(frame, now, restingArea);
-    m_restingIsKept = liveArea.isEmpty() || (!frame.paintHook && m_targets->canKeepResting());
-    if (!m_restingIsKept) {
+    const QRect movingArea =
+        areaOf(movingBounds(frame), frame) | areaOf(frame.scene->index().boundsOf(now.hovered), frame);
+    QRect staticArea = m_targets->whole();
+    if (staticPartIsValid && m_staticPartIsCached)
+        staticArea &= inWholeTiles(areaOf(changes.resting, frame));
+    const QRect stale = std::exchange(m_movingArea, movingArea) | staticArea;
+    if (!staticArea.isEmpty())
+        drawStatic(frame, now, staticArea);
+    m_staticPartIsCached = !hasHook && (movingArea.isEmpty() || m_targets->canKeepResting());
+    if (!m_staticPartIsCached) {
         m_targets->bindResting();
-        drawLive(frame, now);
-        m_targets->restore(stale | liveArea);
+        drawMoving(frame, now);
+        if (frame.paintAfter)
+            drawHostAfter(frame);
+        m_targets->restore(stale | movingArea);
     } else {
-        if (!liveArea.contains(stale))
+        if (!movingArea.contains(stale))
             m_targets->restore(stale);
-        if (!liveArea.isEmpty()) {
-            m_targets->beginLive(liveArea);
-            drawLive(frame, now);
-            m_targets->endLive(liveArea);
+        if (!movingArea.isEmpty()) {
+            m_targets->beginLive(movingArea);
+            drawMoving(frame, now);
+            m_targets->endLive(movingArea);
         }
     }
-    m_shown = frame.paintHook ? std::nullopt : std::optional(now);
-    return stale | liveArea;
+    m_shown = hasHook ? std::nullopt : std::optional(now);
+    return stale | movingArea;
 }
 
 template <typename Draw>
@@ -172,19 +176,19 @@ void Renderer::forEachSlice(const Frame& frame, const Shown& now, const QRect& a
     m_gl.glDepthRangef(0, 1);
 }
 
-void Renderer::drawResting(const Frame& frame, const Shown& now, const QRect& area) {
+void Renderer::drawStatic(const Frame& frame, const Shown& now, const QRect& area) {
     m_targets->bindResting();
     m_targets->clipTo(area);
     m_noAttributes.bind();
     m_backdrop.drawBackground(frame.theme);
-    if (frame.paintHook) {
+    if (frame.paintBefore) {
         resetState(m_gl);
         forEachSlice(frame, now, area, [&](const MeshPass::View& view) {
-            frame.paintHook(view.camera);
+            frame.paintBefore(view.camera);
             resetState(m_gl);
             m_targets->bindResting();
         });
-        // Alpha marks our selection and the stencil what moves, so neither may keep what the host wrote.
+        // Alpha holds the selection mask and the stencil marks moving objects, so clear what the host wrote there.
         m_gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
         m_gl.glClearColor(0, 0, 0, 1);
         m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -192,7 +196,7 @@ void Renderer::drawResting(const Frame& frame, const Shown& now, const QRect& ar
     }
     m_meshAttributes.bind();
     forEachSlice(frame, now, area,
-                 [&](const MeshPass::View& view) { m_meshes->draw(view, Layer::Static, now.restingDetail); });
+                 [&](const MeshPass::View& view) { m_meshes->draw(view, Layer::Static, now.staticDetail); });
     m_noAttributes.bind();
     if (frame.grid)
         m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
@@ -200,7 +204,7 @@ void Renderer::drawResting(const Frame& frame, const Shown& now, const QRect& ar
     m_gl.glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::drawLive(const Frame& frame, const Shown& now) {
+void Renderer::drawMoving(const Frame& frame, const Shown& now) {
     constexpr GLint moved = 1;
     constexpr GLint tinted = 2;
     const Bounds moving = movingBounds(frame);
@@ -222,7 +226,7 @@ void Renderer::drawLive(const Frame& frame, const Shown& now) {
             m_meshes->draw(view, layer, now.movingDetail);
     });
     if (behindGrid) {
-        // What moves has painted over the grid, and gets it back where it lies behind it.
+        // Moving objects have painted over the grid, so draw it again where it is in front of them.
         m_gl.glStencilFunc(GL_EQUAL, moved, 0xff);
         m_noAttributes.bind();
         m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
@@ -240,8 +244,23 @@ void Renderer::drawLive(const Frame& frame, const Shown& now) {
     m_gl.glDisable(GL_DEPTH_TEST);
 }
 
+void Renderer::drawHostAfter(const Frame& frame) {
+    const DepthSlices slices(frame.camera);
+    // From far to near, so that the host can blend.
+    for (int slice = slices.count(); slice-- > 0;) {
+        resetState(m_gl);
+        m_targets->bindResting();
+        m_gl.glEnable(GL_DEPTH_TEST);
+        m_gl.glDepthRangef(slices.depthAtStartOf(slice), slices.depthAtStartOf(slice + 1));
+        // The alpha channel holds the selection mask.
+        m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+        frame.paintAfter(slices.camera(slice));
+    }
+    resetState(m_gl);
+}
+
 void Renderer::present(const Frame& frame, const Overlay& overlay, const QRect& changed) {
-    const LabelAtlas::Style style{frame.font, pixelRatioOf(frame), frame.camera.viewport()};
+    const LabelStyle style{frame.font, pixelRatioOf(frame), frame.camera.viewport()};
     const QRectF redrawn = m_overlay.take(overlay, style);
     QRect area = redrawn.isNull() ? changed : changed | areaOf(redrawn, 1, frame);
     if (std::exchange(m_presentedTo, frame.framebuffer) != frame.framebuffer || frame.contents == Contents::Unknown)

@@ -10,16 +10,17 @@ namespace grip3d {
 /// What a framebuffer holds when a frame begins.
 enum class Contents { Unknown, LastFrame };
 
-/// All that one frame shows.
+/// The input of one frame.
 struct Frame {
     std::shared_ptr<SceneData> scene;
     Camera camera;
     Theme theme;
     std::optional<Ground> grid;
     ObjectId hovered = 0;
-    /// For what rests, and for what spins or is dragged.
-    Detail restingDetail = Detail::Full, movingDetail = Detail::Full;
-    std::function<void(const Camera&)> paintHook;
+    /// For static objects, and for those that spin or are dragged.
+    Detail staticDetail = Detail::Full, movingDetail = Detail::Full;
+    /// The host's drawing, before and after the scene's objects.
+    std::function<void(const Camera&)> paintBefore, paintAfter;
 
     GLuint framebuffer = 0;
     Contents contents = Contents::Unknown;
@@ -36,7 +37,7 @@ public:
     /// `changed` is emptied. Returns Detail::Reduced if another frame at full detail would look different.
     Detail draw(const Frame& frame, SlotSet& changed, const Overlay& overlay);
 
-    /// The next frame takes over every object again.
+    /// Makes the next frame upload every object again.
     void forgetScene() { m_scene.reset(); }
 
 private:
@@ -45,20 +46,21 @@ private:
         Camera camera;
         Theme theme;
         std::optional<Ground> grid;
-        Detail restingDetail, movingDetail;
+        Detail staticDetail, movingDetail;
         SelectionStyle selectionStyle;
         Slot hovered;
         double time;
         std::optional<Displacement> displacement;
     };
 
-    static bool restsAlike(const Shown& a, const Shown& b);
-    static bool movesAlike(const Shown& a, const Shown& b);
+    static bool hasSameStaticPart(const Shown& a, const Shown& b);
+    static bool hasSameMovingPart(const Shown& a, const Shown& b);
     Shown describe(const Frame& frame) const;
     /// Returns the area that has changed. Areas are in device pixels, from the bottom left.
     QRect updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes);
-    void drawResting(const Frame& frame, const Shown& now, const QRect& area);
-    void drawLive(const Frame& frame, const Shown& now);
+    void drawStatic(const Frame& frame, const Shown& now, const QRect& area);
+    void drawMoving(const Frame& frame, const Shown& now);
+    void drawHostAfter(const Frame& frame);
     void present(const Frame& frame, const Overlay& overlay, const QRect& changed);
     void drawOutline(const Frame& frame, const QRect& area);
     Bounds movingBounds(const Frame& frame) const;
@@ -74,8 +76,8 @@ private:
     std::unique_ptr<MeshPass> m_meshes;
     std::unique_ptr<Targets> m_targets;
     std::optional<Shown> m_shown;
-    bool m_restingIsKept = false;
-    QRect m_liveArea;
+    bool m_staticPartIsCached = false;
+    QRect m_movingArea;
     GLuint m_presentedTo = 0;
 };
 

@@ -5,15 +5,19 @@
 namespace grip3d {
 namespace {
 
+// Where only a bounding box is known, the clearance is at least this fraction of the limit, so that it is never zero.
+constexpr double smallestGuess = 1e-4;
+
 class ClearanceSearch {
 public:
     ClearanceSearch(SceneData& scene, Vec3 point, double limit)
-        : m_scene(scene), m_point(std::move(point)), m_radius(limit), m_leastGuess(1e-4 * limit) {}
+        : m_scene(scene), m_point(std::move(point)), m_radius(limit), m_leastGuess(smallestGuess * limit) {}
 
     /// Among the objects as they are committed.
     double run() {
-        m_scene.tree().search([this](const Bounds& box) { return box.exteriorDistance(m_point); }, m_radius,
-                              [this](Slot slot, double boxDistance) { searchObject(m_scene.node(slot), boxDistance); });
+        m_scene.index().bvh().search(
+            [this](const Bounds& box) { return box.exteriorDistance(m_point); }, m_radius,
+            [this](Slot slot, double boxDistance) { searchObject(m_scene.node(slot), boxDistance); });
         return m_radius;
     }
 
@@ -50,8 +54,8 @@ private:
 
 double distanceToNextObject(SceneData& scene, const Vec3& point) {
     double nearest = infinity;
-    scene.tree().search([&](const Bounds& box) { return box.exteriorDistance(point); }, nearest,
-                        [&](Slot, double distance) { nearest = distance > 0 ? distance : nearest; });
+    scene.index().bvh().search([&](const Bounds& box) { return box.exteriorDistance(point); }, nearest,
+                               [&](Slot, double distance) { nearest = distance > 0 ? distance : nearest; });
     return nearest;
 }
 
@@ -62,7 +66,7 @@ double clearanceAt(SceneData& scene, const Vec3& point, double limit) {
         return resting;
     const Displacement& displacement = scene.preview()->displacement;
     if (!displacement.pivot())
-        return std::max(moving.exteriorDistance(point), 1e-4 * resting);
+        return std::max(moving.exteriorDistance(point), smallestGuess * resting);
     // Moving the point back costs the same for any number of edited objects.
     const Vec3 pivot = *displacement.pivot();
     const Vec3 atStart = pivot + displacement.linear().inverse() * (point - displacement.motion().translation - pivot);

@@ -6,8 +6,13 @@
 
 namespace grip3d {
 
+inline bool isSame(const Motion& a, const Motion& b) {
+    return a.translation == b.translation && a.scale == b.scale &&
+           a.rotation.angle() * a.rotation.axis() == b.rotation.angle() * b.rotation.axis();
+}
+
 /// A Motion with its pivot and frame: the one rule by which an edit changes objects, in preview and on commit.
-class Displacement {
+class GRIP3D_PRIVATE_EXPORT Displacement {
 public:
     Displacement() = default;
     /// Without a pivot, each object turns and scales about its own origin.

@@ -65,6 +65,14 @@ Slot ObjectTable::selectableAncestor(Slot slot) const {
     return slot;
 }
 
+void ObjectTable::inheritStates(Slot slot) {
+    constexpr int inherited = ownStateMask << ownStateCount;
+    Node& each = m_nodes[slot];
+    const int own = each.states.toInt() & ~inherited;
+    each.states = States::fromInt(own | (own & ownStateMask) << ownStateCount |
+                                  (m_nodes[each.parent].states.toInt() & inherited));
+}
+
 std::vector<Slot> ObjectTable::topmost(const std::vector<Slot>& list) {
     // Marks all that lies below a listed object. A marked object's subtree is done, so nothing is walked twice.
     std::vector<Slot> marked;

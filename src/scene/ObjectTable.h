@@ -18,12 +18,12 @@
 
 namespace grip3d {
 
-/// An object's place in the table. Unlike its id, it is used again after the object is removed.
+/// An object's index in the table. Unlike its id, it is reused after the object is removed.
 using Slot = quint32;
 /// The parent of the top-level objects, and the end of a list.
 constexpr Slot rootSlot = 0;
 
-/// What most objects do without.
+/// The attributes that most objects do not have, stored apart to save memory.
 struct ObjectExtras : QSharedData {
     QString name;
     QVariant data;
@@ -54,16 +54,22 @@ Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)
 constexpr int ownStateCount = 6;
 constexpr int ownStateMask = (1 << ownStateCount) - 1;
-/// The states that belong to an object wherever it is, as opposed to those of the moment.
+/// The states that are attributes, and so are kept by a copy and by undo.
 constexpr States lastingStates = States::fromInt(ownStateMask) & ~(State::Selected | State::Edited);
 
-/// All that a host has said about an object.
-struct ObjectRecord {
+/// The attributes of an object.
+struct GRIP3D_PRIVATE_EXPORT ObjectRecord {
     bool is(State state) const { return states.testFlag(state); }
     const ObjectExtras& extra() const;
     ObjectExtras& editExtra();
     QColor ownColor() const { return color ? QColor::fromRgba(*color) : QColor(); }
     Limits ownLimits() const { return extra().limits ? *extra().limits : Limits(); }
+    /// Returns a copy without the states that follow from the selection, an edit or the ancestors.
+    ObjectRecord detached() const {
+        ObjectRecord copy = *this;
+        copy.states &= lastingStates;
+        return copy;
+    }
 
     ObjectId id = 0;
     Mesh mesh;
@@ -105,10 +111,25 @@ public:
     void erase(Slot top);
     void move(Slot slot, Slot parent, Slot before);
     bool isWithin(Slot slot, Slot ancestor) const;
-    /// What a user selects by pointing at `slot`: its outermost sealed ancestor, or else itself.
+    /// The object that a click on `slot` selects: its outermost sealed ancestor, or else itself.
     Slot selectableAncestor(Slot slot) const;
-    /// Without repeats, and without those that have an ancestor in the list.
+    /// Returns `list` without duplicates, and without the objects that have an ancestor in it.
     std::vector<Slot> topmost(const std::vector<Slot>& list);
+
+    /// Recomputes the `In...` states of an object from its own and its parent's.
+    void inheritStates(Slot slot);
+    /// Sets a state on the objects of `list`, and calls `visit` for them and the descendants that inherit it.
+    template <typename Visit>
+    void setOwnState(const std::vector<Slot>& list, State state, bool on, Visit visit) {
+        for (const Slot slot : list)
+            m_nodes[slot].states.setFlag(state, on);
+        for (const Slot top : topmost(list)) {
+            forSubtree(top, [&](Slot slot) {
+                inheritStates(slot);
+                visit(slot);
+            });
+        }
+    }
 
     /// Visits `top` and its descendants, parents first. Hierarchies can be deep, so it does not recurse.
     template <typename Visit>
@@ -128,7 +149,7 @@ public:
     }
 
 private:
-    // Ids only grow, so they are kept in pages that go when their last object does.
+    // Ids only grow, so they are kept in pages, and a page is freed with its last object.
     static constexpr ObjectId pageSize = 1024;
     struct Page {
         std::array<Slot, pageSize> slotOf{};

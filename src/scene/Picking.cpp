@@ -35,8 +35,8 @@ public:
         };
         // The tree has edited objects where they were, so once they have moved they are tried one by one.
         const Preview* preview = m_scene.preview();
-        const bool skipsEdited = preview && (m_query.among == Among::Resting || !preview->displacement.isAtRest());
-        m_scene.tree().cast(m_query.ray, m_reach, [&](Slot slot) {
+        const bool skipsEdited = preview && (m_query.among == Among::Unedited || !preview->displacement.isAtRest());
+        m_scene.index().bvh().cast(m_query.ray, m_reach, [&](Slot slot) {
             if (!skipsEdited || !m_scene.node(slot).is(State::InEdited))
                 test(slot);
         });

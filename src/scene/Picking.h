@@ -7,7 +7,7 @@
 namespace grip3d {
 
 /// Whether the objects that are being edited count.
-enum class Among { All, Resting };
+enum class Among { All, Unedited };
 
 /// What a pick must know of a view to apply the depth bias that the view draws with.
 struct PickView {

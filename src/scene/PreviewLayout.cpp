@@ -6,7 +6,8 @@ namespace grip3d {
 
 void PreviewLayout::update(const SceneData& scene) {
     const Displacement& displacement = scene.preview()->displacement;
-    const Basis basis{scene.revision(), displacement.scalesUnevenly(), displacement.frame().toRotationMatrix()};
+    const Basis basis{scene.changes().revision(), displacement.scalesUnevenly(),
+                      displacement.frame().toRotationMatrix()};
     // What was worked out for an uneven scale also serves when a snapped factor passes through 1.
     if (Basis{basis.revision, basis.scalesUnevenly || m_basis.scalesUnevenly, basis.frame} == m_basis)
         return;
@@ -19,7 +20,7 @@ void PreviewLayout::update(const SceneData& scene) {
         Bounds box(Vec3(top.world.translation()));
         m_origins.extend(box);
         scene.table().forSubtree(root, [&](Slot slot) {
-            box.extend(scene.restingBounds(slot));
+            box.extend(scene.index().boundsOf(slot));
             if (!exact || (aboutOwnOrigins && slot != root) ||
                 (basis.scalesUnevenly && scene.node(slot).is(State::InSpinning)))
                 m_cpuPlaced.push_back(slot);

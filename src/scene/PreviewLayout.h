@@ -8,7 +8,7 @@ class SceneData;
 
 /// What the views need to know of an edit's objects, worked out once so that each update costs the same for any
 /// number of them.
-class PreviewLayout {
+class GRIP3D_PRIVATE_EXPORT PreviewLayout {
 public:
     void update(const SceneData& scene);
 

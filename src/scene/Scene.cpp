@@ -44,7 +44,7 @@ void setOwnState(const std::shared_ptr<SceneData>& data, ObjectId object, const 
 double farthestAlong(SceneData& data, int axis, double sign, double tolerance) {
     const auto costOf = [&](const Bounds& box) { return sign > 0 ? -box.max()[axis] : box.min()[axis]; };
     double bound = infinity;
-    data.tree().search(costOf, bound, [&](Slot slot, double cost) {
+    data.index().bvh().search(costOf, bound, [&](Slot slot, double cost) {
         const Node& node = data.node(slot);
         TightBounds box;
         box.add(node.mesh, node.world);
@@ -74,7 +74,8 @@ Scene::Batch::~Batch() {
 Scene::Scene(QObject* parent) : QObject(parent), m_data(std::make_shared<SceneData>(this)) {}
 
 Scene::~Scene() {
-    m_data->close();
+    m_data->editLock().close();
+    m_data->pendingSignals().close();
 }
 
 Transform Scene::transform(ObjectId object) const {
@@ -102,7 +103,7 @@ AffineMatrix Scene::worldMatrix(ObjectId object) const {
 }
 
 Bounds Scene::bounds() const {
-    const Bounds loose = m_data->tree().bounds();
+    const Bounds loose = m_data->index().bvh().bounds();
     if (loose.isEmpty())
         return loose;
     // It exceeds the padding of the tree's boxes, so that objects that end flush are not all visited.

@@ -35,7 +35,7 @@ void SceneCommand::replay(void (SceneCommand::*step)(Scene&)) {
         return;
     const QScopedValueRollback replaying(isReplayingCommand, true);
     const SceneUpdate data(SceneData::of(*m_scene));
-    data->cancelEdit();
+    data->editLock().cancelEdit();
     if (m_scene)
         (this->*step)(*m_scene);
 }

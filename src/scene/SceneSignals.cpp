@@ -7,12 +7,6 @@
 
 namespace grip3d {
 
-void SceneSignals::release() {
-    while (m_holds == 1 && m_scene && emitNext()) {
-    }
-    --m_holds;
-}
-
 bool SceneSignals::emitNext() {
     const auto emitForLiving = [this](QList<ObjectId>& pending, void (Scene::*signal)(const QList<ObjectId>&)) {
         QList<ObjectId> objects = std::exchange(pending, {});
@@ -21,13 +15,15 @@ bool SceneSignals::emitNext() {
         objects.removeIf([this](ObjectId object) { return !m_scene->contains(object); });
         if (!objects.isEmpty())
             Q_EMIT(m_scene->*signal)(objects);
-        // Keeping the memory spares an allocation for each single change.
+        // Reuse the list, so that a single change allocates nothing.
         if (pending.isEmpty() && objects.capacity() < 64) {
             objects.clear();
             pending.swap(objects);
         }
     };
-    if (!m_removed.isEmpty())
+    if (m_changes.needsRepaint())
+        m_changes.notifyViews();
+    else if (!m_removed.isEmpty())
         Q_EMIT m_scene->objectsRemoved(std::exchange(m_removed, {}));
     else if (!m_added.isEmpty())
         emitForLiving(m_added, &Scene::objectsAdded);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <grip3d/Types.h>
+#include "base/SignalQueue.h"
+#include "scene/ChangeTracker.h"
 
 #include <QList>
 
@@ -8,16 +9,10 @@ namespace grip3d {
 
 class Scene;
 
-/// Collects what a scene has to announce, and emits it once the scene is consistent. What a slot changes is
-/// announced after the signal that it was called for, so every receiver sees the same order.
-class SceneSignals {
+/// The pending signals of a Scene. Changes of one kind are merged into one signal.
+class SceneSignals final : public SignalQueue {
 public:
-    explicit SceneSignals(Scene* scene) : m_scene(scene) {}
-
-    void hold() { ++m_holds; }
-    void release();
-    void close() { m_scene = nullptr; }
-    bool isClosed() const { return m_scene == nullptr; }
+    SceneSignals(Scene* scene, ChangeTracker& changes) : m_scene(scene), m_changes(changes) {}
 
     void removed(ObjectId object) { m_removed.append(object); }
     void added(ObjectId object) { m_added.append(object); }
@@ -27,10 +22,10 @@ public:
     void previewChanged() { m_previewChanged = true; }
 
 private:
-    bool emitNext();
+    bool emitNext() override;
 
     Scene* m_scene;
-    int m_holds = 0;
+    ChangeTracker& m_changes;
     QList<ObjectId> m_removed, m_added, m_reparented, m_changed;
     bool m_selectionChanged = false;
     bool m_previewChanged = false;

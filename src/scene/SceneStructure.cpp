@@ -29,18 +29,22 @@ std::optional<Slot> requireParent(const SceneData& data, ObjectId parent, const 
     return parent == 0 || slot != rootSlot ? std::optional(slot) : std::nullopt;
 }
 
+std::vector<Slot> existingSlots(const SceneData& data, const QList<ObjectId>& objects) {
+    std::vector<Slot> found;
+    for (const ObjectId object : objects) {
+        if (const Slot slot = data.table().find(object))
+            found.push_back(slot);
+    }
+    return found;
+}
+
 template <typename BeforeErasing>
 void eraseObjects(SceneData& data, const QList<ObjectId>& objects, const char* function, BeforeErasing beforeErasing) {
     if (!data.requireAll(objects, function))
         return;
     for (const ObjectId object : objects)
         data.cancelEditAt(data.table().find(object));
-    std::vector<Slot> remaining;
-    for (const ObjectId object : objects) {
-        if (const Slot slot = data.table().find(object))
-            remaining.push_back(slot);
-    }
-    for (const Slot top : data.topmost(remaining)) {
+    for (const Slot top : data.topmost(existingSlots(data, objects))) {
         beforeErasing(top);
         data.erase(top);
     }
@@ -56,8 +60,8 @@ std::shared_ptr<SubtreeData> takeOut(const std::shared_ptr<SceneData>& shared, c
         taken->roots.push_back(taken->objects.size());
         data->table().forSubtree(top, [&](Slot slot) {
             const Node& node = data->node(slot);
-            taken->objects.push_back({node, data->node(node.parent).id, slot == top ? data->node(node.next).id : 0});
-            taken->objects.back().record.states &= lastingStates;
+            taken->objects.push_back(
+                {node.detached(), data->node(node.parent).id, slot == top ? data->node(node.next).id : 0});
         });
     });
     return taken;
@@ -108,9 +112,8 @@ ObjectId Scene::duplicate(ObjectId object) {
     QHash<Slot, Slot> copyOf;
     data->table().forSubtree(top, [&](Slot slot) {
         const Node& node = data->node(slot);
-        ObjectRecord record = node;
+        ObjectRecord record = node.detached();
         record.id = 0;
-        record.states &= lastingStates;
         const Slot copy = slot == top ? data->insert(std::move(record), node.parent, node.next)
                                       : data->insert(std::move(record), copyOf.value(node.parent));
         copyOf.insert(slot, copy);
@@ -210,6 +213,13 @@ QList<ObjectId> Scene::childObjects(ObjectId parent) const {
     return result;
 }
 
+QList<ObjectId> Scene::topmost(const QList<ObjectId>& objects) const {
+    QList<ObjectId> result;
+    for (const Slot slot : m_data->topmost(existingSlots(*m_data, objects)))
+        result.append(m_data->node(slot).id);
+    return result;
+}
+
 bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
     const char* function = "Scene::setParentObject";
     const SceneUpdate data(m_data);
@@ -228,7 +238,7 @@ bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
     if (node.states.testAnyFlags(State::Edited | State::AboveEdited)) {
         // Slots of the cancelled edit may change anything, so all is checked again.
         const QPointer<Scene> alive(this);
-        data->cancelEdit();
+        data->editLock().cancelEdit();
         return alive && contains(object) && setParentObject(object, parent, before);
     }
     const Transform local = reparented(node.transform, data->node(node.parent).world, data->node(*above).world);

@@ -1,36 +1,32 @@
-// ManipulatorWidget: its life, its parts and its commands.
+// ManipulatorWidget: construction, its parts and its commands.
 #include <grip3d/ManipulatorWidget.h>
 
-#include "interaction/tools/PointPicker.h"
+#include "view/ViewControllerPrivate.h"
 #include "widget/Accessibility.h"
+#include "widget/ManipulatorWidgetPrivate.h"
 #include "widget/SurfaceFormat.h"
-#include "widget/WidgetParts.h"
 
 namespace grip3d {
 
-ManipulatorWidget::ManipulatorWidget(QWidget* parent)
-    : QOpenGLWidget(parent), m_parts(std::make_unique<WidgetParts>(*this)) {
-    // Connections by name, as in forms, need these known before they are made.
-    qRegisterMetaType<Edit>();
-    qRegisterMetaType<Eigen::Vector3d>("Eigen::Vector3d");
-    qRegisterMetaType<Eigen::AngleAxisd>("Eigen::AngleAxisd");
+ManipulatorWidget::ManipulatorWidget(QWidget* parent) : QOpenGLWidget(parent) {
+    m_private = std::make_unique<ManipulatorWidgetPrivate>(*this);
     installAccessibility();
     const FormatChoice choice = chooseSurfaceFormat();
     setFormat(choice.format);
-    m_parts->openGLFault = choice.fault;
+    m_private->openGLFault = choice.fault;
     // A frame redraws only what has changed.
     setUpdateBehavior(PartialUpdate);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setTabletTracking(true);
     setAttribute(Qt::WA_AcceptTouchEvents);
-    m_parts->announceProperties();
+    m_private->notifyProperties();
 }
 
 ManipulatorWidget::~ManipulatorWidget() {
-    m_parts->router.cancelAll();
-    m_parts->manipulator.cancel();
-    m_parts->destroyRenderer();
+    // Slots of canceled() may still call the widget.
+    ViewControllerPrivate::of(m_private->controller).cancelAll();
+    m_private.reset();
 }
 
 bool ManipulatorWidget::isOpenGLUsable(QString* error) {
@@ -40,71 +36,64 @@ bool ManipulatorWidget::isOpenGLUsable(QString* error) {
     return fault.isEmpty();
 }
 
+ViewController* ManipulatorWidget::viewController() const {
+    return &m_private->sizedController();
+}
+
 Scene* ManipulatorWidget::scene() const {
-    return m_parts->manipulator.scene();
+    return m_private->controller.scene();
 }
 
 void ManipulatorWidget::setScene(Scene* scene) {
-    m_parts->manipulator.setScene(scene);
+    m_private->controller.setScene(scene);
 }
 
 CameraController* ManipulatorWidget::cameraController() const {
-    // A hidden widget learns of its size only when it is shown.
-    m_parts->cameraController.setViewport(size());
-    return &m_parts->cameraController;
+    return viewController()->cameraController();
 }
 
 Manipulator* ManipulatorWidget::manipulator() const {
-    return &m_parts->manipulator;
+    return m_private->controller.manipulator();
 }
 
 QUndoStack* ManipulatorWidget::undoStack() const {
-    return m_parts->manipulator.undoStack();
+    return m_private->controller.undoStack();
 }
 
 void ManipulatorWidget::setUndoStack(QUndoStack* stack) {
-    m_parts->manipulator.setUndoStack(stack);
+    m_private->controller.setUndoStack(stack);
 }
 
 std::optional<GizmoHandle> ManipulatorWidget::handleAt(const QPointF& position) const {
-    m_parts->cameraController.setViewport(size());
-    const auto on = m_parts->router.showsHandles()
-                        ? grip3d::handleAt(m_parts->context, position, m_parts->context.device)
-                        : std::nullopt;
-    return on ? std::optional(on->id.handle) : std::nullopt;
+    return viewController()->handleAt(position);
 }
 
 Bindings ManipulatorWidget::bindings() const {
-    return m_parts->context.settings.bindings;
+    return m_private->controller.bindings();
 }
 
 void ManipulatorWidget::setBindings(const Bindings& bindings) {
-    if (std::exchange(m_parts->context.settings.bindings, bindings) != bindings)
-        Q_EMIT bindingsChanged();
+    m_private->controller.setBindings(bindings);
 }
 
 Theme ManipulatorWidget::theme() const {
-    return m_parts->context.theme();
+    return m_private->controller.theme();
 }
 
 void ManipulatorWidget::setTheme(const std::optional<Theme>& theme) {
-    if (std::exchange(m_parts->theme, theme) != theme)
-        m_parts->syncTheme();
+    m_private->controller.setTheme(theme);
 }
 
 void ManipulatorWidget::setHostTool(HostTool* tool) {
-    m_parts->context.settings.hostTool = HostToolPointer(tool);
+    m_private->controller.setHostTool(tool);
 }
 
-void ManipulatorWidget::setPaintHook(PaintHook hook) {
-    if (!hook && !m_parts->paintHook)
-        return;
-    m_parts->paintHook = std::move(hook);
-    update();
+void ManipulatorWidget::setPaintHook(PaintHook hook, PaintStage stage) {
+    m_private->canvas.setPaintHook(std::move(hook), stage);
 }
 
 QString ManipulatorWidget::status() const {
-    return m_parts->status;
+    return m_private->controller.status();
 }
 
 QSize ManipulatorWidget::sizeHint() const {
@@ -112,17 +101,17 @@ QSize ManipulatorWidget::sizeHint() const {
 }
 
 void ManipulatorWidget::fitAll() {
-    m_parts->fit(Command::FitAll);
+    m_private->fit(&ViewController::fitAll);
 }
 
 void ManipulatorWidget::fitSelection() {
-    m_parts->fit(Command::FitSelection);
+    m_private->fit(&ViewController::fitSelection);
 }
 
 void ManipulatorWidget::setView(StandardView view) {
-    m_parts->cameraController.setView(view);
+    cameraController()->setView(view);
     if (!isVisible())
-        m_parts->cameraController.finishAnimation();
+        cameraController()->finishAnimation();
 }
 
 void ManipulatorWidget::viewFront() {
@@ -158,30 +147,31 @@ void ManipulatorWidget::selectAll() {
 }
 
 void ManipulatorWidget::dropToGround() {
-    m_parts->manipulator.dropToGround();
+    manipulator()->dropToGround();
 }
 
 void ManipulatorWidget::pickFaceToLayFlat() {
     setFocus();
-    m_parts->dispatch([this](Router& router) { router.start(pickFaceToLay(m_parts->context)); });
+    viewController()->pickFaceToLayFlat();
 }
 
 void ManipulatorWidget::pickPivot() {
     setFocus();
-    m_parts->dispatch([this](Router& router) { router.start(pickCustomPivot(m_parts->context)); });
+    viewController()->pickPivot();
 }
 
 void ManipulatorWidget::initializeGL() {
-    m_parts->createRenderer();
+    m_private->canvas.initialize();
 }
 
 void ManipulatorWidget::paintGL() {
-    m_parts->paint();
+    m_private->sizedController();
+    m_private->canvas.paint();
 }
 
-// A QPainter asks this before it paints on the widget.
+// A QPainter calls this before it paints on the widget.
 QPaintDevice* ManipulatorWidget::redirected(QPoint* offset) const {
-    m_parts->framebufferContents = Contents::Unknown;
+    m_private->canvas.invalidateFramebuffer();
     return QOpenGLWidget::redirected(offset);
 }
 

@@ -1,139 +1,100 @@
-// ManipulatorWidget: Qt's events.
-#include <grip3d/ManipulatorWidget.h>
-
-#include "widget/WidgetParts.h"
+// ManipulatorWidget: passes Qt's events to the ViewController. Those with a virtual handler go through it, so that a
+// subclass can override it.
+#include "base/Misuse.h"
+#include "view/ViewControllerPrivate.h"
+#include "widget/ManipulatorWidgetPrivate.h"
 
 namespace grip3d {
 namespace {
 
-using Pace = WidgetParts::Pace;
-
-void dispatchPointer(WidgetParts& parts, const std::optional<PointerInput>& input) {
-    if (input)
-        parts.dispatch([&](Router& router) { router.pointer(*input); },
-                       input->kind == PointerInput::Kind::Release ? Pace::Stops : Pace::Continues);
-}
-
-void dispatchKey(WidgetParts& parts, QKeyEvent& event) {
-    bool used = false;
-    // The releases between the repeats of a held key are not real.
-    if (event.type() != QEvent::KeyRelease || !event.isAutoRepeat())
-        parts.dispatch([&](Router& router) { used = router.key(InputTranslator::key(event, parts.now())); },
-                       Pace::Stops);
-    event.setAccepted(used);
-}
-
-bool claimsKey(WidgetParts& parts, const QEvent& event) {
-    bool claimed = false;
-    parts.dispatch([&](Router& router) {
-        claimed = router.claimsKey(InputTranslator::key(static_cast<const QKeyEvent&>(event), parts.now()));
-    });
-    return claimed;
-}
-
-void interrupt(WidgetParts& parts) {
-    parts.translator.forgetPen();
-    parts.dispatch([](Router& router) { router.interrupt(); }, Pace::Stops);
+// Tab would move the focus before keyPressEvent() saw it.
+bool isTabForEdit(ViewController& controller, const QKeyEvent& event) {
+    QKeyEvent question(QEvent::ShortcutOverride, event.key(), event.modifiers(), event.text());
+    return (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab) && controller.handleEvent(&question);
 }
 
 }  // namespace
 
 bool ManipulatorWidget::event(QEvent* event) {
-    // Some events come while the parts are still being made.
-    if (!m_parts)
+    // Some events come while the private data is constructed or destroyed.
+    if (!m_private)
         return QOpenGLWidget::event(event);
-    WidgetParts& parts = *m_parts;
+    ViewController& controller = m_private->controller;
     switch (event->type()) {
     case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd:
-    case QEvent::TouchCancel: {
-        const std::optional<TouchInput> input = InputTranslator::touch(*static_cast<QTouchEvent*>(event), parts.now());
-        // A trackpad's are accepted too, or Qt would make mouse events of them.
+    case QEvent::TouchCancel:
+        // Accept those of a trackpad too, or Qt would make mouse events of them.
         event->accept();
-        if (input && isEnabled())
-            parts.dispatch([&](Router& router) { router.touch(*input); },
-                           event->type() == QEvent::TouchEnd ? Pace::Stops : Pace::Continues);
+        if (isEnabled())
+            viewController()->handleEvent(event);
         return true;
-    }
     case QEvent::NativeGesture:
-        if (const auto input = InputTranslator::trackpad(*static_cast<QNativeGestureEvent*>(event), *this);
-            input && isEnabled()) {
-            parts.dispatch([&](Router& router) { router.trackpad(*input); });
-            event->accept();
+        ViewControllerPrivate::of(controller).translator.setGlobalOrigin(mapToGlobal(QPointF()));
+        if (isEnabled() && viewController()->handleEvent(event))
             return true;
-        }
-        break;
-    case QEvent::ShortcutOverride:
-        if (claimsKey(parts, *event)) {
-            event->accept();
-            return true;
-        }
         break;
     case QEvent::KeyPress:
-        // Tab would move the focus before keyPressEvent() saw it.
-        if (const int key = static_cast<QKeyEvent*>(event)->key();
-            (key == Qt::Key_Tab || key == Qt::Key_Backtab) && claimsKey(parts, *event)) {
-            keyPressEvent(static_cast<QKeyEvent*>(event));
+        if (auto* key = static_cast<QKeyEvent*>(event); isTabForEdit(controller, *key)) {
+            keyPressEvent(key);
             return true;
         }
         break;
     case QEvent::ContextMenu:
-        // Qt sends one for every press or release of the right button, before it is known to be a click.
-        if (static_cast<QContextMenuEvent*>(event)->reason() == QContextMenuEvent::Mouse &&
-            !dynamic_cast<ClickedMenuEvent*>(event)) {
-            event->accept();
-            return true;
-        }
-        break;
+    case QEvent::ShortcutOverride:
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
     case QEvent::WindowBlocked:
     case QEvent::EnabledChange:
-    case QEvent::Hide: interrupt(parts); break;
-    case QEvent::Leave: parts.dispatch([](Router& router) { router.pointerLeft(); }); break;
-    case QEvent::Resize: parts.cameraController.setViewport(size()); break;
-    case QEvent::Show: parts.shown(); break;
-    case QEvent::PaletteChange:
+    case QEvent::Hide:
+    case QEvent::Leave:
+        if (!dynamic_cast<ClickedMenuEvent*>(event) && controller.handleEvent(event))
+            return true;
+        break;
+    case QEvent::Resize: m_private->sizedController(); break;
+    case QEvent::Show:
+        require(m_private->openGLFault.isEmpty(), "ManipulatorWidget", qUtf8Printable(m_private->openGLFault));
+        m_private->repeatFit();
+        break;
+    case QEvent::PaletteChange: controller.setPalette(palette()); break;
+    case QEvent::LocaleChange: controller.setLocale(locale()); break;
     case QEvent::FontChange:
-    case QEvent::LanguageChange:
-    case QEvent::LocaleChange: parts.syncTheme(); break;
+    case QEvent::LanguageChange: update(); break;
     default: break;
     }
     return QOpenGLWidget::event(event);
 }
 
 void ManipulatorWidget::mousePressEvent(QMouseEvent* event) {
-    dispatchPointer(*m_parts, m_parts->translator.pointer(*event, m_parts->now()));
+    viewController()->handleEvent(event);
 }
 
 void ManipulatorWidget::mouseMoveEvent(QMouseEvent* event) {
-    dispatchPointer(*m_parts, m_parts->translator.pointer(*event, m_parts->now()));
+    viewController()->handleEvent(event);
 }
 
 void ManipulatorWidget::mouseReleaseEvent(QMouseEvent* event) {
-    dispatchPointer(*m_parts, m_parts->translator.pointer(*event, m_parts->now()));
+    viewController()->handleEvent(event);
 }
 
 void ManipulatorWidget::tabletEvent(QTabletEvent* event) {
     event->accept();
     if (event->type() == QEvent::TabletPress && (focusPolicy() & Qt::ClickFocus))
         setFocus(Qt::MouseFocusReason);
-    dispatchPointer(*m_parts, m_parts->translator.pointer(*event, m_parts->now()));
+    viewController()->handleEvent(event);
 }
 
 void ManipulatorWidget::wheelEvent(QWheelEvent* event) {
-    event->accept();
-    if (const std::optional<WheelInput> input = InputTranslator::wheel(*event, m_parts->now()))
-        m_parts->dispatch([&](Router& router) { router.wheel(*input); });
+    event->setAccepted(viewController()->handleEvent(event));
 }
 
 void ManipulatorWidget::keyPressEvent(QKeyEvent* event) {
-    dispatchKey(*m_parts, *event);
+    event->setAccepted(viewController()->handleEvent(event));
 }
 
 void ManipulatorWidget::keyReleaseEvent(QKeyEvent* event) {
-    dispatchKey(*m_parts, *event);
+    event->setAccepted(viewController()->handleEvent(event));
 }
 
 }  // namespace grip3d

@@ -1,256 +1,242 @@
-// ManipulatorWidget: its properties, each of which lives in the part that uses it.
+// ManipulatorWidget: its properties, each of which is stored once, in the part that uses it.
 #include <grip3d/ManipulatorWidget.h>
 
 #include "base/Misuse.h"
-#include "widget/WidgetParts.h"
+#include "manipulation/EditEngine.h"
+#include "widget/ManipulatorWidgetPrivate.h"
 
 namespace grip3d {
 namespace {
 
 template <typename Value>
-void store(WidgetParts& parts, Value& place, Value value, const char* function) {
-    if constexpr (std::is_enum_v<Value>) {
-        if (!requireKnown(value, function))
-            return;
-    }
+void storeForCanvas(ManipulatorWidget& widget, ManipulatorWidgetPrivate& parts, Value& place, Value value) {
     if (std::exchange(place, value) == value)
         return;
-    parts.syncTheme();
-    parts.announceProperties();
+    widget.update();
+    parts.notifyProperties();
 }
 
 template <typename Value>
-void storeSetting(WidgetParts& parts, Value ManipulatorSettings::*member, Value value, const char* function) {
-    ManipulatorSettings settings = parts.manipulator.settings();
+void storeSetting(Manipulator& manipulator, Value ManipulatorSettings::*member, Value value, const char* function) {
+    ManipulatorSettings settings = manipulator.settings();
     settings.*member = value;
     if (requireUsable(settings, function))
-        parts.manipulator.setSettings(settings);
+        manipulator.setSettings(settings);
 }
 
 }  // namespace
 
 Tool ManipulatorWidget::tool() const {
-    return m_parts->context.settings.tool;
+    return m_private->controller.tool();
 }
 
 void ManipulatorWidget::setTool(Tool tool) {
-    store(*m_parts, m_parts->context.settings.tool, tool, "ManipulatorWidget::setTool");
+    m_private->controller.setTool(tool);
 }
 
 LengthUnit ManipulatorWidget::lengthUnit() const {
-    return m_parts->context.settings.lengthUnit;
+    return m_private->controller.lengthUnit();
 }
 
 void ManipulatorWidget::setLengthUnit(LengthUnit unit) {
-    store(*m_parts, m_parts->context.settings.lengthUnit, unit, "ManipulatorWidget::setLengthUnit");
+    m_private->controller.setLengthUnit(unit);
 }
 
 DirectPlane ManipulatorWidget::directPlane() const {
-    return m_parts->context.settings.directPlane;
+    return m_private->controller.directPlane();
 }
 
 void ManipulatorWidget::setDirectPlane(DirectPlane plane) {
-    store(*m_parts, m_parts->context.settings.directPlane, plane, "ManipulatorWidget::setDirectPlane");
+    m_private->controller.setDirectPlane(plane);
 }
 
 TrackpadScroll ManipulatorWidget::trackpadScroll() const {
-    return m_parts->context.settings.trackpadScroll;
+    return m_private->controller.trackpadScroll();
 }
 
 void ManipulatorWidget::setTrackpadScroll(TrackpadScroll scroll) {
-    store(*m_parts, m_parts->context.settings.trackpadScroll, scroll, "ManipulatorWidget::setTrackpadScroll");
+    m_private->controller.setTrackpadScroll(scroll);
 }
 
 Channels ManipulatorWidget::directChannels() const {
-    return m_parts->context.settings.directChannels;
+    return m_private->controller.directChannels();
 }
 
 void ManipulatorWidget::setDirectChannels(Channels channels) {
-    const char* function = "ManipulatorWidget::setDirectChannels";
-    if (requireKnown(channels, MoveChannel | RotateChannel | ScaleChannel, function))
-        store(*m_parts, m_parts->context.settings.directChannels, channels, function);
+    m_private->controller.setDirectChannels(channels);
 }
 
 bool ManipulatorWidget::viewCubeVisible() const {
-    return m_parts->context.settings.viewCubeVisible;
+    return m_private->controller.viewCubeVisible();
 }
 
 void ManipulatorWidget::setViewCubeVisible(bool visible) {
-    store(*m_parts, m_parts->context.settings.viewCubeVisible, visible, "ManipulatorWidget::setViewCubeVisible");
+    m_private->controller.setViewCubeVisible(visible);
 }
 
 double ManipulatorWidget::wheelScaleStep() const {
-    return m_parts->context.settings.wheelScaleStep;
+    return m_private->controller.wheelScaleStep();
 }
 
 void ManipulatorWidget::setWheelScaleStep(double fraction) {
-    const char* function = "ManipulatorWidget::setWheelScaleStep";
-    if (require(isPositive(fraction), function, "a step must be positive:", fraction))
-        store(*m_parts, m_parts->context.settings.wheelScaleStep, fraction, function);
+    m_private->controller.setWheelScaleStep(fraction);
 }
 
 Space ManipulatorWidget::space() const {
-    return m_parts->context.engine.settings.space;
+    return manipulator()->settings().space;
 }
 
 void ManipulatorWidget::setSpace(Space space) {
-    storeSetting(*m_parts, &ManipulatorSettings::space, space, "ManipulatorWidget::setSpace");
+    storeSetting(*manipulator(), &ManipulatorSettings::space, space, "ManipulatorWidget::setSpace");
 }
 
 Pivot ManipulatorWidget::pivot() const {
-    return m_parts->context.engine.settings.pivot;
+    return manipulator()->settings().pivot;
 }
 
 void ManipulatorWidget::setPivot(Pivot pivot) {
-    storeSetting(*m_parts, &ManipulatorSettings::pivot, pivot, "ManipulatorWidget::setPivot");
+    storeSetting(*manipulator(), &ManipulatorSettings::pivot, pivot, "ManipulatorWidget::setPivot");
 }
 
 bool ManipulatorWidget::snapEnabled() const {
-    return m_parts->context.engine.settings.snapEnabled;
+    return manipulator()->settings().snapEnabled;
 }
 
 void ManipulatorWidget::setSnapEnabled(bool enabled) {
-    storeSetting(*m_parts, &ManipulatorSettings::snapEnabled, enabled, "ManipulatorWidget::setSnapEnabled");
+    storeSetting(*manipulator(), &ManipulatorSettings::snapEnabled, enabled, "ManipulatorWidget::setSnapEnabled");
 }
 
 SnapTargets ManipulatorWidget::snapTargets() const {
-    return m_parts->context.engine.settings.snapTargets;
+    return manipulator()->settings().snapTargets;
 }
 
 void ManipulatorWidget::setSnapTargets(SnapTargets targets) {
-    storeSetting(*m_parts, &ManipulatorSettings::snapTargets, targets, "ManipulatorWidget::setSnapTargets");
+    storeSetting(*manipulator(), &ManipulatorSettings::snapTargets, targets, "ManipulatorWidget::setSnapTargets");
 }
 
 bool ManipulatorWidget::alignToFaces() const {
-    return m_parts->context.engine.settings.alignToFaces;
+    return manipulator()->settings().alignToFaces;
 }
 
 void ManipulatorWidget::setAlignToFaces(bool aligns) {
-    storeSetting(*m_parts, &ManipulatorSettings::alignToFaces, aligns, "ManipulatorWidget::setAlignToFaces");
+    storeSetting(*manipulator(), &ManipulatorSettings::alignToFaces, aligns, "ManipulatorWidget::setAlignToFaces");
 }
 
 double ManipulatorWidget::translationStep() const {
-    return m_parts->context.engine.settings.translationStep;
+    return manipulator()->settings().translationStep;
 }
 
 void ManipulatorWidget::setTranslationStep(double length) {
-    storeSetting(*m_parts, &ManipulatorSettings::translationStep, length, "ManipulatorWidget::setTranslationStep");
+    storeSetting(*manipulator(), &ManipulatorSettings::translationStep, length,
+                 "ManipulatorWidget::setTranslationStep");
 }
 
 double ManipulatorWidget::rotationStep() const {
-    return m_parts->context.engine.settings.rotationStep;
+    return manipulator()->settings().rotationStep;
 }
 
 void ManipulatorWidget::setRotationStep(double degrees) {
-    storeSetting(*m_parts, &ManipulatorSettings::rotationStep, degrees, "ManipulatorWidget::setRotationStep");
+    storeSetting(*manipulator(), &ManipulatorSettings::rotationStep, degrees, "ManipulatorWidget::setRotationStep");
 }
 
 double ManipulatorWidget::scaleStep() const {
-    return m_parts->context.engine.settings.scaleStep;
+    return manipulator()->settings().scaleStep;
 }
 
 void ManipulatorWidget::setScaleStep(double factor) {
-    storeSetting(*m_parts, &ManipulatorSettings::scaleStep, factor, "ManipulatorWidget::setScaleStep");
+    storeSetting(*manipulator(), &ManipulatorSettings::scaleStep, factor, "ManipulatorWidget::setScaleStep");
 }
 
 Projection ManipulatorWidget::projection() const {
-    return m_parts->cameraController.camera().projection();
+    return m_private->controller.cameraController()->camera().projection();
 }
 
 void ManipulatorWidget::setProjection(Projection projection) {
-    m_parts->cameraController.setProjection(projection);
+    m_private->controller.cameraController()->setProjection(projection);
 }
 
 double ManipulatorWidget::fieldOfView() const {
-    return m_parts->cameraController.camera().fieldOfView();
+    return m_private->controller.cameraController()->camera().fieldOfView();
 }
 
 void ManipulatorWidget::setFieldOfView(double degrees) {
-    m_parts->cameraController.setFieldOfView(degrees);
+    m_private->controller.cameraController()->setFieldOfView(degrees);
 }
 
 UpAxis ManipulatorWidget::upAxis() const {
-    return m_parts->cameraController.upAxis();
+    return m_private->controller.cameraController()->upAxis();
 }
 
 void ManipulatorWidget::setUpAxis(UpAxis axis) {
-    m_parts->cameraController.setUpAxis(axis);
+    m_private->controller.cameraController()->setUpAxis(axis);
 }
 
 double ManipulatorWidget::groundHeight() const {
-    return m_parts->cameraController.groundHeight();
+    return m_private->controller.cameraController()->groundHeight();
 }
 
 void ManipulatorWidget::setGroundHeight(double height) {
-    m_parts->cameraController.setGroundHeight(height);
+    m_private->controller.cameraController()->setGroundHeight(height);
 }
 
 OrbitStyle ManipulatorWidget::orbitStyle() const {
-    return m_parts->cameraController.orbitStyle();
+    return m_private->controller.cameraController()->orbitStyle();
 }
 
 void ManipulatorWidget::setOrbitStyle(OrbitStyle style) {
-    m_parts->cameraController.setOrbitStyle(style);
+    m_private->controller.cameraController()->setOrbitStyle(style);
 }
 
 int ManipulatorWidget::animationDuration() const {
-    return m_parts->cameraController.animationDuration();
+    return m_private->controller.cameraController()->animationDuration();
 }
 
 void ManipulatorWidget::setAnimationDuration(int milliseconds) {
-    m_parts->cameraController.setAnimationDuration(milliseconds);
+    m_private->controller.cameraController()->setAnimationDuration(milliseconds);
 }
 
 bool ManipulatorWidget::gridVisible() const {
-    return m_parts->gridVisible;
+    return m_private->canvas.gridVisible;
 }
 
 void ManipulatorWidget::setGridVisible(bool visible) {
-    store(*m_parts, m_parts->gridVisible, visible, "ManipulatorWidget::setGridVisible");
+    storeForCanvas(*this, *m_private, m_private->canvas.gridVisible, visible);
 }
 
 ColorSet ManipulatorWidget::colorSet() const {
-    return m_parts->colorSet;
+    return m_private->controller.colorSet();
 }
 
 void ManipulatorWidget::setColorSet(ColorSet colorSet) {
-    store(*m_parts, m_parts->colorSet, colorSet, "ManipulatorWidget::setColorSet");
+    m_private->controller.setColorSet(colorSet);
 }
 
 int ManipulatorWidget::samples() const {
-    return m_parts->samples;
+    return m_private->canvas.samples;
 }
 
 void ManipulatorWidget::setSamples(int samples) {
     const char* function = "ManipulatorWidget::setSamples";
     if (require(samples >= 0 && samples <= 32, function, "must be 0 to 32:", samples))
-        store(*m_parts, m_parts->samples, samples, function);
+        storeForCanvas(*this, *m_private, m_private->canvas.samples, samples);
 }
 
 Navigation ManipulatorWidget::navigation() const {
-    return m_parts->navigation;
+    return m_private->controller.navigation();
 }
 
 void ManipulatorWidget::setNavigation(Navigation navigation) {
-    if (!requireKnown(navigation, "ManipulatorWidget::setNavigation") || navigation == m_parts->navigation)
-        return;
-    Bindings table = Bindings::preset(navigation);
-    table.keys = bindings().keys;
-    m_parts->navigation = navigation;
-    setBindings(table);
-    m_parts->announceProperties();
+    m_private->controller.setNavigation(navigation);
 }
 
 bool ManipulatorWidget::isFlying() const {
-    return m_parts->router.isFlying();
+    return m_private->controller.isFlying();
 }
 
 void ManipulatorWidget::setFlying(bool flying) {
-    if (flying == isFlying())
-        return;
-    if (flying)
+    if (flying && !isFlying())
         setFocus();
-    m_parts->dispatch([flying](Router& router) { router.setFlying(flying); });
+    viewController()->setFlying(flying);
 }
 
 }  // namespace grip3d

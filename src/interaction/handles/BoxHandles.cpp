@@ -29,7 +29,10 @@ void forEachBoxHandle(Visit visit) {
     for (int i = 0; i < 27; ++i) {
         const std::array side{i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1};
         if (const int count = std::abs(side[0]) + std::abs(side[1]) + std::abs(side[2]); count > 0)
-            visit(HandleId{GizmoHandle(int(GizmoHandle::BoxFace) + count - 1), side});
+            visit(HandleId{count == 1   ? GizmoHandle::BoxFace
+                           : count == 2 ? GizmoHandle::BoxEdge
+                                        : GizmoHandle::BoxCorner,
+                           side});
     }
 }
 
@@ -88,7 +91,7 @@ Grip gripBoxHandle(const GizmoView& view, const HandleId& id) {
                 : trackRadialScale(fixed, boxPoint(pose, id), axesOf(id))};
 }
 
-void drawBoxFrame(Overlay& overlay, const Context& context, const GizmoView& view) {
+void drawBoxFrame(Overlay& overlay, const ViewContext& context, const GizmoView& view) {
     const GizmoPose& pose = view.pose;
     if (pose.tool != BoxTool || pose.box.isEmpty())
         return;

@@ -24,7 +24,7 @@ double distanceTo(const Handle& handle, QPointF position) {
 
 }  // namespace
 
-std::optional<GizmoPose> GizmoPose::of(const Context& context) {
+std::optional<GizmoPose> GizmoPose::of(const EditContext& context) {
     const Tool tool = context.settings.tool;
     if (tool == DirectTool || tool == SelectTool || context.engine.selection().isEmpty())
         return std::nullopt;
@@ -47,7 +47,7 @@ std::optional<GizmoPose> GizmoPose::of(const Context& context) {
     return pose;
 }
 
-GizmoView::GizmoView(const Context& context, const GizmoPose& standing, const Limiter& limits)
+GizmoView::GizmoView(const ViewContext& context, const GizmoPose& standing, const Limiter& limits)
     : pose(standing),
       limiter(limits),
       theme(context.theme()),
@@ -65,8 +65,8 @@ Vec3 GizmoView::nearSide(const Quat& frame, int index) const {
     return axis * (axis.dot(pose.sight) > 0.02 ? -1 : 1);
 }
 
-Handle GizmoView::axisHandle(GizmoHandle first, int index, const Vec3& offset) const {
-    return {{GizmoHandle(int(first) + index)}, theme.axes[index], 1, sight.dot(offset)};
+Handle GizmoView::axisHandle(const AxisHandles& kind, int index, const Vec3& offset) const {
+    return {{kind[index]}, theme.axes[index], 1, sight.dot(offset)};
 }
 
 Vec3 GizmoView::nearestOnAxis(const Vec3& direction, QPointF pointer) const {

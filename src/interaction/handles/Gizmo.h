@@ -1,10 +1,18 @@
 #pragma once
 
-#include "interaction/input/Context.h"
+#include "interaction/input/Contexts.h"
 #include "interaction/tools/Grip.h"
 #include "overlay/Overlay.h"
 
 namespace grip3d {
+
+/// The handles of one kind, by the index of their axis. A plane is listed by the first of its two axes.
+using AxisHandles = std::array<GizmoHandle, 3>;
+constexpr AxisHandles moveArrows{GizmoHandle::TranslateX, GizmoHandle::TranslateY, GizmoHandle::TranslateZ};
+constexpr AxisHandles movePlanes{GizmoHandle::TranslateXY, GizmoHandle::TranslateYZ, GizmoHandle::TranslateZX};
+constexpr AxisHandles rotateRings{GizmoHandle::RotateX, GizmoHandle::RotateY, GizmoHandle::RotateZ};
+constexpr AxisHandles scaleRods{GizmoHandle::ScaleX, GizmoHandle::ScaleY, GizmoHandle::ScaleZ};
+constexpr AxisHandles scalePlanes{GizmoHandle::ScaleXY, GizmoHandle::ScaleYZ, GizmoHandle::ScaleZX};
 
 /// Which handle: for a box, also the side of each axis that it sits on.
 struct HandleId {
@@ -24,14 +32,14 @@ struct Handle {
     QPolygonF bandEdge{};  // if any, the space between it and the line is a translucent band
     QPolygonF body{};
     double bodyOpacity = 1;
-    /// Added to its distance from the pointer, so that a large handle gives way to a small one.
+    /// Added to its distance from the pointer, so that a small handle is picked in front of a large one.
     double pickPenalty = 0;
 };
 
-/// Where a gizmo stands, and how large it is.
+/// The position, axes and size of the gizmo.
 struct GizmoPose {
     /// Nothing where the tool has no handles, or there is nothing to edit.
-    static std::optional<GizmoPose> of(const Context& context);
+    static std::optional<GizmoPose> of(const EditContext& context);
 
     Tool tool;
     Vec3 pivot;
@@ -43,9 +51,9 @@ struct GizmoPose {
     Vec3 stretch = Vec3::Ones();  // of the scale handles, in a drag
 };
 
-/// A gizmo as one camera sees it: what the kinds of handle are laid out with.
+/// The gizmo as one camera sees it. Every kind of handle is laid out through this.
 struct GizmoView {
-    GizmoView(const Context& context, const GizmoPose& standing, const Limiter& limits);
+    GizmoView(const ViewContext& context, const GizmoPose& standing, const Limiter& limits);
 
     /// `offset` is in arrow lengths.
     QPointF at(const Vec3& offset) const { return screenPosition(camera, pose.pivot + offset * unit); }
@@ -55,7 +63,7 @@ struct GizmoView {
     /// The axis `index` of `frame`, which may count past Z, or its opposite if that is nearer to the viewer.
     Vec3 nearSide(const Quat& frame, int index) const;
     /// A handle of the axis `index`, whose middle lies at `offset`.
-    Handle axisHandle(GizmoHandle first, int index, const Vec3& offset) const;
+    Handle axisHandle(const AxisHandles& kind, int index, const Vec3& offset) const;
     /// The point of the line from the pivot along `direction` that is nearest on screen to `pointer`.
     Vec3 nearestOnAxis(const Vec3& direction, QPointF pointer) const;
 
@@ -79,21 +87,23 @@ Grip gripScaleHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer)
 Grip gripBoxHandle(const GizmoView& view, const HandleId& id);
 /// The point of the box that a handle sits on; with `sign` -1, the one opposite.
 Vec3 boxPoint(const GizmoPose& pose, const HandleId& id, int sign = 1);
-void drawBoxFrame(Overlay& overlay, const Context& context, const GizmoView& view);
+void drawBoxFrame(Overlay& overlay, const ViewContext& context, const GizmoView& view);
 /// The direction from the pivot in which a ring was grabbed.
 Vec3 grabbedSpoke(const GizmoView& view, const Vec3& axis, QPointF pointer);
 /// The closed ring, and the sector from `spoke` that `angle` has swept.
 void drawSweep(Overlay& overlay, const GizmoView& view, GizmoHandle handle, const Vec3& axis, const Vec3& spoke,
                double angle);
 
-inline int indexFrom(GizmoHandle first, GizmoHandle handle) {
-    return int(handle) - int(first);
+/// The place of `handle` in `handles`, if it has one.
+inline std::optional<int> indexIn(const AxisHandles& handles, GizmoHandle handle) {
+    const auto found = std::find(handles.begin(), handles.end(), handle);
+    return found != handles.end() ? std::optional(int(found - handles.begin())) : std::nullopt;
 }
 
 std::vector<Handle> layOutHandles(const GizmoView& view);
 /// The nearest handle within `tolerance` pixels.
 std::optional<HandleId> pickHandle(const std::vector<Handle>& handles, QPointF position, double tolerance);
-/// `lit` lights up, and the rest recede to `restOpacity`.
+/// Highlights `lit`, and fades the other handles to `restOpacity`.
 void drawHandles(Overlay& overlay, const std::vector<Handle>& handles, const Theme& theme,
                  const std::optional<HandleId>& lit, double restOpacity);
 

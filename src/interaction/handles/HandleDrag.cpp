@@ -5,7 +5,7 @@ namespace {
 
 class HandleDrag : public GripEdit {
 public:
-    HandleDrag(Context& context, const PointerInput& press, const EditOptions& options, const Grip& grip,
+    HandleDrag(EditContext& context, const PointerInput& press, const EditOptions& options, const Grip& grip,
                GizmoPose pose, const HandleId& id, Vec3 spoke)
         : GripEdit(context, Kind::Drag, press.button, press.position, options, grip),
           m_pose(std::move(pose)),
@@ -25,7 +25,7 @@ public:
             pose.frame = Quat(motion.rotation) * pose.frame;
         }
         GripEdit::draw(overlay);
-        const GizmoView view(context(), pose, session().selection.limiter());
+        const GizmoView view(context(), pose, session().target->limiter());
         std::vector<Handle> handles = layOutHandles(view);
         if (grip().turnAxis)
             std::erase_if(handles, [this](const Handle& handle) { return handle.id == m_id; });
@@ -42,18 +42,19 @@ private:
 };
 
 Grip gripHandle(const GizmoView& view, const HandleId& id, QPointF pointer) {
-    if (id.handle >= GizmoHandle::BoxFace)
+    using enum GizmoHandle;
+    if (view.pose.tool == BoxTool)
         return gripBoxHandle(view, id);
-    if (id.handle >= GizmoHandle::ScaleX)
+    if (id.handle == ScaleUniform || indexIn(scaleRods, id.handle) || indexIn(scalePlanes, id.handle))
         return gripScaleHandle(view, id.handle, pointer);
-    if (id.handle >= GizmoHandle::RotateX)
+    if (id.handle == RotateView || id.handle == RotateFree || indexIn(rotateRings, id.handle))
         return gripRotateHandle(view, id.handle);
     return gripMoveHandle(view, id.handle, pointer);
 }
 
 }  // namespace
 
-std::shared_ptr<Editing> dragHandle(Context& context, const GizmoPose& pose, const HandleId& id,
+std::shared_ptr<Editing> dragHandle(EditContext& context, const GizmoPose& pose, const HandleId& id,
                                     const PointerInput& press) {
     const GizmoView view(context, pose, context.engine.selection().limiter());
     if (context.engine.selection().isEmpty() ||

@@ -6,7 +6,7 @@
 namespace grip3d {
 
 /// A drag on a handle of the gizmo. Nothing if the selection has gone since the press.
-std::shared_ptr<Editing> dragHandle(Context& context, const GizmoPose& pose, const HandleId& id,
+std::shared_ptr<Editing> dragHandle(EditContext& context, const GizmoPose& pose, const HandleId& id,
                                     const PointerInput& press);
 
 }  // namespace grip3d

@@ -3,7 +3,7 @@
 namespace grip3d {
 namespace {
 
-// The axis across the plane of TranslateXY, TranslateYZ or TranslateZX, by its place among those.
+// The axis across a plane, given its index in movePlanes.
 constexpr int normalOfPlane(int plane) {
     return (plane + 2) % 3;
 }
@@ -12,7 +12,7 @@ Handle arrow(const GizmoView& view, int index) {
     const Vec3 axis = axisOf(view.pose.frame, index);
     const double tip = view.combined ? 1.5 : 1.05;
     const double neck = tip - 0.22;
-    Handle handle = view.axisHandle(GizmoHandle::TranslateX, index, axis * tip);
+    Handle handle = view.axisHandle(moveArrows, index, axis * tip);
     handle.opacity = view.axisOpacity(axis);
     handle.line = {view.at(axis * (view.combined ? 1.14 : 0.16)), view.at(axis * neck)};
     QPolygonF cone{view.at(axis * tip)};
@@ -28,7 +28,7 @@ Handle plane(const GizmoView& view, int index) {
     const Vec3 second = view.nearSide(view.pose.frame, index + 1);
     const double inner = view.combined ? 0.24 : 0.28;
     const double outer = view.combined ? 0.44 : 0.52;
-    Handle handle = view.axisHandle(GizmoHandle::TranslateXY, index, (first + second) * inner);
+    Handle handle = view.axisHandle(movePlanes, index, (first + second) * inner);
     handle.color = view.theme.axes[normalOfPlane(index)];
     handle.opacity = view.planeOpacity(first.cross(second));
     handle.body = {view.at((first + second) * inner), view.at(first * outer + second * inner),
@@ -60,11 +60,11 @@ Grip gripMoveHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer) 
     const GizmoPose& pose = view.pose;
     Grip grip{MoveChannel, pose.space, pose.frame, AllAxes, {}, {}, {}};
     Vec3 grabbed = view.camera.unproject(pointer, view.camera.depthOf(pose.pivot));
-    if (const int index = indexFrom(GizmoHandle::TranslateX, handle); index < 3) {
-        grip.axes = axisAt(index);
-        grabbed = view.nearestOnAxis(axisOf(pose.frame, index), pointer);
-    } else if (handle != GizmoHandle::TranslateView) {
-        const int normal = normalOfPlane(index - 3);
+    if (const std::optional<int> axis = indexIn(moveArrows, handle)) {
+        grip.axes = axisAt(*axis);
+        grabbed = view.nearestOnAxis(axisOf(pose.frame, *axis), pointer);
+    } else if (const std::optional<int> index = indexIn(movePlanes, handle)) {
+        const int normal = normalOfPlane(*index);
         grip.axes = axesAcross(normal);
         grabbed = pointOnPlane(view.camera, pointer, pose.pivot, axisOf(pose.frame, normal)).value_or(grabbed);
     }

@@ -31,7 +31,7 @@ Handle ring(const GizmoView& view, int index) {
         if (isFaceOn(index + 1))
             std::swap(from, to);
     }
-    Handle handle = view.axisHandle(GizmoHandle::RotateX, index, (from + to) / 2);
+    Handle handle = view.axisHandle(rotateRings, index, (from + to) / 2);
     handle.line = arc(view, from.cross(to), from, angle, ringRadius);
     if (!view.combined)
         handle.bandEdge = arc(view, from.cross(to), from, angle, bandRadius);
@@ -68,9 +68,9 @@ Grip gripRotateHandle(const GizmoView& view, GizmoHandle handle) {
         return grip;
     }
     grip.turnAxis = -view.camera.forward();
-    if (const int index = indexFrom(GizmoHandle::RotateX, handle); index < 3) {
-        grip.axes = axisAt(index);
-        grip.turnAxis = axisOf(pose.frame, index);
+    if (const std::optional<int> axis = indexIn(rotateRings, handle)) {
+        grip.axes = axisAt(*axis);
+        grip.turnAxis = axisOf(pose.frame, *axis);
     }
     grip.tracker = trackRing(pose.pivot, *grip.turnAxis, ringRadius * pose.pixels);
     return grip;

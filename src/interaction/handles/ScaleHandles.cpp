@@ -23,7 +23,7 @@ QPolygonF cubeAt(const GizmoView& view, const Vec3& center, double half) {
 Handle rod(const GizmoView& view, int index) {
     const Vec3 axis = axisOf(view.pose.scaleFrame, index);
     const Vec3 end = axis * reachAlong(view, axis, (view.combined ? 0.66 : 0.98) * view.pose.stretch[index]);
-    Handle handle = view.axisHandle(GizmoHandle::ScaleX, index, end);
+    Handle handle = view.axisHandle(scaleRods, index, end);
     handle.opacity = view.axisOpacity(axis);
     handle.line = {view.at(end * 0.22), view.at(end)};
     handle.body = cubeAt(view, end, 0.055);
@@ -37,7 +37,7 @@ Handle wedge(const GizmoView& view, int index) {
     };
     const Vec3 first = side(index);
     const Vec3 second = side((index + 1) % 3);
-    Handle handle = view.axisHandle(GizmoHandle::ScaleXY, index, (first + second) * 0.3);
+    Handle handle = view.axisHandle(scalePlanes, index, (first + second) * 0.3);
     handle.color = view.theme.axes[(index + 2) % 3];
     handle.opacity = view.planeOpacity(axisOf(view.pose.scaleFrame, (index + 2) % 3));
     handle.body = {view.at(first * 0.44 + second * 0.14), view.at(first * 0.64 + second * 0.14),
@@ -72,11 +72,11 @@ Grip gripScaleHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer)
     if (handle == GizmoHandle::ScaleUniform)
         return grip;
     Vec3 direction;
-    if (const int index = indexFrom(GizmoHandle::ScaleX, handle); index < 3) {
-        grip.axes = axisAt(index);
-        direction = axisOf(grip.frame, index);
+    if (const std::optional<int> axis = indexIn(scaleRods, handle)) {
+        grip.axes = axisAt(*axis);
+        direction = axisOf(grip.frame, *axis);
     } else {
-        const int normal = (indexFrom(GizmoHandle::ScaleXY, handle) + 2) % 3;
+        const int normal = (indexIn(scalePlanes, handle).value() + 2) % 3;
         grip.axes = axesAcross(normal);
         const Vec3 diagonal = view.nearSide(grip.frame, normal + 1) + view.nearSide(grip.frame, normal + 2);
         const Vec3 lever =

@@ -18,4 +18,6 @@ bool HostTool::key(const KeyInput& /*input*/) {
 
 void HostTool::cancel() {}
 
+void HostTool::drawOverlay(OverlayPainter& /*painter*/) {}
+
 }  // namespace grip3d

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "interaction/input/Context.h"
+#include "interaction/input/Contexts.h"
 #include "overlay/Overlay.h"
 
 namespace grip3d {
 
 enum class Cursor { Arrow, Pan, Panning, Orbit, Zoom, Pick };
 
-/// Something that the user is in the middle of. It gets plain values, time included.
+/// A drag, a modal edit or a mode that is in progress. It gets input as plain values, time included.
 ///
 /// Any call into the engine, the scene or the camera runs the host's slots, which may cancel the interaction. The
 /// router keeps it alive until the call returns, so it only has to ask isOver() before it goes on.
@@ -22,15 +22,14 @@ public:
         Burst       // when no more of the same input comes
     };
 
-    Interaction(Context& context, Kind kind, Qt::MouseButton button = Qt::NoButton)
-        : m_context(context), m_kind(kind), m_button(button) {}
+    explicit Interaction(Kind kind, Qt::MouseButton button = Qt::NoButton) : m_kind(kind), m_button(button) {}
     virtual ~Interaction() = default;
     Q_DISABLE_COPY_MOVE(Interaction)
 
     Kind kind() const { return m_kind; }
     /// The one that holds a drag.
     Qt::MouseButton button() const { return m_button; }
-    /// Called once the router holds it, since from here on slots may run.
+    /// Called once the router owns it. Slots may run from here on, but not in the constructor.
     virtual void start() {}
     virtual bool isOver() const { return m_over; }
     virtual void cancel() { m_over = true; }
@@ -40,8 +39,8 @@ public:
     /// A button that it does not take moves the camera, or cancels with a right click.
     virtual bool takesButton(Qt::MouseButton /*button*/) const { return false; }
     virtual void pointer(const PointerInput& /*input*/) {}
-    /// The pointer has gone to `position` for the camera's sake.
-    virtual void rest(QPointF /*position*/) {}
+    /// The pointer has moved to `position` to move the camera, which must not change the edit.
+    virtual void skipTo(QPointF /*position*/) {}
     virtual bool takesKey(const KeyInput& /*input*/) const { return false; }
     virtual void key(const KeyInput& /*input*/) {}
     virtual void setModifiers(Qt::KeyboardModifiers /*modifiers*/) {}
@@ -55,23 +54,35 @@ public:
     virtual Cursor cursor() const { return Cursor::Arrow; }
 
 protected:
-    Context& context() const { return m_context; }
     void end() { m_over = true; }
     bool isOwnRelease(const PointerInput& input) const {
         return input.kind == PointerInput::Kind::Release && input.button == m_button;
     }
 
 private:
-    Context& m_context;
     Kind m_kind;
     Qt::MouseButton m_button;
     bool m_over = false;
 };
 
-/// An interaction that drives one edit, and is over when that is.
-class Editing : public Interaction {
+/// An interaction that works with one of the contexts.
+template <typename Context>
+class InteractionIn : public Interaction {
 public:
-    using Interaction::Interaction;
+    InteractionIn(Context& context, Kind kind, Qt::MouseButton button = Qt::NoButton)
+        : Interaction(kind, button), m_context(context) {}
+
+protected:
+    Context& context() const { return m_context; }
+
+private:
+    Context& m_context;
+};
+
+/// An interaction that drives one edit, and ends with it.
+class Editing : public InteractionIn<EditContext> {
+public:
+    using InteractionIn::InteractionIn;
 
     bool isOver() const override { return m_serial && !context().engine.isRunning(*m_serial); }
     void cancel() override {
@@ -89,7 +100,7 @@ protected:
     bool begin(const EditOptions& options) {
         {
             // The serial is known before the slots of started() run.
-            const EditEngine::Step step(context().engine);
+            const auto held = context().engine.holdSignals();
             m_serial = context().engine.begin(options);
         }
         return !isOver();

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "interaction/input/Interaction.h"
+#include "interaction/input/Contexts.h"
 
 namespace grip3d {
 
-/// Carries out a command that is over at once. Returns false where it has nothing to work on, so that the key goes
-/// on to the host.
-bool runCommand(Context& context, Command command);
+/// Runs a command that edits or selects and needs no further input. Returns false if it has nothing to work on, so
+/// that the key goes on to the host.
+bool runEditCommand(EditContext& context, Command command);
+/// Runs a command for which changesView() is true.
+void runViewCommand(NavigationContext& context, Command command);
 
 }  // namespace grip3d

@@ -9,10 +9,10 @@ namespace grip3d {
 namespace {
 
 // Hands the host's tool everything until the button that it took goes up.
-class HostDrag : public Interaction {
+class HostDrag : public InteractionIn<const ViewContext> {
 public:
-    HostDrag(Context& context, HostToolPointer tool, Qt::MouseButton button)
-        : Interaction(context, Kind::Drag, button), m_tool(std::move(tool)) {}
+    HostDrag(const ViewContext& context, HostToolPointer tool, Qt::MouseButton button)
+        : InteractionIn(context, Kind::Drag, button), m_tool(std::move(tool)) {}
 
     bool isOver() const override {
         return Interaction::isOver() || !m_tool.get() || context().settings.hostTool.get() != m_tool.get();
@@ -35,20 +35,22 @@ private:
     HostToolPointer m_tool;
 };
 
-std::shared_ptr<Interaction> pressHandle(Context& context, const PointerInput& press,
+std::shared_ptr<Interaction> pressHandle(EditContext& context, const PointerInput& press,
                                          const UndecidedPress::OnHandle& on) {
-    auto undecided = std::make_shared<UndecidedPress>(context, press);
+    auto undecided = std::make_shared<UndecidedPress>(press);
     undecided->handle = on;
-    undecided->drag = [&context, press, on, revision = context.scene().revision()] {
+    undecided->drag = [&context, press, on, revision = context.scene().changes().revision()] {
         // If the host has changed the scene since the press, the gizmo may stand elsewhere.
-        const auto now = revision == context.scene().revision() ? on : handleAt(context, press.position, press.device);
+        const auto now =
+            revision == context.scene().changes().revision() ? on : handleAt(context, press.position, press.device);
         return now ? dragHandle(context, now->pose, now->id, press) : nullptr;
     };
     undecided->click = [&context, press] { selectThroughHandle(context, press.position, press.modifiers); };
     return undecided;
 }
 
-std::shared_ptr<Interaction> pressObject(Context& context, const PointerInput& press) {
+std::shared_ptr<Interaction> pressObject(InputContext& input, const PointerInput& press) {
+    EditContext& context = input.edit;
     const Channel channel = press.button == Qt::LeftButton ? MoveChannel : RotateChannel;
     // Alt is left to the camera, which could otherwise not be orbited over a scene that fills the view.
     if ((press.button != Qt::LeftButton && press.button != Qt::RightButton) ||
@@ -60,18 +62,18 @@ std::shared_ptr<Interaction> pressObject(Context& context, const PointerInput& p
         return nullptr;
     const bool wasSelected = context.scene().node(hit->slot).is(State::InSelected);
     selectForDrag(context, hit->object, press.modifiers);
-    auto undecided = std::make_shared<UndecidedPress>(context, press);
+    auto undecided = std::make_shared<UndecidedPress>(press);
     undecided->drag = [&context, press, point = hit->point] { return dragDirectly(context, press, point); };
-    undecided->click = [&context, press, wasSelected] {
+    undecided->click = [&input, press, wasSelected] {
         if (wasSelected || press.button == Qt::RightButton)
-            plainClick(context, press);
+            plainClick(input, press);
     };
     return undecided;
 }
 
 }  // namespace
 
-std::optional<UndecidedPress::OnHandle> handleAt(const Context& context, QPointF position, Device device) {
+std::optional<UndecidedPress::OnHandle> handleAt(const EditContext& context, QPointF position, Device device) {
     const std::optional<GizmoPose> pose = GizmoPose::of(context);
     if (!pose)
         return std::nullopt;
@@ -80,25 +82,25 @@ std::optional<UndecidedPress::OnHandle> handleAt(const Context& context, QPointF
     return id ? std::optional(UndecidedPress::OnHandle{*pose, *id}) : std::nullopt;
 }
 
-PressOutcome offerPress(Context& context, const PointerInput& press) {
+PressOutcome offerPress(InputContext& context, const PointerInput& press) {
     using Taker = PressOutcome::Taker;
-    if (const HostToolPointer tool = context.settings.hostTool; tool.get() && tool.get()->pointer(press))
-        return {Taker::HostTool, std::make_shared<HostDrag>(context, tool, press.button)};
+    if (const HostToolPointer tool = context.edit.settings.hostTool; tool.get() && tool.get()->pointer(press))
+        return {Taker::HostTool, std::make_shared<HostDrag>(context.edit, tool, press.button)};
     if (press.button == Qt::LeftButton) {
-        if (const std::optional<Vec3> part = ViewCube(context).partAt(press.position))
-            return {Taker::ViewCube, pressViewCube(context, press, *part)};
-        if (const auto on = handleAt(context, press.position, press.device))
-            return {Taker::Handle, pressHandle(context, press, *on)};
+        if (const std::optional<Vec3> part = ViewCube(context.navigation).partAt(press.position))
+            return {Taker::ViewCube, pressViewCube(context.navigation, press, *part)};
+        if (const auto on = handleAt(context.edit, press.position, press.device))
+            return {Taker::Handle, pressHandle(context.edit, press, *on)};
     }
     const std::shared_ptr<Interaction> onObject = pressObject(context, press);
     return {onObject ? Taker::Object : Taker::Nobody, onObject};
 }
 
-void plainClick(Context& context, const PointerInput& press) {
+void plainClick(InputContext& context, const PointerInput& press) {
     if (press.button == Qt::LeftButton)
-        selectByClick(context, press.position, press.modifiers);
+        selectByClick(context.edit, press.position, press.modifiers);
     else if (press.button == Qt::RightButton)
-        context.raiseContextMenu(press.position);
+        context.requestContextMenu(press.position);
 }
 
 }  // namespace grip3d

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interaction/handles/Gizmo.h"
+#include "interaction/input/ClickOrDrag.h"
 #include "interaction/input/Interaction.h"
 
 namespace grip3d {
@@ -13,17 +14,17 @@ public:
         HandleId id;
     };
 
-    UndecidedPress(Context& context, const PointerInput& input)
-        : Interaction(context, Kind::Undecided, input.button), press(input) {}
+    explicit UndecidedPress(const PointerInput& press)
+        : Interaction(Kind::Undecided, press.button), gesture(press.position, press.device) {}
 
-    PointerInput press;
+    ClickOrDrag gesture;
     std::function<std::shared_ptr<Interaction>()> drag;
     std::function<void()> click;
     /// The gizmo stays as it was drawn, although the press may have come from another device.
     std::optional<OnHandle> handle;
 };
 
-/// Who has taken a press, and what that begins.
+/// What has taken a press, and the interaction that it starts.
 struct PressOutcome {
     enum class Taker { HostTool, ViewCube, Handle, Object, Nobody };
     Taker taker = Taker::Nobody;
@@ -31,12 +32,12 @@ struct PressOutcome {
 };
 
 /// Offers a press to the host's tool, the view cube, the handles and DirectTool, in that order.
-PressOutcome offerPress(Context& context, const PointerInput& press);
+PressOutcome offerPress(InputContext& context, const PointerInput& press);
 
 /// The handle at `position` as the gizmo is drawn now, for the precision of `device`.
-std::optional<UndecidedPress::OnHandle> handleAt(const Context& context, QPointF position, Device device);
+std::optional<UndecidedPress::OnHandle> handleAt(const EditContext& context, QPointF position, Device device);
 
 /// A click that no tool has taken: the left button selects, and the right one raises the context menu.
-void plainClick(Context& context, const PointerInput& press);
+void plainClick(InputContext& context, const PointerInput& press);
 
 }  // namespace grip3d

@@ -2,6 +2,7 @@
 #include "interaction/input/Router.h"
 
 #include "interaction/input/KeyCommands.h"
+#include "interaction/input/KeyMeaning.h"
 #include "interaction/navigation/Fly.h"
 #include "interaction/tools/ModalEdit.h"
 #include "interaction/tools/Selecting.h"
@@ -16,7 +17,7 @@ bool isModifierKey(Qt::Key key) {
     return key == Qt::Key_Shift || key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta;
 }
 
-void zoomAt(Context& context, QPointF position, double factor) {
+void zoomAt(NavigationContext& context, QPointF position, double factor) {
     if (const Vec3 point = pointToHold(context, position); isInRange(point) && factor != 1)
         context.cameraController.zoom(point, std::clamp(factor, 1e-3, 1e3));
 }
@@ -26,7 +27,7 @@ void zoomAt(Context& context, QPointF position, double factor) {
 void Router::start(const std::shared_ptr<Interaction>& interaction) {
     if (!interaction)
         return;
-    settle();
+    endInertia();
     cancelActive();
     m_active = interaction;
     interaction->start();
@@ -50,7 +51,7 @@ void Router::interrupt() {
     m_navigation.reset();
     if (const auto touching = gesture())
         touching->cancel();
-    settle();
+    endInertia();
     interruptActive();
 }
 
@@ -59,19 +60,18 @@ void Router::cancelAll() {
     interrupt();
 }
 
-// Ends what goes on by itself, as any new input does.
-void Router::settle() {
+void Router::endInertia() {
     if (const auto touching = gesture(); touching && touching->isGliding())
         touching->cancel();
     if (const auto current = active(); current && current->kind() == Interaction::Kind::Burst)
         current->tick({});
 }
 
-void Router::pointer(const PointerInput& input) {
+bool Router::pointer(const PointerInput& input) {
     if (const auto touching = gesture(); touching && !touching->isGliding()) {
         // A pen or a mouse that presses takes over; what touched was probably the hand that holds it.
         if (input.kind != PointerKind::Press)
-            return;
+            return touching->isUsed();
         touching->cancel();
     }
     if (input.device == Device::Pen)
@@ -79,9 +79,10 @@ void Router::pointer(const PointerInput& input) {
     m_pointer = input.position;
     m_modifiers = input.modifiers;
     dropLostButtons(input);
-    route(input);
+    const bool used = route(input);
     // Only now, so that a press is tested against the handles as they were drawn.
-    m_context.device = input.device;
+    m_device = input.device;
+    return used;
 }
 
 void Router::pointerLeft() {
@@ -100,71 +101,85 @@ void Router::dropLostButtons(const PointerInput& input) {
         current->cancel();
 }
 
-void Router::route(const PointerInput& input) {
+bool Router::route(const PointerInput& input) {
     if (input.kind == PointerKind::Press) {
-        m_context.cameraController.stopAnimation();
-        settle();
+        m_context.navigation.cameraController.stopAnimation();
+        endInertia();
     }
     if (const auto navigating = navigation()) {
         const bool couldMove = navigating->movesCamera();
         navigating->pointer(input);
         const auto current = active();
         if (current && (couldMove || navigating->movesCamera()))
-            current->rest(input.position);
-        if (current && input.kind == PointerKind::Release && input.button == current->button())
+            current->skipTo(input.position);
+        if (current && input.kind == PointerKind::Release && input.button == current->button()) {
             current->pointer(input);
-        return;
+            return true;
+        }
+        return m_usesNavigationButtons;
     }
     const auto current = active();
     if (input.kind == PointerKind::Press && !(current && current->takesButton(input.button)))
         return press(input);
-    // A finger lands anywhere, and has not come there from where the mouse is.
+    // A finger can land anywhere. The distance from the mouse's position is not a drag.
     if (current && input.kind == PointerKind::Press && input.device == Device::Finger)
-        current->rest(input.position);
+        current->skipTo(input.position);
     if (auto* undecided = dynamic_cast<UndecidedPress*>(current.get()))
         decide(*undecided, input);
     else if (current)
         current->pointer(input);
-    else if (HostTool* tool = m_context.settings.hostTool.get())
-        tool->pointer(input);
+    else if (HostTool* tool = m_view.settings.hostTool.get())
+        return tool->pointer(input);
+    return current != nullptr;
 }
 
-void Router::press(const PointerInput& input) {
-    // A second button makes a chord of a press that has not moved yet.
+bool Router::press(const PointerInput& input) {
+    const ToolSettings& settings = m_view.settings;
+    // A second button turns a press that has not moved yet into a chord.
     if (active() && m_active->kind() == Interaction::Kind::Undecided)
         cancelActive();
     if (const auto current = active()) {
-        m_navigation =
-            std::make_shared<NavigationDrag>(m_context, input, current->button(), [this](const PointerInput& click) {
-                if (click.button == Qt::RightButton)
-                    cancelActive();
-            });
-        return;
+        m_navigation = std::make_shared<NavigationDrag>(m_context.navigation, input, current->button(),
+                                                        [this](const PointerInput& click) {
+                                                            if (click.button == Qt::RightButton)
+                                                                cancelActive();
+                                                        });
+        // The right button may cancel the edit, so the host must not open its menu for it.
+        return m_usesNavigationButtons = settings.navigationEnabled || input.button == Qt::RightButton;
     }
     const bool isAlone = input.buttons == input.button;
-    if (const auto taken = isAlone ? offerPress(m_context, input).interaction : nullptr)
-        return start(taken);
-    const auto click = [this](const PointerInput& pressed) { plainClick(m_context, pressed); };
-    if (input.buttons != Qt::LeftButton ||
-        m_context.settings.bindings.actionFor(input.buttons, input.modifiers, m_context.camera().projection())) {
-        m_navigation = std::make_shared<NavigationDrag>(m_context, input, Qt::NoButton, click);
-        return;
+    if (const auto taken = isAlone ? offerPress(m_context, input).interaction : nullptr) {
+        start(taken);
+        return true;
     }
-    const auto undecided = std::make_shared<UndecidedPress>(m_context, input);
-    undecided->click = [click, input] { click(input); };
+    const bool navigates =
+        settings.navigationEnabled
+            ? settings.bindings.actionFor(input.buttons, input.modifiers, m_view.camera().projection()).has_value()
+            : settings.tool != SelectTool;
+    if (input.buttons != Qt::LeftButton || navigates) {
+        m_navigation = std::make_shared<NavigationDrag>(
+            m_context.navigation, input, Qt::NoButton, [this](const PointerInput& click) {
+                if (click.button == Qt::LeftButton || m_usesNavigationButtons)
+                    plainClick(m_context, click);
+            });
+        return m_usesNavigationButtons = settings.navigationEnabled;
+    }
+    const auto undecided = std::make_shared<UndecidedPress>(input);
+    undecided->click = [this, input] { plainClick(m_context, input); };
     undecided->drag = [this, input]() -> std::shared_ptr<Interaction> {
-        const auto hit = m_context.pickAt(input.position);
-        if (!hit || m_context.settings.tool == SelectTool || m_context.scene().node(hit->slot).is(State::InLocked))
-            return selectByBox(m_context, input);
+        const auto hit = m_view.pickAt(input.position);
+        if (!hit || m_view.settings.tool == SelectTool || m_view.scene().node(hit->slot).is(State::InLocked))
+            return selectByBox(m_view, input);
         // A click that slips must not end up as an empty box, which would clear the selection.
-        selectForDrag(m_context, hit->object, input.modifiers);
+        selectForDrag(m_view, hit->object, input.modifiers);
         return nullptr;
     };
     start(undecided);
+    return true;
 }
 
 void Router::decide(UndecidedPress& undecided, const PointerInput& input) {
-    if (length(input.position - undecided.press.position) > dragThreshold(input.device)) {
+    if (undecided.gesture.follow(input.position)) {
         undecided.cancel();
         const std::shared_ptr<Interaction> drag = undecided.drag();
         start(drag);
@@ -176,73 +191,83 @@ void Router::decide(UndecidedPress& undecided, const PointerInput& input) {
     }
 }
 
-void Router::wheel(const WheelInput& input) {
+bool Router::wheel(const WheelInput& input) {
+    const ToolSettings& settings = m_view.settings;
+    NavigationContext& camera = m_context.navigation;
     if (input.notches == 0 && input.scroll.isNull())
-        return;
-    m_context.cameraController.stopAnimation();
-    const ToolSettings& settings = m_context.settings;
+        return settings.navigationEnabled;
+    camera.cameraController.stopAnimation();
     if (const auto current = active(); current && current->wheel(input))
-        return;
+        return true;
     if (HostTool* tool = settings.hostTool.get(); tool && !isBusy() && tool->wheel(input))
-        return;
+        return true;
     if (settings.trackpadScroll == ScrollPans && !input.scroll.isNull() &&
         !input.modifiers.testFlag(Qt::ControlModifier)) {
-        if (const Vec3 point = pointToHold(m_context, input.position); isInRange(point))
-            m_context.cameraController.pan(point, input.position + input.scroll);
-        return;
+        if (const Vec3 point = pointToHold(camera, input.position); settings.navigationEnabled && isInRange(point))
+            camera.cameraController.pan(point, input.position + input.scroll);
+        return settings.navigationEnabled;
     }
-    const auto hit = isIdle() && settings.directChannels.testFlag(ScaleChannel)
-                         ? directTargetAt(m_context, input.position)
-                         : std::nullopt;
-    if (hit && m_context.scene().node(hit->slot).is(State::InSelected) &&
-        m_context.engine.selection().limiter().canScale(Quat::Identity(), AllAxes)) {
-        const std::shared_ptr<Interaction> burst = scaleByWheel(m_context, hit->point);
+    const auto hit = isIdle() && settings.directChannels.testFlag(ScaleChannel) ? directTargetAt(m_view, input.position)
+                                                                                : std::nullopt;
+    if (hit && m_view.scene().node(hit->slot).is(State::InSelected) &&
+        m_view.editable().limiter().canScale(Quat::Identity(), AllAxes)) {
+        const std::shared_ptr<Interaction> burst = scaleByWheel(m_context.edit, hit->point);
         start(burst);
         if (running(burst))
             burst->wheel(input);
-        return;
+        return true;
     }
-    zoomAt(m_context, input.position,
+    if (!settings.navigationEnabled)
+        return false;
+    zoomAt(camera, input.position,
            std::pow(zoomPerNotch,
                     settings.bindings.wheel == WheelDirection::ForwardZoomsIn ? input.notches : -input.notches));
+    return true;
 }
 
-void Router::trackpad(const TrackpadInput& input) {
-    CameraController& controller = m_context.cameraController;
+bool Router::trackpad(const TrackpadInput& input) {
+    if (!m_view.settings.navigationEnabled)
+        return false;
+    CameraController& controller = m_context.navigation.cameraController;
     controller.stopAnimation();
-    settle();
-    zoomAt(m_context, input.position, input.magnification);
-    if (const Vec3 point = pointToHold(m_context, input.position); input.clockwiseAngle != 0 && isInRange(point)) {
+    endInertia();
+    zoomAt(m_context.navigation, input.position, input.magnification);
+    if (const Vec3 point = pointToHold(m_context.navigation, input.position);
+        input.clockwiseAngle != 0 && isInRange(point)) {
         const Camera camera = controller.camera();
         controller.turn(point, input.clockwiseAngle *
                                    screenSense(camera, camera.target(), Vec3::Unit(upIndex(controller.upAxis()))));
     }
+    return true;
 }
 
-void Router::touch(const TouchInput& input) {
+bool Router::touch(const TouchInput& input) {
     if (input.kind != TouchInput::Kind::Update) {
         const auto before = gesture();
         const bool glided = before && before->isGliding();
         if (before)
             before->cancel();
-        // A drag that a pen or a mouse holds is not disturbed by the other hand.
-        if (input.kind == TouchInput::Kind::Cancel || m_penIsDown || navigation() ||
-            (active() && m_active->button() != Qt::NoButton))
-            return;
-        m_context.cameraController.stopAnimation();
-        settle();
-        m_pointer.reset();
-        m_gesture = std::make_shared<TouchGesture>(m_context, *this, m_lastTap, glided);
+        // The other hand must not disturb a drag that a pen or a mouse holds.
+        if (input.kind != TouchInput::Kind::Cancel && !m_penIsDown && !navigation() &&
+            !(active() && m_active->button() != Qt::NoButton)) {
+            m_context.navigation.cameraController.stopAnimation();
+            endInertia();
+            m_pointer.reset();
+            m_gesture = std::make_shared<TouchGesture>(m_context, *this, m_lastTap, glided);
+        }
     }
-    if (const auto touching = gesture(); touching && !touching->isGliding()) {
-        touching->touch(input);
-        m_context.device = Device::Finger;
-    }
+    const auto touching = gesture();
+    if (!touching || touching->isGliding())
+        return m_view.settings.navigationEnabled || isBusy();
+    touching->touch(input);
+    m_device = Device::Finger;
+    return touching->isUsed();
 }
 
 bool Router::isCancelKey(const KeyInput& input) const {
-    return (!isIdle() || m_context.engine.session()) &&
-           m_context.commandWhileBusy(input, Command::Cancel, Command::Cancel);
+    const bool canCancel =
+        active() || m_context.edit.engine.session() || (!isIdle() && m_view.settings.navigationEnabled);
+    return canCancel && commandWhileBusy(m_view.settings.bindings, input, only(Command::Cancel));
 }
 
 bool Router::claimsKey(const KeyInput& input) {
@@ -250,7 +275,7 @@ bool Router::claimsKey(const KeyInput& input) {
         return true;
     // A shortcut such as undo has to find the burst finished.
     if (!isModifierKey(input.key))
-        settle();
+        endInertia();
     const auto current = active();
     return current && current->takesKey(input);
 }
@@ -261,40 +286,46 @@ bool Router::key(const KeyInput& input) {
         current->setModifiers(input.modifiers);
     if (input.kind != KeyInput::Kind::Release && isCancelKey(input)) {
         cancelAll();
-        m_context.engine.cancel();
+        m_context.edit.engine.cancel();
         return true;
     }
     if (input.kind != KeyInput::Kind::Release && !isModifierKey(input.key))
-        settle();
+        endInertia();
     if (const auto current = active(); current && current->takesKey(input)) {
         current->key(input);
         return true;
     }
-    if (HostTool* tool = m_context.settings.hostTool.get(); tool && !m_context.engine.session() && tool->key(input))
+    if (HostTool* tool = m_view.settings.hostTool.get(); tool && !m_context.edit.engine.session() && tool->key(input))
         return true;
     return input.kind != KeyInput::Kind::Release && !isModifierKey(input.key) && idleKey(input);
 }
 
 bool Router::idleKey(const KeyInput& input) {
-    std::optional<Command> command =
-        m_context.commandFor(input.key, input.modifiers, Command::ResetPosition, Command::Fly);
-    // Views follow on from a transition that is running; any other key stops it.
-    if (!command || *command < Command::FitAll || *command == Command::Fly)
-        m_context.cameraController.stopAnimation();
-    if (!isIdle())
-        return false;
+    const ToolSettings& settings = m_view.settings;
+    std::optional<Command> command = commandFor(settings.bindings, input, [&](Command each) {
+        const bool navigates = changesView(each) || each == Command::Fly;
+        return channelResetBy(each) || each == Command::SelectAll || (navigates && settings.navigationEnabled);
+    });
+    // A view key continues from a running transition. Any other key stops it.
+    if (!command || !changesView(*command))
+        m_context.navigation.cameraController.stopAnimation();
     if (!command)
-        command = m_context.commandFor(input.key, input.modifiers, Command::Move, Command::NudgeCloser);
-    if (!command)
+        command =
+            commandFor(settings.bindings, input, [](Command each) { return startsModalEdit(each) || nudgeOf(each); });
+    if (!command || !isIdle())
         return false;
-    if (*command != Command::Fly && *command > Command::PickBase)
-        return runCommand(m_context, *command);
-    if (input.kind == KeyInput::Kind::Repeat || (*command != Command::Fly && m_context.engine.selection().isEmpty()))
+    if (changesView(*command)) {
+        runViewCommand(m_context.navigation, *command);
+        return true;
+    }
+    if (*command != Command::Fly && !startsModalEdit(*command))
+        return runEditCommand(m_context.edit, *command);
+    if (input.kind == KeyInput::Kind::Repeat || (*command != Command::Fly && m_view.editable().isEmpty()))
         return false;
     if (*command == Command::Fly)
         setFlying(true);
     else
-        start(editModally(m_context, *command, m_pointer));
+        start(editModally(m_context.edit, *command, m_pointer));
     return true;
 }
 
@@ -308,8 +339,8 @@ void Router::setFlying(bool flying) {
     cancelAll();
     if (!flying)
         return;
-    start(std::make_shared<Fly>(m_context));
-    m_context.cameraController.setProjection(PerspectiveProjection);
+    start(std::make_shared<Fly>(m_context.navigation));
+    m_context.navigation.cameraController.setProjection(PerspectiveProjection);
 }
 
 std::optional<InputTime> Router::deadline() const {

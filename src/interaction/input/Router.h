@@ -12,22 +12,22 @@ struct TrackpadInput {
     double clockwiseAngle = 0;
 };
 
-/// Gives each input to the one interaction that it is for. At most one tool is active; the camera can be moved
-/// beside it.
+/// Routes each input to one interaction. At most one tool is active, and the camera can be moved at the same time.
 class Router {
 public:
-    explicit Router(Context& context) : m_context(context) {}
+    /// `device` is set to the device of each input.
+    Router(InputContext& context, Device& device) : m_context(context), m_view(context.edit), m_device(device) {}
 
-    void pointer(const PointerInput& input);
-    void pointerLeft();
-    void wheel(const WheelInput& input);
-    void touch(const TouchInput& input);
-    void trackpad(const TrackpadInput& input);
-    /// Returns whether the key was used.
+    // Each of these returns whether the input was used.
+    bool pointer(const PointerInput& input);
+    bool wheel(const WheelInput& input);
+    bool touch(const TouchInput& input);
+    bool trackpad(const TrackpadInput& input);
     bool key(const KeyInput& input);
     /// Whether the key is needed now, even against the host's shortcuts.
     bool claimsKey(const KeyInput& input);
-    /// The focus is lost, and with it any release.
+    void pointerLeft();
+    /// The view has lost the focus, so no release will come.
     void interrupt();
     void cancelAll();
 
@@ -44,7 +44,7 @@ public:
     /// Whether it follows the pointer without a button, and so needs it outside the widget too.
     bool followsPointer() const { return active() && active()->kind() == Interaction::Kind::Modal; }
 
-    /// What the pointer is over, as far as it shows.
+    /// What is highlighted under the pointer.
     struct Hover {
         std::optional<HandleId> handle;
         std::optional<Vec3> cubePart;
@@ -54,10 +54,10 @@ public:
     const Hover& updateHover();
     bool showsHandles() const;
     Cursor cursor() const;
-    Overlay overlay() const;
+    Overlay overlay(const OverlayHook& hook) const;
 
     // For a finger that stands in for the mouse.
-    void route(const PointerInput& input);
+    bool route(const PointerInput& input);
     void cancelActive();
     void interruptActive();
 
@@ -72,19 +72,23 @@ private:
     std::shared_ptr<TouchGesture> gesture() const { return running(m_gesture); }
 
     void dropLostButtons(const PointerInput& input);
-    void press(const PointerInput& input);
+    bool press(const PointerInput& input);
     void decide(UndecidedPress& undecided, const PointerInput& input);
-    void settle();
+    /// Ends a glide or a burst of wheel steps, as any new input does.
+    void endInertia();
     bool isCancelKey(const KeyInput& input) const;
     bool idleKey(const KeyInput& input);
     void drawGizmo(Overlay& overlay) const;
 
-    Context& m_context;
+    InputContext& m_context;
+    const ViewContext& m_view;
+    Device& m_device;
     std::shared_ptr<Interaction> m_active;
     std::shared_ptr<NavigationDrag> m_navigation;
     std::shared_ptr<TouchGesture> m_gesture;
     std::optional<QPointF> m_pointer;
     Qt::KeyboardModifiers m_modifiers;
+    bool m_usesNavigationButtons = true;  // false while the host navigates with them
     bool m_penIsDown = false;
     std::optional<Tap> m_lastTap;
     Hover m_hover;

@@ -1,4 +1,4 @@
-// Router: what the user sees of its state.
+// Router: hover, the cursor and the overlay.
 #include "interaction/input/Router.h"
 
 #include "interaction/navigation/ViewCube.h"
@@ -7,13 +7,13 @@ namespace grip3d {
 
 const Router::Hover& Router::updateHover() {
     m_hover = {};
-    if (!m_pointer || !isIdle() || m_context.scene().preview())
+    if (!m_pointer || !isIdle() || m_view.scene().preview())
         return m_hover;
-    if ((m_hover.cubePart = ViewCube(m_context).partAt(*m_pointer)))
+    if ((m_hover.cubePart = ViewCube(m_context.navigation).partAt(*m_pointer)))
         return m_hover;
-    if (const auto on = handleAt(m_context, *m_pointer, m_context.device))
+    if (const auto on = handleAt(m_context.edit, *m_pointer, m_view.device))
         m_hover.handle = on->id;
-    if (const auto hit = !m_hover.handle ? m_context.pickAt(*m_pointer) : std::nullopt)
+    if (const auto hit = !m_hover.handle ? m_view.pickAt(*m_pointer) : std::nullopt)
         m_hover.object = hit->object;
     return m_hover;
 }
@@ -23,18 +23,17 @@ Cursor Router::cursor() const {
         return m_navigation->cursor();
     if (active())
         return m_active->cursor();
-    if (m_modifiers == Qt::NoModifier || m_hover.handle || m_hover.cubePart)
+    if (m_modifiers == Qt::NoModifier || !m_view.settings.navigationEnabled || m_hover.handle || m_hover.cubePart)
         return Cursor::Arrow;
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::MiddleButton, Qt::RightButton}) {
-        if (const auto action =
-                m_context.settings.bindings.actionFor(button, m_modifiers, m_context.camera().projection()))
+        if (const auto action = m_view.settings.bindings.actionFor(button, m_modifiers, m_view.camera().projection()))
             return cursorFor(*action);
     }
     return Cursor::Arrow;
 }
 
 void Router::drawGizmo(Overlay& overlay) const {
-    std::optional<GizmoPose> pose = GizmoPose::of(m_context);
+    std::optional<GizmoPose> pose = GizmoPose::of(m_context.edit);
     if (!pose)
         return;
     std::optional<HandleId> lit = m_hover.handle;
@@ -43,14 +42,14 @@ void Router::drawGizmo(Overlay& overlay) const {
         lit = undecided->handle->id;
     }
     // Another view, or the host, is editing.
-    if (const Preview* preview = m_context.scene().preview()) {
+    if (const Preview* preview = m_view.scene().preview()) {
         if (pose->tool == BoxTool)
             return;
         pose->pivot += preview->displacement.offsetAt(pose->pivot);
     }
-    const GizmoView view(m_context, *pose, m_context.engine.selection().limiter());
-    drawBoxFrame(overlay, m_context, view);
-    drawHandles(overlay, layOutHandles(view), m_context.theme(), lit, 0.55);
+    const GizmoView view(m_view, *pose, m_view.editable().limiter());
+    drawBoxFrame(overlay, m_view, view);
+    drawHandles(overlay, layOutHandles(view), m_view.theme(), lit, 0.55);
 }
 
 bool Router::showsHandles() const {
@@ -58,13 +57,19 @@ bool Router::showsHandles() const {
     return !current || current->kind() == Interaction::Kind::Undecided || current->kind() == Interaction::Kind::Drag;
 }
 
-Overlay Router::overlay() const {
+Overlay Router::overlay(const OverlayHook& hook) const {
     Overlay overlay;
+    const Camera camera = m_view.camera();
+    OverlayPainter painter(overlay, camera, m_view.theme());
+    if (hook)
+        hook(painter);
+    if (HostTool* tool = m_view.settings.hostTool.get())
+        tool->drawOverlay(painter);
     const auto current = active();
     // A drag on a handle draws the gizmo itself.
     if (showsHandles() && !dynamic_cast<const Editing*>(current.get()))
         drawGizmo(overlay);
-    ViewCube(m_context).draw(overlay, m_hover.cubePart);
+    ViewCube(m_context.navigation).draw(overlay, m_hover.cubePart);
     for (const std::shared_ptr<Interaction>& each :
          std::array<std::shared_ptr<Interaction>, 3>{current, navigation(), gesture()}) {
         if (each)

@@ -15,7 +15,7 @@ bool orbits(CameraAction action) {
 
 }  // namespace
 
-Vec3 pointToHold(const Context& context, QPointF position) {
+Vec3 pointToHold(const NavigationContext& context, QPointF position) {
     const Camera camera = context.camera();
     if (const auto hit = context.pickAt(position); hit && isInFront(camera, hit->point))
         return hit->point;
@@ -36,9 +36,9 @@ Vec3 CameraDrag::orbitPivotAt(QPointF position) const {
     const Camera camera = m_context.camera();
     if (const auto hit = m_context.pickAt(position))
         return hit->point;
-    const Bounds selected = m_context.engine.selection().isEmpty()
-                                ? m_context.engine.scene()->boundsOf(m_context.scene().selection())
-                                : Bounds(m_context.engine.selection().center());
+    const Bounds selected = m_context.editable().isEmpty()
+                                ? m_context.publicScene().boundsOf(m_context.scene().selection())
+                                : Bounds(m_context.editable().center());
     if (!selected.isEmpty() && isInFront(camera, selected.center()))
         return selected.center();
     const std::optional<Vec3>& last = m_context.lastOrbitPivot;

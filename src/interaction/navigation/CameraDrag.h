@@ -1,20 +1,20 @@
 #pragma once
 
-#include "interaction/input/Context.h"
+#include "interaction/input/Contexts.h"
 #include "interaction/touch/Fingers.h"
 #include "overlay/Overlay.h"
 
 namespace grip3d {
 
 /// The surface point at `position` or, over nothing, a point at a depth that suits the view.
-Vec3 pointToHold(const Context& context, QPointF position);
+Vec3 pointToHold(const NavigationContext& context, QPointF position);
 
 /// A drag that moves the camera: with one pointer as its action says, and with two by pan, pinch and twist.
 class CameraDrag : public FingerDriven {
 public:
-    CameraDrag(Context& context, CameraAction action) : m_context(context), m_action(action) {}
+    CameraDrag(NavigationContext& context, CameraAction action) : m_context(context), m_action(action) {}
     /// Orbits about `pivot`, whatever lies under the pointer.
-    CameraDrag(Context& context, const Vec3& pivot)
+    CameraDrag(NavigationContext& context, const Vec3& pivot)
         : m_context(context), m_action(CameraAction::Orbit), m_fixedPivot(pivot) {}
 
     void anchorAt(const Fingers& fingers) override;
@@ -29,7 +29,7 @@ private:
     void followOne(QPointF position);
     void followTwo(const Fingers& fingers);
 
-    Context& m_context;
+    NavigationContext& m_context;
     CameraAction m_action;
     std::optional<Vec3> m_fixedPivot;
     Vec3 m_held = Vec3::Zero();

@@ -1,5 +1,6 @@
 #include "interaction/navigation/Fly.h"
 
+#include "interaction/input/KeyMeaning.h"
 #include "interaction/tools/Guides.h"
 #include "interaction/values/Readout.h"
 
@@ -31,15 +32,15 @@ void Fly::pointer(const PointerInput& input) {
 }
 
 bool Fly::leaves(const KeyInput& input) const {
-    return context().commandFor(input.key, input.modifiers, Command::Confirm, Command::Confirm) ||
-           context().commandFor(input.key, input.modifiers, Command::Fly, Command::Fly);
+    const auto ends = [](Command command) { return command == Command::Confirm || command == Command::Fly; };
+    return commandFor(context().settings.bindings, input, ends).has_value();
 }
 
 std::optional<Command> Fly::moveOf(KeyInput input) const {
-    // Whatever has gone down since the press, the release must count.
+    // A release must count whichever modifiers were pressed in the meantime.
     if (input.kind == KeyInput::Kind::Release)
         input.modifiers = {};
-    return context().commandWhileBusy(input, Command::FlyForward, Command::FlyDown);
+    return commandWhileBusy(context().settings.bindings, input, movesInFlight);
 }
 
 bool Fly::takesKey(const KeyInput& input) const {

@@ -7,9 +7,10 @@
 namespace grip3d {
 
 /// Walks the camera through interiors: a drag looks around, keys move, and the wheel sets the speed.
-class Fly : public Interaction {
+class Fly : public InteractionIn<NavigationContext> {
 public:
-    explicit Fly(Context& context) : Interaction(context, Kind::Mode), m_speed(context.camera().distance() / 2) {}
+    explicit Fly(NavigationContext& context)
+        : InteractionIn(context, Kind::Mode), m_speed(context.camera().distance() / 2) {}
 
     /// It goes on without the focus, but lets go of its keys, whose releases would be lost.
     void interrupt() override {

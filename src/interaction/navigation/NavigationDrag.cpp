@@ -8,25 +8,33 @@ Cursor cursorFor(CameraAction action) {
     return action == CameraAction::Pan || action == CameraAction::GroundPan ? Cursor::Pan : Cursor::Orbit;
 }
 
-NavigationDrag::NavigationDrag(Context& context, const PointerInput& press, Qt::MouseButtons ignored, Click click)
-    : Interaction(context, Kind::Drag), m_press(press), m_ignored(ignored), m_click(std::move(click)) {
+NavigationDrag::NavigationDrag(NavigationContext& context, const PointerInput& press, Qt::MouseButtons ignored,
+                               Click click)
+    : InteractionIn(context, Kind::Drag),
+      m_press(press),
+      m_ignored(ignored),
+      m_click(std::move(click)),
+      m_gesture(press.position, press.device) {
     bind(press);
     // Only a lone left or right button can be a click.
-    m_moved = m_buttons != Qt::LeftButton && m_buttons != Qt::RightButton;
+    if (m_buttons != Qt::LeftButton && m_buttons != Qt::RightButton)
+        m_gesture.makeDrag();
 }
 
 void NavigationDrag::bind(const PointerInput& input) {
     m_buttons = input.buttons & ~m_ignored;
     m_drag.reset();
+    if (!context().settings.navigationEnabled)
+        return;
     if (const auto action =
             context().settings.bindings.actionFor(m_buttons, input.modifiers, context().camera().projection()))
         m_drag.emplace(context(), *action).anchorAt({input.position});
 }
 
 void NavigationDrag::pointer(const PointerInput& input) {
-    m_moved = m_moved || input.kind == PointerInput::Kind::Press ||
-              length(input.position - m_press.position) > dragThreshold(input.device);
-    if (movesCamera())
+    if (input.kind == PointerInput::Kind::Press)
+        m_gesture.makeDrag();
+    if (m_gesture.follow(input.position) && m_drag)
         m_drag->follow({input.position});
     if (input.kind == PointerInput::Kind::Move || isOver())
         return;
@@ -35,12 +43,12 @@ void NavigationDrag::pointer(const PointerInput& input) {
     if (m_buttons)
         return;
     end();
-    if (!m_moved)
+    if (!m_gesture.isDrag())
         m_click(m_press);
 }
 
 void NavigationDrag::draw(Overlay& overlay) const {
-    if (movesCamera())
+    if (m_drag && m_gesture.isDrag())
         m_drag->draw(overlay);
 }
 

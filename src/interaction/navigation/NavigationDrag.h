@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interaction/input/ClickOrDrag.h"
 #include "interaction/input/Interaction.h"
 #include "interaction/navigation/CameraDrag.h"
 
@@ -7,18 +8,19 @@ namespace grip3d {
 
 Cursor cursorFor(CameraAction action);
 
-/// Buttons that no tool has taken. They move the camera as the bindings say; one that goes up again without a drag
-/// or a chord is a click.
-class NavigationDrag : public Interaction {
+/// Buttons that no tool has taken. They move the camera as the bindings say; one that is released without a drag
+/// or a chord is a click. With navigation disabled, it only watches the host's drag for such a click.
+class NavigationDrag : public InteractionIn<NavigationContext> {
 public:
     using Click = std::function<void(const PointerInput&)>;
     /// `ignored` holds a drag of its own, and is no part of a chord.
-    NavigationDrag(Context& context, const PointerInput& press, Qt::MouseButtons ignored, Click click);
+    NavigationDrag(NavigationContext& context, const PointerInput& press, Qt::MouseButtons ignored, Click click);
 
     void pointer(const PointerInput& input) override;
     void draw(Overlay& overlay) const override;
     Cursor cursor() const override;
-    bool movesCamera() const { return m_drag && m_moved; }
+    /// Whether the pointer is moving the camera, or may be moving the host's.
+    bool movesCamera() const { return m_gesture.isDrag() && (m_drag || !context().settings.navigationEnabled); }
     Qt::MouseButtons buttons() const { return m_buttons; }
 
 private:
@@ -28,7 +30,7 @@ private:
     Qt::MouseButtons m_ignored, m_buttons;
     Click m_click;
     std::optional<CameraDrag> m_drag;
-    bool m_moved = false;
+    ClickOrDrag m_gesture;
 };
 
 }  // namespace grip3d

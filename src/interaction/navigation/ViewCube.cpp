@@ -1,6 +1,7 @@
 #include "interaction/navigation/ViewCube.h"
 
 #include "camera/Pose.h"
+#include "interaction/input/ClickOrDrag.h"
 #include "interaction/navigation/CameraDrag.h"
 
 #include <QCoreApplication>
@@ -16,52 +17,58 @@ struct CubeText {
 };
 
 QString nameOfView(StandardView view) {
-    const std::array names{CubeText::tr("Front"), CubeText::tr("Back"), CubeText::tr("Left"),
-                           CubeText::tr("Right"), CubeText::tr("Top"),  CubeText::tr("Bottom")};
-    return names[view];
+    switch (view) {
+    case FrontView: return CubeText::tr("Front");
+    case BackView: return CubeText::tr("Back");
+    case LeftView: return CubeText::tr("Left");
+    case RightView: return CubeText::tr("Right");
+    case TopView: return CubeText::tr("Top");
+    case BottomView: return CubeText::tr("Bottom");
+    case IsometricView: break;
+    }
+    return {};
 }
 
 double zoneOf(double coordinate) {
     return std::abs(coordinate) > faceExtent ? std::copysign(1.0, coordinate) : 0;
 }
 
-class CubePress : public Interaction {
+class CubePress : public InteractionIn<NavigationContext> {
 public:
-    CubePress(Context& context, const PointerInput& press, Vec3 part)
-        : Interaction(context, Kind::Drag, press.button),
-          m_start(press.position),
+    CubePress(NavigationContext& context, const PointerInput& press, Vec3 part)
+        : InteractionIn(context, Kind::Drag, press.button),
+          m_gesture(press.position, press.device),
           m_part(std::move(part)),
           m_drag(context, context.cameraController.viewPivot()) {
         m_drag.anchorAt({press.position});
     }
 
     void pointer(const PointerInput& input) override {
-        m_moved = m_moved || length(input.position - m_start) > dragThreshold(input.device);
-        if (m_moved)
+        if (m_gesture.follow(input.position))
             m_drag.follow({input.position});
         if (!isOwnRelease(input) || isOver())
             return;
         end();
-        if (!m_moved)
+        if (!m_gesture.isDrag())
             context().cameraController.viewFrom(m_part);
     }
-    Cursor cursor() const override { return m_moved ? Cursor::Orbit : Cursor::Arrow; }
+    Cursor cursor() const override { return m_gesture.isDrag() ? Cursor::Orbit : Cursor::Arrow; }
 
 private:
-    QPointF m_start;
+    ClickOrDrag m_gesture;
     Vec3 m_part;
     CameraDrag m_drag;
-    bool m_moved = false;
 };
 
 }  // namespace
 
-ViewCube::ViewCube(const Context& context)
+ViewCube::ViewCube(const NavigationContext& context)
     : m_context(context), m_camera(context.camera()), m_half(context.device == Device::Finger ? 46 : 31) {
     const double room = 2 * m_half + 6;
     const QSizeF viewport = m_camera.viewport();
     m_center = {viewport.width() - room, room};
-    if (!context.settings.viewCubeVisible || std::min(viewport.width(), viewport.height()) < 3.5 * room)
+    if (!context.settings.viewCubeVisible || !context.settings.navigationEnabled ||
+        std::min(viewport.width(), viewport.height()) < 3.5 * room)
         return;
     const UpAxis upAxis = context.cameraController.upAxis();
     for (const StandardView view : {FrontView, BackView, LeftView, RightView, TopView, BottomView}) {
@@ -136,7 +143,7 @@ void ViewCube::draw(Overlay& overlay, const std::optional<Vec3>& lit) const {
     }
 }
 
-std::shared_ptr<Interaction> pressViewCube(Context& context, const PointerInput& press, const Vec3& part) {
+std::shared_ptr<Interaction> pressViewCube(NavigationContext& context, const PointerInput& press, const Vec3& part) {
     return std::make_shared<CubePress>(context, press, part);
 }
 

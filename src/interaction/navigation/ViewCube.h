@@ -7,7 +7,7 @@ namespace grip3d {
 /// A cube in the corner of the view that turns with the camera. Its faces, edges and corners are views.
 class ViewCube {
 public:
-    explicit ViewCube(const Context& context);
+    explicit ViewCube(const NavigationContext& context);
 
     /// The direction to look from, for the part at `position`.
     std::optional<Vec3> partAt(QPointF position) const;
@@ -23,7 +23,7 @@ private:
 
     void drawAxes(Overlay& overlay) const;
 
-    const Context& m_context;
+    const NavigationContext& m_context;
     Camera m_camera;
     double m_half;
     QPointF m_center;
@@ -31,6 +31,6 @@ private:
 };
 
 /// A press on the cube: a click goes to the part's view, and a drag orbits.
-std::shared_ptr<Interaction> pressViewCube(Context& context, const PointerInput& press, const Vec3& part);
+std::shared_ptr<Interaction> pressViewCube(NavigationContext& context, const PointerInput& press, const Vec3& part);
 
 }  // namespace grip3d

@@ -1,5 +1,6 @@
 #include "interaction/tools/Direct.h"
 
+#include "interaction/input/ClickOrDrag.h"
 #include "interaction/tools/GripEdit.h"
 #include "interaction/tools/Guides.h"
 #include "interaction/values/Readout.h"
@@ -7,9 +8,8 @@
 namespace grip3d {
 namespace {
 
-Axes directAxes(const Context& context) {
-    return context.settings.directPlane == GroundPlane ? axesAcross(upIndex(context.cameraController.upAxis()))
-                                                       : AllAxes;
+Axes directAxes(const ViewContext& context) {
+    return context.settings.directPlane == GroundPlane ? axesAcross(upIndex(context.upAxis())) : AllAxes;
 }
 
 Grip bareGrip(Channel channel, Axes axes = AllAxes) {
@@ -31,13 +31,13 @@ public:
 
 class WheelScale : public Editing {
 public:
-    WheelScale(Context& context, Vec3 point) : Editing(context, Kind::Burst), m_point(std::move(point)) {}
+    WheelScale(EditContext& context, Vec3 point) : Editing(context, Kind::Burst), m_point(std::move(point)) {}
 
     void start() override { begin({{}, ScaleChannel, {}, m_point, {}, {}}); }
     bool wheel(const WheelInput& input) override {
         constexpr InputTime pause{0.4};
-        // With the pointer elsewhere, another point has to stay put, and so another edit begins.
-        if (m_deadline && length(input.position - m_position) > dragThreshold(Device::Finger)) {
+        // If the pointer has moved, the centre of the scale has too, so a new edit begins.
+        if (m_deadline && ClickOrDrag(m_position, Device::Finger).follow(input.position)) {
             commit();
             return false;
         }
@@ -73,14 +73,14 @@ private:
 
 }  // namespace
 
-std::optional<SurfaceHit> directTargetAt(const Context& context, QPointF position) {
+std::optional<SurfaceHit> directTargetAt(const ViewContext& context, QPointF position) {
     const std::optional<SurfaceHit> hit = context.settings.tool == DirectTool ? context.pickAt(position) : std::nullopt;
     return hit && !context.scene().node(hit->slot).is(State::InLocked) && isInFront(context.camera(), hit->point)
                ? hit
                : std::nullopt;
 }
 
-std::shared_ptr<Editing> dragDirectly(Context& context, const PointerInput& press, const Vec3& grabbed) {
+std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& press, const Vec3& grabbed) {
     const EditSelection& selection = context.engine.selection();
     EditOptions options;
     options.pivot = selection.center();
@@ -91,15 +91,14 @@ std::shared_ptr<Editing> dragDirectly(Context& context, const PointerInput& pres
         grip.tracker = trackMove(grabbed, selection.center(),
                                  Subspace(grip.frame, grip.axes).intersected(selection.limiter().moves()));
     } else {
-        grip.turnAxis = context.settings.directPlane == GroundPlane
-                            ? Vec3::Unit(upIndex(context.cameraController.upAxis()))
-                            : freeTurnAxis(context, selection);
+        grip.turnAxis = context.settings.directPlane == GroundPlane ? Vec3::Unit(upIndex(context.upAxis()))
+                                                                    : freeTurnAxis(context, selection.limiter());
         grip.tracker = trackScreenTurn(selection.center(), *grip.turnAxis);
     }
     return std::make_shared<DirectDrag>(context, Interaction::Kind::Drag, press.button, press.position, options, grip);
 }
 
-std::shared_ptr<Editing> scaleByWheel(Context& context, const Vec3& point) {
+std::shared_ptr<Editing> scaleByWheel(EditContext& context, const Vec3& point) {
     return std::make_shared<WheelScale>(context, point);
 }
 
@@ -107,7 +106,7 @@ void FingerEdit::start() {
     if (!begin({{}, MoveChannel, {}, context().engine.selection().center(), {}, m_held}))
         return;
     const Subspace free =
-        Subspace(Quat::Identity(), directAxes(context())).intersected(session().selection.limiter().moves());
+        Subspace(Quat::Identity(), directAxes(context())).intersected(session().target->limiter().moves());
     m_normal = free.rank() == 2 ? free.normal() : Vec3(-context().camera().forward());
 }
 
@@ -138,7 +137,7 @@ void FingerEdit::follow(const Fingers& fingers) {
     if (!isSameView(m_camera, context().camera()))
         anchorAt(Fingers(m_fingers));
     m_fingers = fingers;
-    const Limiter& limiter = session().selection.limiter();
+    const Limiter& limiter = session().target->limiter();
     const Channels channels = context().settings.directChannels;
     const auto [middle, span] = onPlane(fingers);
     Motion motion = m_before;

@@ -5,19 +5,19 @@
 
 namespace grip3d {
 
-/// What DirectTool would take hold of at `position`: nothing in another tool, or on a locked object.
-std::optional<SurfaceHit> directTargetAt(const Context& context, QPointF position);
+/// What DirectTool would grab at `position`. Nothing in another tool, or on a locked object.
+std::optional<SurfaceHit> directTargetAt(const ViewContext& context, QPointF position);
 
 /// The left button moves the selection by the `grabbed` point, and the right one turns it.
-std::shared_ptr<Editing> dragDirectly(Context& context, const PointerInput& press, const Vec3& grabbed);
+std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& press, const Vec3& grabbed);
 
 /// Scales the selection about the point under the pointer, one edit for a burst of notches.
-std::shared_ptr<Editing> scaleByWheel(Context& context, const Vec3& point);
+std::shared_ptr<Editing> scaleByWheel(EditContext& context, const Vec3& point);
 
 /// Moves, twists and pinches the selection, as one edit however the fingers come and go.
 class FingerEdit : public Editing, public FingerDriven {
 public:
-    FingerEdit(Context& context, Vec3 grabbed) : Editing(context, Kind::Drag), m_held(std::move(grabbed)) {}
+    FingerEdit(EditContext& context, Vec3 grabbed) : Editing(context, Kind::Drag), m_held(std::move(grabbed)) {}
 
     void start() override;
     void anchorAt(const Fingers& fingers) override;

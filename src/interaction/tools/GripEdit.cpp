@@ -5,44 +5,33 @@
 #include "manipulation/SnapSearch.h"
 
 namespace grip3d {
-namespace {
 
-bool isNudge(Command command) {
-    return command >= Command::NudgeLeft && command <= Command::NudgeCloser;
-}
-
-double signOfNudge(Command command) {
-    return command == Command::NudgeLeft || command == Command::NudgeDown || command == Command::NudgeCloser ? -1 : 1;
-}
-
-}  // namespace
-
-Vec3 freeTurnAxis(const Context& context, const EditSelection& selection) {
-    const Subspace& free = selection.limiter().turns();
+Vec3 freeTurnAxis(const ViewContext& context, const Limiter& limiter) {
+    const Subspace& free = limiter.turns();
     return free.rank() == 1 ? free.direction() : Vec3(-context.camera().forward());
 }
 
-Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Command command) {
+Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Nudge nudge) {
     // Each pair of keys takes the best axis that the pairs before it have left, so all three can be reached.
-    const std::array directions{camera.right(), camera.up(), camera.forward()};
-    const int pair = (int(command) - int(Command::NudgeLeft)) / 2;
-    Vec3 chosen = Vec3::Zero();
-    for (int i = 0; i <= pair; ++i) {
+    using enum Nudge::Direction;
+    for (const auto& [direction, inWorld] :
+         {std::pair(Right, camera.right()), std::pair(Up, camera.up()), std::pair(Forward, camera.forward())}) {
         int best = -1;
-        const Vec3 seen = frame.conjugate() * directions[i];
+        const Vec3 seen = frame.conjugate() * inWorld;
         for (int axis = 0; axis < 3; ++axis) {
             if (axes.testFlag(axisAt(axis)) && (best < 0 || std::abs(seen[axis]) > std::abs(seen[best]) + 1e-9))
                 best = axis;
         }
         if (best < 0)
-            return Vec3::Zero();
-        chosen = axisOf(frame, best) * (seen[best] < 0 ? -1 : 1);
+            break;
+        if (direction == nudge.direction)
+            return axisOf(frame, best) * (seen[best] < 0 ? -nudge.sign : nudge.sign);
         axes.setFlag(axisAt(best), false);
     }
-    return chosen * signOfNudge(command);
+    return Vec3::Zero();
 }
 
-GripEdit::GripEdit(Context& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer,
+GripEdit::GripEdit(EditContext& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer,
                    EditOptions options, Grip grip)
     : Editing(context, kind, button),
       m_options(std::move(options)),
@@ -64,7 +53,7 @@ void GripEdit::setGrip(Grip grip, std::optional<QPointF> since, const Vec3& valu
     m_value = value;
     m_anchor.reset();
     m_gripOrigin = since;
-    // Shift may be down for the key that chose this grip, which must not slow down the way gone so far.
+    // Shift may be held for the key that chose this grip. It must not slow down the distance dragged so far.
     const Qt::KeyboardModifiers held = std::exchange(m_modifiers, {});
     if (const std::optional<QPointF> now = std::exchange(m_pointer, since))
         follow(*now);
@@ -78,7 +67,7 @@ void GripEdit::follow(QPointF position) {
         m_anchor = {camera, m_pointer.value_or(position), m_value, gain};
         m_grip.tracker->anchor(camera, m_anchor->pointer, m_value);
     }
-    // The way that precision has left out is left out for the next grip too.
+    // Shift the origin, so that changing the axis keeps the slow-down from Shift.
     m_gripOrigin = m_gripOrigin.value_or(position) + (1 - gain) * (position - m_pointer.value_or(position));
     m_pointer = position;
     const Vec3 value = m_anchor->value + gain * m_grip.tracker->change(camera, position, position - m_anchor->pointer);
@@ -86,7 +75,7 @@ void GripEdit::follow(QPointF position) {
         m_value = value;
 }
 
-void GripEdit::rest(QPointF position) {
+void GripEdit::skipTo(QPointF position) {
     if (m_pointer && m_gripOrigin)
         *m_gripOrigin += position - *m_pointer;
     m_pointer = position;
@@ -110,7 +99,7 @@ void GripEdit::pointer(const PointerInput& input) {
     apply();
     if (!isOwnRelease(input))
         return;
-    // Without its button, a drag cannot wait for a value to be put right.
+    // Once its button is released, a drag cannot wait for the user to correct a typed value.
     if (m_fault.isEmpty())
         confirm();
     else
@@ -165,13 +154,13 @@ void GripEdit::confirm() {
         return finishPickingBase();
     if (isOver() || !m_fault.isEmpty())
         return;
-    // The read-out stays, so it loses the text that was being typed.
+    // The read-out stays after the edit, so drop the text that was being typed.
     context().report(describeMotion(context(), m_grip, m_typed));
     commit();
 }
 
 std::optional<Command> GripEdit::commandOf(const KeyInput& input) const {
-    return context().commandWhileBusy(input, Command::Move, Command::Confirm);
+    return commandWhileBusy(context().settings.bindings, input, appliesDuringEdit);
 }
 
 std::optional<QChar> GripEdit::letterOf(const KeyInput& input) const {
@@ -181,7 +170,7 @@ std::optional<QChar> GripEdit::letterOf(const KeyInput& input) const {
 
 bool GripEdit::takesKey(const KeyInput& input) const {
     const std::optional<Command> command = commandOf(input);
-    return letterOf(input) || (command && obeys(*command));
+    return letterOf(input) || (command && acceptsCommand(*command));
 }
 
 void GripEdit::key(const KeyInput& input) {
@@ -191,18 +180,17 @@ void GripEdit::key(const KeyInput& input) {
         m_typed.append(*letter);
     } else if (const std::optional<Command> command = commandOf(input)) {
         // A held R must not flicker between its two meanings.
-        if (input.kind == KeyInput::Kind::Press || isNudge(*command) || *command == Command::Erase)
-            obey(*command);
+        if (input.kind == KeyInput::Kind::Press || nudgeOf(*command) || *command == Command::Erase)
+            applyCommand(*command);
     }
     apply();
 }
 
-bool GripEdit::obeys(Command command) const {
-    return isNudge(command) || command >= Command::NextValue ||
-           (command == Command::PickBase && m_grip.channel == MoveChannel);
+bool GripEdit::acceptsCommand(Command command) const {
+    return nudgeOf(command) || editsValue(command) || (command == Command::PickBase && m_grip.channel == MoveChannel);
 }
 
-void GripEdit::obey(Command command) {
+void GripEdit::applyCommand(Command command) {
     if (command == Command::Confirm || (command == Command::PickBase && m_pickingBase))
         confirm();
     else if (command == Command::PickBase)
@@ -211,22 +199,21 @@ void GripEdit::obey(Command command) {
         m_typed.next(m_grip.fieldCount());
     else if (command == Command::Erase)
         m_typed.erase();
-    else if (isNudge(command))
-        nudge(command);
+    else if (const std::optional<Nudge> step = nudgeOf(command))
+        nudge(*step);
 }
 
-void GripEdit::nudge(Command command) {
+void GripEdit::nudge(Nudge step) {
     const ManipulatorSettings& settings = context().engine.settings;
     const double steps = m_modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1;
     if (m_grip.channel != MoveChannel)
-        m_nudged.x() += steps * signOfNudge(command) *
-                        (m_grip.channel == RotateChannel ? radians(settings.rotationStep) : settings.scaleStep);
+        m_nudged.x() +=
+            steps * step.sign * (m_grip.channel == RotateChannel ? radians(settings.rotationStep) : settings.scaleStep);
     else if (m_grip.fieldCount() == 1)
-        m_nudged +=
-            axisOf(m_grip.frame, m_grip.axisIndices()[0]) * (steps * signOfNudge(command) * settings.translationStep);
+        m_nudged += axisOf(m_grip.frame, m_grip.axisIndices()[0]) * (steps * step.sign * settings.translationStep);
     else
         m_nudged +=
-            nudgeDirection(context().camera(), m_grip.frame, m_grip.axes, command) * (steps * settings.translationStep);
+            nudgeDirection(context().camera(), m_grip.frame, m_grip.axes, step) * (steps * settings.translationStep);
 }
 
 void GripEdit::pickBase() {
@@ -252,8 +239,8 @@ void GripEdit::finishPickingBase() {
     context().engine.setBase(m_baseCandidate->point);
     Grip moved = m_grip;
     moved.tracker = trackMove(session().base, session().edit.pivot,
-                              Subspace(moved.frame, moved.axes).intersected(session().selection.limiter().moves()));
-    // From the base and not from the click, whose miss would be carried along to the target.
+                              Subspace(moved.frame, moved.axes).intersected(session().target->limiter().moves()));
+    // Measure from the base point and not from the click, or their offset would be carried to the target.
     setGrip(moved, pivotOnScreen(context().camera(), session().base));
     apply();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interaction/input/Interaction.h"
+#include "interaction/input/KeyMeaning.h"
 #include "interaction/tools/Grip.h"
 #include "interaction/values/TypedEntry.h"
 
@@ -11,13 +12,13 @@ namespace grip3d {
 class GripEdit : public Editing {
 public:
     /// Without a pointer, it starts to follow the first one that it sees.
-    GripEdit(Context& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer, EditOptions options,
-             Grip grip);
+    GripEdit(EditContext& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer,
+             EditOptions options, Grip grip);
 
     void start() override;
     bool takesButton(Qt::MouseButton button) const override { return m_pickingBase && button == Qt::LeftButton; }
     void pointer(const PointerInput& input) override;
-    void rest(QPointF position) override;
+    void skipTo(QPointF position) override;
     bool takesKey(const KeyInput& input) const override;
     void key(const KeyInput& input) override;
     void setModifiers(Qt::KeyboardModifiers modifiers) override;
@@ -26,9 +27,9 @@ public:
 
 protected:
     /// Whether a command means something to this edit.
-    virtual bool obeys(Command command) const;
-    virtual void obey(Command command);
-    /// Goes on with another grip, as if it had had `value` when the pointer was at `since`.
+    virtual bool acceptsCommand(Command command) const;
+    virtual void applyCommand(Command command);
+    /// Continues with another grip, as if its value had been `value` when the pointer was at `since`.
     void setGrip(Grip grip, std::optional<QPointF> since, const Vec3& value = Vec3::Zero());
     /// Lets the user pick the point that snaps, and then moves by that.
     void pickBase();
@@ -41,7 +42,7 @@ protected:
     const std::optional<QPointF>& pointerPosition() const { return m_pointer; }
     const Vec3& trackedValue() const { return m_value; }
     bool isPickingBase() const { return m_pickingBase; }
-    /// Where the tracker last took hold, which is where the edit began unless the camera has moved.
+    /// The pointer position from which the drag is measured: where the edit began, unless the camera has moved.
     const std::optional<QPointF>& gripOrigin() const { return m_gripOrigin; }
 
 private:
@@ -55,7 +56,7 @@ private:
     std::optional<Command> commandOf(const KeyInput& input) const;
     std::optional<QChar> letterOf(const KeyInput& input) const;
     void follow(QPointF position);
-    void nudge(Command command);
+    void nudge(Nudge step);
     Motion draggedMotion() const;
     void finishPickingBase();
 
@@ -73,10 +74,10 @@ private:
     std::optional<Snap> m_baseCandidate;
 };
 
-/// The axis of a turn that is held to none: towards the viewer, or the only one that limits leave.
-Vec3 freeTurnAxis(const Context& context, const EditSelection& selection);
+/// The axis of an unconstrained rotation: towards the viewer, or the only one that the limits allow.
+Vec3 freeTurnAxis(const ViewContext& context, const Limiter& limiter);
 
 /// The axis of `frame`, among `axes`, that an arrow key points along as the camera sees it.
-Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Command command);
+Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Nudge nudge);
 
 }  // namespace grip3d

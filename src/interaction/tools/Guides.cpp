@@ -2,6 +2,8 @@
 
 #include "interaction/values/Readout.h"
 
+#include <grip3d/OverlayPainter.h>
+
 namespace grip3d {
 namespace {
 
@@ -31,8 +33,17 @@ void drawLine(Overlay& overlay, const std::optional<QLineF>& line, const Stroke&
         overlay.line(line->p1(), line->p2(), stroke);
 }
 
-QPolygonF regular(QPointF center, double radius, int corners, double firstAngle) {
-    return QTransform::fromTranslate(center.x(), center.y()).rotate(firstAngle).map(circleAround({}, radius, corners));
+OverlayPainter::Marker markerOf(Snap::Kind kind) {
+    using enum OverlayPainter::Marker;
+    switch (kind) {
+    case Snap::Kind::Vertex: return Square;
+    case Snap::Kind::Center: return Circle;
+    case Snap::Kind::Midpoint: return Triangle;
+    case Snap::Kind::Edge: return Diamond;
+    case Snap::Kind::Face: return Hexagon;
+    case Snap::Kind::Grid: break;
+    }
+    return Cross;
 }
 
 }  // namespace
@@ -41,7 +52,7 @@ std::optional<QLineF> visiblePart(const Camera& camera, const Vec3& from, const 
     return clippedLine(camera, from, to - from, 0, 1);
 }
 
-void drawConstraint(Overlay& overlay, const Context& context, const Grip& grip) {
+void drawConstraint(Overlay& overlay, const EditContext& context, const Grip& grip) {
     const Camera camera = context.camera();
     const Session& session = *context.engine.session();
     const Vec3 start = grip.channel == MoveChannel ? session.base : session.edit.pivot;
@@ -60,33 +71,23 @@ void drawConstraint(Overlay& overlay, const Context& context, const Grip& grip) 
         overlay.shape(circleAround(screenPosition(camera, start), 4), faded(neutral, 0.4), {neutral, 1.4});
 }
 
-void drawLever(Overlay& overlay, const Context& context, const Vec3& pivot, QPointF pointer) {
+void drawLever(Overlay& overlay, const ViewContext& context, const Vec3& pivot, QPointF pointer) {
     overlay.dashedLine(pivotOnScreen(context.camera(), pivot), pointer, {context.theme().neutralHandle, 1.4});
     drawPivotMark(overlay, context, pivot);
 }
 
-void drawSnapMarker(Overlay& overlay, const Context& context, const Snap& snap) {
+void drawSnapMarker(Overlay& overlay, const ViewContext& context, const Snap& snap) {
     const Camera camera = context.camera();
     if (!isInFront(camera, snap.point))
         return;
     const QPointF at = screenPosition(camera, snap.point);
-    const Stroke stroke{context.theme().highlight, 2};
-    switch (snap.kind) {
-    case Snap::Kind::Vertex: overlay.path(regular(at, 10, 4, 45), stroke); break;
-    case Snap::Kind::Center: overlay.path(circleAround(at, 8), stroke); break;
-    case Snap::Kind::Midpoint: overlay.path(regular(at, 10, 3, -90), stroke); break;
-    case Snap::Kind::Edge: overlay.path(regular(at, 9, 4, 0), stroke); break;
-    case Snap::Kind::Face: overlay.path(regular(at, 9, 6, 0), stroke); break;
-    case Snap::Kind::Grid:
-        overlay.line(at - QPointF(9, 0), at + QPointF(9, 0), stroke);
-        overlay.line(at - QPointF(0, 9), at + QPointF(0, 9), stroke);
-        break;
-    }
+    OverlayPainter(overlay, camera, context.theme())
+        .drawMarker(snap.point, markerOf(snap.kind), context.theme().highlight);
     overlay.label(
         {describeSnap(snap.kind), context.theme().text, context.theme().panel, at + QPointF(-12, -12), {1, 1}});
 }
 
-void drawPivotMark(Overlay& overlay, const Context& context, const Vec3& pivot) {
+void drawPivotMark(Overlay& overlay, const ViewContext& context, const Vec3& pivot) {
     if (!isInFront(context.camera(), pivot))
         return;
     const QPointF at = screenPosition(context.camera(), pivot);
@@ -95,7 +96,8 @@ void drawPivotMark(Overlay& overlay, const Context& context, const Vec3& pivot) 
     overlay.shape(circleAround(at, 2), theme.selection, {theme.selection, 1});
 }
 
-void drawReadout(Overlay& overlay, const Context& context, const QString& text, QPointF pointer, const QColor& color) {
+void drawReadout(Overlay& overlay, const ViewContext& context, const QString& text, QPointF pointer,
+                 const QColor& color) {
     if (text.isEmpty())
         return;
     Label label{text, color, context.theme().panel, pointer + QPointF(18, 20), {0, 0}};
@@ -108,7 +110,7 @@ void drawReadout(Overlay& overlay, const Context& context, const QString& text, 
     overlay.label(label);
 }
 
-void drawHint(Overlay& overlay, const Context& context, const QString& text) {
+void drawHint(Overlay& overlay, const ViewContext& context, const QString& text) {
     const QSizeF viewport = context.camera().viewport();
     overlay.label({text,
                    faded(context.theme().text, 0.85),

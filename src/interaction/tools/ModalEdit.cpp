@@ -9,19 +9,21 @@
 namespace grip3d {
 namespace {
 
-Channel channelOf(Command command) {
-    return command == Command::Rotate ? RotateChannel : command == Command::Scale ? ScaleChannel : MoveChannel;
-}
-
 class ModalEdit : public GripEdit {
     Q_DECLARE_TR_FUNCTIONS(grip3d::ModalEdit)
 
 public:
-    ModalEdit(Context& context, Command command, std::optional<QPointF> pointer)
+    ModalEdit(EditContext& context, Command command, std::optional<QPointF> pointer)
         : GripEdit(context, Kind::Modal, Qt::NoButton, pointer, {},
-                   {channelOf(command), WorldSpace, Quat::Identity(), AllAxes, {}, {}, trackUniformScale()}),
+                   {channelEditedBy(command).value_or(MoveChannel),
+                    WorldSpace,
+                    Quat::Identity(),
+                    AllAxes,
+                    {},
+                    {},
+                    trackUniformScale()}),
           m_first(command),
-          m_channel(channelOf(command)) {}
+          m_channel(channelEditedBy(command).value_or(MoveChannel)) {}
 
     void start() override {
         GripEdit::start();
@@ -80,19 +82,18 @@ private:
     /// Each press of the same axis key goes to the next.
     enum class Stage { Free, CurrentSpace, OtherSpace };
 
-    bool obeys(Command command) const override {
+    bool acceptsCommand(Command command) const override {
         return isPickingBase() ? command == Command::Confirm || command == Command::PickBase
                                : command != Command::PickBase || m_channel == MoveChannel;
     }
 
-    void obey(Command command) override {
-        if (command <= Command::Scale)
-            switchTo(channelOf(command));
-        else if (command >= Command::AxisX && command <= Command::PlaneZ)
-            cycle(command < Command::PlaneX ? Axes(axisAt(int(command) - int(Command::AxisX)))
-                                            : axesAcross(int(command) - int(Command::PlaneX)));
+    void applyCommand(Command command) override {
+        if (const std::optional<Channel> channel = channelEditedBy(command))
+            switchTo(*channel);
+        else if (const std::optional<Axes> axes = axesChosenBy(command))
+            cycle(*axes);
         else
-            GripEdit::obey(command);
+            GripEdit::applyCommand(command);
     }
 
     void switchTo(Channel channel) {
@@ -134,11 +135,11 @@ private:
 
     Space spaceAt(Stage stage) const {
         const Space set = context().engine.settings.space;
-        const Space current = m_channel == ScaleChannel ? session().selection.scaleSpace(set) : set;
+        const Space current = m_channel == ScaleChannel ? session().target->scaleSpace(set) : set;
         return stage != Stage::OtherSpace ? current : current == WorldSpace ? LocalSpace : WorldSpace;
     }
     Quat frameOf(Space space) const {
-        return session().selection.frame(space, context().engine.settings, context().camera());
+        return session().target->frame(space, context().engine.settings, context().camera());
     }
 
     void regrip(std::optional<QPointF> since) {
@@ -147,9 +148,8 @@ private:
             m_channel, spaceAt(m_stage), frameOf(spaceAt(m_stage)), m_stage == Stage::Free ? AllAxes : m_axes, {}, {},
             {}};
         if (m_channel == MoveChannel) {
-            next.tracker =
-                trackMove(session().base, pivot,
-                          Subspace(next.frame, next.axes).intersected(session().selection.limiter().moves()));
+            next.tracker = trackMove(session().base, pivot,
+                                     Subspace(next.frame, next.axes).intersected(session().target->limiter().moves()));
         } else if (m_channel == ScaleChannel) {
             next.tracker = trackDistanceScale(pivot, next.axes);
         } else if (m_turn == Turn::Trackball) {
@@ -158,13 +158,13 @@ private:
             // To turn within a plane is to turn about the axis across it.
             if (next.axisIndices().size() == 2)
                 next.axes ^= AllAxes;
-            next.turnAxis = next.axes == AllAxes ? freeTurnAxis(context(), session().selection)
+            next.turnAxis = next.axes == AllAxes ? freeTurnAxis(context(), session().target->limiter())
                                                  : axisOf(next.frame, next.axisIndices()[0]);
             next.tracker = trackScreenTurn(pivot, *next.turnAxis);
         }
         const bool restarts = m_channel != grip().channel ||
                               (m_channel == ScaleChannel && next.frame.coeffs() != session().edit.frame.coeffs());
-        // An angle of several turns is kept, which the pointer's position alone does not tell.
+        // Keep the whole turns, which cannot be recovered from the pointer's position.
         const bool keepsTurns = m_channel == RotateChannel && !restarts && grip().turnAxis && next.turnAxis;
         const double windings = keepsTurns
                                     ? trackedValue().x() * screenSense(context().camera(), pivot, *grip().turnAxis) *
@@ -184,7 +184,7 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Editing> editModally(Context& context, Command command, std::optional<QPointF> pointer) {
+std::shared_ptr<Editing> editModally(EditContext& context, Command command, std::optional<QPointF> pointer) {
     return std::make_shared<ModalEdit>(context, command, pointer);
 }
 

@@ -1,5 +1,6 @@
 #include "interaction/tools/PointPicker.h"
 
+#include "interaction/input/ClickOrDrag.h"
 #include "interaction/tools/Guides.h"
 #include "interaction/tools/Selecting.h"
 #include "interaction/values/Readout.h"
@@ -8,11 +9,11 @@
 namespace grip3d {
 namespace {
 
-class PointPicker : public Interaction {
+class PointPicker : public InteractionIn<EditContext> {
 public:
     using Picked = std::function<void(const Snap&)>;
-    PointPicker(Context& context, SnapTargets targets, QString prompt, Picked picked)
-        : Interaction(context, Kind::Mode),
+    PointPicker(EditContext& context, SnapTargets targets, QString prompt, Picked picked)
+        : InteractionIn(context, Kind::Mode),
           m_targets(targets),
           m_prompt(std::move(prompt)),
           m_picked(std::move(picked)) {}
@@ -24,7 +25,7 @@ public:
         m_candidate =
             findSnap(context().scene(), context().camera(), {input.position, radius, m_targets, SnapQuery::Owner::Any});
         m_pressed = m_pressed || input.kind == PointerInput::Kind::Press;
-        // On release, so that a finger can slide until the marker is right. It has no Esc, so it leaves by a miss.
+        // Pick on release, so that a finger can slide until the marker is right. Touch has no Esc, so a miss cancels.
         if (input.kind != PointerInput::Kind::Release || !m_pressed)
             return;
         if (m_candidate || input.device == Device::Finger)
@@ -52,7 +53,7 @@ private:
 
 }  // namespace
 
-std::shared_ptr<Interaction> pickCustomPivot(Context& context) {
+std::shared_ptr<Interaction> pickCustomPivot(EditContext& context) {
     return std::make_shared<PointPicker>(context, SnapToVertices | SnapToEdges | SnapToFaces,
                                          Manipulator::tr("Click where the pivot goes"), [&context](const Snap& snap) {
                                              ManipulatorSettings settings = context.manipulator.settings();
@@ -62,7 +63,7 @@ std::shared_ptr<Interaction> pickCustomPivot(Context& context) {
                                          });
 }
 
-std::shared_ptr<Interaction> pickFaceToLay(Context& context) {
+std::shared_ptr<Interaction> pickFaceToLay(EditContext& context) {
     return std::make_shared<PointPicker>(context, SnapToFaces, Manipulator::tr("Click the face to lay flat"),
                                          [&context](const Snap& snap) {
                                              selectForDrag(context, snap.object, {});

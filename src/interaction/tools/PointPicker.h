@@ -7,8 +7,8 @@ namespace grip3d {
 // Each waits for a click on geometry, and shows what that would catch.
 
 /// Makes the point the custom pivot.
-std::shared_ptr<Interaction> pickCustomPivot(Context& context);
+std::shared_ptr<Interaction> pickCustomPivot(EditContext& context);
 /// Lays the face on the ground.
-std::shared_ptr<Interaction> pickFaceToLay(Context& context);
+std::shared_ptr<Interaction> pickFaceToLay(EditContext& context);
 
 }  // namespace grip3d

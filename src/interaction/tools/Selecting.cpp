@@ -5,10 +5,10 @@
 namespace grip3d {
 namespace {
 
-class BoxSelection : public Interaction {
+class BoxSelection : public InteractionIn<const ViewContext> {
 public:
-    BoxSelection(Context& context, const PointerInput& press)
-        : Interaction(context, Kind::Drag, press.button), m_from(press.position), m_to(m_from) {}
+    BoxSelection(const ViewContext& context, const PointerInput& press)
+        : InteractionIn(context, Kind::Drag, press.button), m_from(press.position), m_to(m_from) {}
 
     void pointer(const PointerInput& input) override {
         m_to = input.position;
@@ -16,8 +16,8 @@ public:
             return;
         end();
         const QList<ObjectId> found = objectsIn(context().scene(), region(), overlap());
-        context().engine.scene()->setSelection(extendsSelection(input.modifiers) ? context().scene().selection() + found
-                                                                                 : found);
+        context().publicScene().setSelection(extendsSelection(input.modifiers) ? context().scene().selection() + found
+                                                                               : found);
     }
 
     void draw(Overlay& overlay) const override {
@@ -57,7 +57,7 @@ ObjectId selectableAncestor(const SceneData& scene, Slot slot) {
 }
 
 // The first object at `position` that lies behind the active one; after the last, the front one again.
-ObjectId nextObjectAt(const Context& context, QPointF position) {
+ObjectId nextObjectAt(const ViewContext& context, QPointF position) {
     QList<ObjectId> objects;
     for (const SurfaceHit& hit : pickAll(context.scene(), context.queryAt(position))) {
         if (const ObjectId whole = selectableAncestor(context.scene(), hit.slot); !objects.contains(whole))
@@ -67,40 +67,40 @@ ObjectId nextObjectAt(const Context& context, QPointF position) {
     return objects.value(objects.indexOf(selection.value(selection.size() - 1)) + 1, objects.value(0));
 }
 
-ObjectId clickedObject(const Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+ObjectId clickedObject(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers) {
     if (modifiers.testFlag(Qt::AltModifier))
         return nextObjectAt(context, position);
     const std::optional<SurfaceHit> hit = context.pickAt(position);
     return hit ? selectableAncestor(context.scene(), hit->slot) : 0;
 }
 
-void selectClicked(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
+void selectClicked(const ViewContext& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
     QList<ObjectId> selection = extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>();
     if (object != 0 && !selection.removeOne(object))
         selection.append(object);
-    context.engine.scene()->setSelection(selection);
+    context.publicScene().setSelection(selection);
 }
 
 }  // namespace
 
-void selectByClick(Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+void selectByClick(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers) {
     selectClicked(context, clickedObject(context, position, modifiers), modifiers);
 }
 
-void selectThroughHandle(Context& context, QPointF position, Qt::KeyboardModifiers modifiers) {
+void selectThroughHandle(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers) {
     if (const ObjectId object = clickedObject(context, position, modifiers))
         selectClicked(context, object, modifiers);
 }
 
-void selectForDrag(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
+void selectForDrag(const ViewContext& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
     const Slot slot = context.scene().table().find(object);
     if (slot != rootSlot && !context.scene().node(slot).is(State::InSelected))
-        context.engine.scene()->setSelection(
+        context.publicScene().setSelection(
             (extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>()) +
             QList{selectableAncestor(context.scene(), slot)});
 }
 
-std::shared_ptr<Interaction> selectByBox(Context& context, const PointerInput& press) {
+std::shared_ptr<Interaction> selectByBox(const ViewContext& context, const PointerInput& press) {
     return std::make_shared<BoxSelection>(context, press);
 }
 

@@ -10,13 +10,13 @@ inline bool extendsSelection(Qt::KeyboardModifiers modifiers) {
 
 /// Selects what is at `position`, or nothing. With Shift or Ctrl, toggles it. With Alt, goes on to the
 /// object behind the selected one.
-void selectByClick(Context& context, QPointF position, Qt::KeyboardModifiers modifiers);
+void selectByClick(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers);
 /// Likewise for a click on a handle, which keeps the selection if nothing lies behind it.
-void selectThroughHandle(Context& context, QPointF position, Qt::KeyboardModifiers modifiers);
+void selectThroughHandle(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers);
 /// Makes sure that an object which is about to be dragged is selected, by itself or through an ancestor.
-void selectForDrag(Context& context, ObjectId object, Qt::KeyboardModifiers modifiers);
+void selectForDrag(const ViewContext& context, ObjectId object, Qt::KeyboardModifiers modifiers);
 
 /// Dragged to the right, the box takes what it encloses; to the left, what it touches.
-std::shared_ptr<Interaction> selectByBox(Context& context, const PointerInput& press);
+std::shared_ptr<Interaction> selectByBox(const ViewContext& context, const PointerInput& press);
 
 }  // namespace grip3d

@@ -20,11 +20,24 @@ constexpr double palmDiameter = 90;
 
 }  // namespace
 
-Fingers TouchGesture::counted(QPointF Finger::*place) const {
+Fingers TouchGesture::positions() const {
     Fingers fingers;
     for (size_t i = 0; i < std::min<size_t>(2, m_fingers.size()); ++i)
-        fingers.append(m_fingers[i].*place);
+        fingers.append(m_fingers[i].position);
     return fingers;
+}
+
+Fingers TouchGesture::starts() const {
+    Fingers fingers = positions();
+    for (qsizetype i = 0; i < fingers.size(); ++i)
+        fingers[i] = m_fingers[i].gesture.start();
+    return fingers;
+}
+
+bool TouchGesture::isUsed() const {
+    if (context().edit.settings.navigationEnabled)
+        return true;
+    return m_role == Role::Undecided ? m_onHandle || m_onDirectTarget : m_role != Role::Camera;
 }
 
 PointerInput TouchGesture::asPointer(PointerInput::Kind kind, QPointF position) const {
@@ -40,7 +53,7 @@ PointerInput TouchGesture::asPointer(PointerInput::Kind kind, QPointF position) 
 FingerDriven* TouchGesture::driven() {
     if (m_role == Role::Object)
         return m_edit->isOver() ? nullptr : m_edit.get();
-    return m_role == Role::Camera ? &*m_cameraDrag : nullptr;
+    return m_role == Role::Camera && m_cameraDrag ? &*m_cameraDrag : nullptr;
 }
 
 void TouchGesture::touch(const TouchInput& input) {
@@ -50,7 +63,7 @@ void TouchGesture::touch(const TouchInput& input) {
             m_palms.push_back(point.id);
         for (Finger& finger : m_fingers) {
             if (finger.id == point.id && point.diameter <= palmDiameter)
-                finger.position = point.position;
+                finger.gesture.follow(finger.position = point.position);
         }
     }
     // In this order, a finger that comes or goes in the same event as others move adds no motion.
@@ -70,10 +83,8 @@ void TouchGesture::touch(const TouchInput& input) {
         end();
 }
 
-bool TouchGesture::hasStrayed() const {
-    return std::any_of(m_fingers.begin(), m_fingers.end(), [](const Finger& finger) {
-        return length(finger.position - finger.start) > dragThreshold(Device::Finger);
-    });
+bool TouchGesture::isDrag() const {
+    return std::ranges::any_of(m_fingers, [](const Finger& finger) { return finger.gesture.isDrag(); });
 }
 
 bool TouchGesture::awaitsSecondFinger() const {
@@ -82,15 +93,15 @@ bool TouchGesture::awaitsSecondFinger() const {
 }
 
 void TouchGesture::moved() {
-    if ((m_role == Role::Undecided || m_role == Role::Held) && hasStrayed() && !awaitsSecondFinger())
+    if ((m_role == Role::Undecided || m_role == Role::Held) && isDrag() && !awaitsSecondFinger())
         decide();
     if (isOver())
         return;
     if (m_role == Role::Pointer)
         m_router.route(asPointer(PointerInput::Kind::Move, m_fingers.front().position));
     else if (FingerDriven* target = driven())
-        target->follow(counted());
-    m_trail.push_back({middleOf(counted()), m_now});
+        target->follow(positions());
+    m_trail.push_back({middleOf(positions()), m_now});
     while (m_now - m_trail.front().time > flickWindow)
         m_trail.pop_front();
 }
@@ -102,22 +113,23 @@ void TouchGesture::decide() {
     }
     if (m_role == Role::Held) {
         m_role = Role::Pointer;
-        return m_router.start(selectByBox(context(), asPointer(PointerInput::Kind::Press, m_firstPosition)));
+        return m_router.start(selectByBox(context().edit, asPointer(PointerInput::Kind::Press, m_firstPosition)));
     }
-    const Channels channels = context().settings.directChannels;
+    const Channels channels = context().edit.settings.directChannels;
     const bool edits = m_fingers.size() == 1 ? channels.testFlag(MoveChannel) : channels != Channels();
-    if (const auto hit = edits ? directTargetAt(context(), m_fingers.front().start) : std::nullopt) {
+    if (const auto hit = edits ? directTargetAt(context().edit, m_fingers.front().gesture.start()) : std::nullopt) {
         m_role = Role::Object;
-        m_edit = std::make_shared<FingerEdit>(context(), hit->point);
-        selectForDrag(context(), hit->object, {});
+        m_edit = std::make_shared<FingerEdit>(context().edit, hit->point);
+        selectForDrag(context().edit, hit->object, {});
         if (!isOver())
             m_router.start(m_edit);
     } else {
         m_role = Role::Camera;
-        m_cameraDrag.emplace(context(), context().settings.bindings.oneFinger);
+        if (context().edit.settings.navigationEnabled)
+            m_cameraDrag.emplace(context().navigation, context().edit.settings.bindings.oneFinger);
     }
     if (FingerDriven* target = isOver() ? nullptr : driven())
-        target->anchorAt(counted(&Finger::start));
+        target->anchorAt(starts());
 }
 
 void TouchGesture::lift(const TouchInput& input) {
@@ -133,21 +145,21 @@ void TouchGesture::lift(const TouchInput& input) {
         return;
     m_mayTap = m_mayTap && std::none_of(m_fingers.begin(), m_fingers.end(), isPalm);
     // No second finger has come, so the slide was a drag after all.
-    if (m_role == Role::Undecided && m_onHandle && hasStrayed())
+    if (m_role == Role::Undecided && m_onHandle && isDrag())
         decide();
     if (m_role == Role::Pointer && isGone(m_fingers.front())) {
-        m_role = Role::Spent;
+        m_role = Role::Ignored;
         m_router.route(asPointer(PointerInput::Kind::Release, m_fingers.front().position));
     }
-    const QPointF middle = middleOf(counted());
+    const QPointF middle = middleOf(positions());
     std::erase_if(m_fingers, isGone);
     if (m_fingers.empty())
         return;
     // The trail goes on from the remaining fingers, so that a flick survives their lifting one after the other.
     for (Tap& sample : m_trail)
-        sample.position += middleOf(counted()) - middle;
+        sample.position += middleOf(positions()) - middle;
     if (FingerDriven* target = driven())
-        target->anchorAt(counted());
+        target->anchorAt(positions());
 }
 
 void TouchGesture::add(const TouchInput& input) {
@@ -156,19 +168,19 @@ void TouchGesture::add(const TouchInput& input) {
         if (isOver() || point.lifted || std::any_of(m_fingers.begin(), m_fingers.end(), isSame) ||
             std::find(m_palms.begin(), m_palms.end(), point.id) != m_palms.end())
             continue;
-        m_fingers.push_back({point.id, point.position, point.position});
+        m_fingers.push_back({point.id, point.position, {point.position, Device::Finger}});
         m_trail.clear();
         const bool isFirst = std::exchange(m_mostFingers, std::max(m_mostFingers, m_fingers.size())) == 0;
         if (isFirst) {
             firstFingerDown();
         } else if (m_role == Role::Undecided || m_role == Role::Held) {
             m_role = Role::Undecided;
-            m_mayTap = m_mayTap && !hasStrayed();
-            m_fingers.front().start = m_fingers.front().position;
+            m_mayTap = m_mayTap && !isDrag();
+            m_fingers.front().gesture = {m_fingers.front().position, Device::Finger};
             if (std::exchange(m_onHandle, false))
                 m_router.cancelActive();
         } else if (FingerDriven* target = m_fingers.size() <= 2 ? driven() : nullptr) {
-            target->anchorAt(counted());
+            target->anchorAt(positions());
         }
     }
 }
@@ -179,17 +191,19 @@ void TouchGesture::firstFingerDown() {
     const PointerInput press = asPointer(PointerInput::Kind::Press, m_firstPosition);
     if (m_router.isBusy()) {
         m_role = Role::Pointer;
-        return m_router.route(press);
+        m_router.route(press);
+        return;
     }
     const PressOutcome outcome = offerPress(context(), press);
     m_onHandle = outcome.taker == PressOutcome::Taker::Handle;
+    m_onDirectTarget = directTargetAt(context().edit, m_firstPosition).has_value();
     if (outcome.interaction && !m_onHandle)
         m_role = Role::Pointer;
     m_router.start(outcome.interaction);
 }
 
 void TouchGesture::finish() {
-    if (m_role == Role::Camera)
+    if (m_role == Role::Camera && m_cameraDrag)
         return startGlide();
     end();
     if (m_role == Role::Object)
@@ -206,32 +220,34 @@ void TouchGesture::tap() {
     const std::optional<Tap> previous = std::exchange(m_lastTap, std::nullopt);
     const bool held = m_role == Role::Held || m_now - m_began >= longPress;
     if (m_mostFingers > 1) {
-        if (QUndoStack* stack = context().engine.undoStack; stack && !held && m_mostFingers <= 3)
+        if (QUndoStack* stack = context().edit.engine.undoStack;
+            stack && !SceneCommand::isReplaying() && !held && m_mostFingers <= 3)
             m_mostFingers == 2 ? stack->undo() : stack->redo();
         return;
     }
     if (held)
-        return context().raiseContextMenu(m_firstPosition);
-    const std::optional<SurfaceHit> hit = context().pickAt(m_firstPosition);
-    if (previous && m_began - previous->time < doubleTap &&
+        return context().requestContextMenu(m_firstPosition);
+    const std::optional<SurfaceHit> hit = context().edit.pickAt(m_firstPosition);
+    if (previous && context().edit.settings.navigationEnabled && m_began - previous->time < doubleTap &&
         length(previous->position - m_firstPosition) < pickTolerance(Device::Finger)) {
-        const Scene& scene = *context().engine.scene();
-        context().lastOrbitPivot.reset();
-        return context().cameraController.fit(scene.boundsOf(hit ? QList{hit->object} : scene.childObjects(0)));
+        const Scene& scene = context().edit.publicScene();
+        context().navigation.lastOrbitPivot.reset();
+        return context().navigation.cameraController.fit(
+            scene.boundsOf(hit ? QList{hit->object} : scene.childObjects(0)));
     }
     m_lastTap = Tap{m_firstPosition, m_now};
-    (m_onHandle ? selectThroughHandle : selectByClick)(context(), m_firstPosition, {});
+    (m_onHandle ? selectThroughHandle : selectByClick)(context().edit, m_firstPosition, {});
 }
 
 void TouchGesture::startGlide() {
     const double seconds = m_trail.empty() ? 0 : (m_trail.back().time - m_trail.front().time).count();
     m_glideVelocity = seconds > 0.015 ? (m_trail.back().position - m_trail.front().position) / seconds : QPointF();
-    if (length(m_glideVelocity) < slowestFlick || context().cameraController.animationDuration() == 0)
+    if (length(m_glideVelocity) < slowestFlick || context().navigation.cameraController.animationDuration() == 0)
         return end();
     m_role = Role::Gliding;
     m_glideVelocity *= std::min(1.0, 4000 / length(m_glideVelocity));
     m_glidePosition = m_trail.back().position;
-    m_glideView = context().camera();
+    m_glideView = context().edit.camera();
     if (m_mostFingers > 1)
         m_cameraDrag->anchorAt({m_glidePosition});
 }
@@ -241,12 +257,12 @@ std::optional<InputTime> TouchGesture::deadline() const {
         return m_now + InputTime(0.012);
     if (m_role != Role::Undecided || m_mostFingers != 1)
         return std::nullopt;
-    return m_began + (hasStrayed() ? pinchLanding : longPress);
+    return m_began + (isDrag() ? pinchLanding : longPress);
 }
 
 void TouchGesture::tick(InputTime now) {
     constexpr double decayTime = 0.13;
-    if (!isGliding() && hasStrayed()) {
+    if (!isGliding() && isDrag()) {
         m_now = now;
         return moved();
     }
@@ -254,14 +270,14 @@ void TouchGesture::tick(InputTime now) {
         m_role = Role::Held;
         return;
     }
-    if (length(m_glideVelocity) < slowestGlide || !isSameView(m_glideView, context().camera()) ||
-        context().cameraController.isAnimating())
+    if (length(m_glideVelocity) < slowestGlide || !isSameView(m_glideView, context().edit.camera()) ||
+        context().navigation.cameraController.isAnimating())
         return end();
     const double kept = std::exp(-(now - std::exchange(m_now, now)).count() / decayTime);
     m_glidePosition += m_glideVelocity * decayTime * (1 - kept);
     m_glideVelocity *= kept;
     m_cameraDrag->follow({m_glidePosition});
-    m_glideView = context().camera();
+    m_glideView = context().edit.camera();
 }
 
 void TouchGesture::cancel() {
@@ -273,9 +289,9 @@ void TouchGesture::cancel() {
 
 void TouchGesture::draw(Overlay& overlay) const {
     if (m_role == Role::Held && !m_onHandle)
-        overlay.shape(circleAround(m_firstPosition, 44), faded(context().theme().selection, 0.15),
-                      {context().theme().selection, 2, Stroke::Edge::Plain});
-    else if (m_role == Role::Camera)
+        overlay.shape(circleAround(m_firstPosition, 44), faded(context().edit.theme().selection, 0.15),
+                      {context().edit.theme().selection, 2, Stroke::Edge::Plain});
+    else if (m_role == Role::Camera && m_cameraDrag)
         m_cameraDrag->draw(overlay);
 }
 

@@ -30,15 +30,17 @@ struct Tap {
     InputTime time;
 };
 
-/// One touch sequence, from the first finger down to the last one up, and the glide after it. What it is for is
-/// decided once, when a finger first moves.
-class TouchGesture : public Interaction {
+/// One touch sequence, from the first finger down to the last one up, and the glide after it. Its role is decided
+/// once, when a finger first moves.
+class TouchGesture : public InteractionIn<InputContext> {
 public:
     /// `lastTap` outlives the gesture, and tells a double tap.
-    TouchGesture(Context& context, Router& router, std::optional<Tap>& lastTap, bool stopsGlide)
-        : Interaction(context, Kind::Drag), m_router(router), m_lastTap(lastTap), m_mayTap(!stopsGlide) {}
+    TouchGesture(InputContext& context, Router& router, std::optional<Tap>& lastTap, bool stopsGlide)
+        : InteractionIn(context, Kind::Drag), m_router(router), m_lastTap(lastTap), m_mayTap(!stopsGlide) {}
 
     void touch(const TouchInput& input);
+    /// False while the fingers are left to the host's own navigation.
+    bool isUsed() const;
     bool isGliding() const { return m_role == Role::Gliding; }
     void cancel() override;
     std::optional<InputTime> deadline() const override;
@@ -53,19 +55,21 @@ private:
         Object,
         Camera,
         Gliding,
-        Spent
+        Ignored  // until all fingers lift
     };
     struct Finger {
         int id;
         QPointF position;
-        QPointF start;
+        ClickOrDrag gesture;
     };
 
-    Fingers counted(QPointF Finger::*place = &Finger::position) const;
+    /// The first two fingers, where they are and where they landed.
+    Fingers positions() const;
+    Fingers starts() const;
     PointerInput asPointer(PointerInput::Kind kind, QPointF position) const;
     FingerDriven* driven();
     void firstFingerDown();
-    bool hasStrayed() const;
+    bool isDrag() const;
     /// Whether a finger that has landed on a handle may still be the first of a pinch.
     bool awaitsSecondFinger() const;
     void moved();
@@ -86,6 +90,7 @@ private:
     QPointF m_firstPosition;
     InputTime m_began{}, m_now{};
     bool m_onHandle = false;
+    bool m_onDirectTarget = false;
     std::shared_ptr<FingerEdit> m_edit;
     std::optional<CameraDrag> m_cameraDrag;
     std::deque<Tap> m_trail;

@@ -9,7 +9,7 @@ struct ReadoutText {
     Q_DECLARE_TR_FUNCTIONS(grip3d::Readout)
 };
 
-ValueFormat formatOf(const Context& context, Quantity quantity) {
+ValueFormat formatOf(const ViewContext& context, Quantity quantity) {
     return {quantity, context.settings.lengthUnit, context.settings.locale};
 }
 
@@ -40,7 +40,7 @@ QString verbOf(const Grip& grip) {
 
 }  // namespace
 
-TypedMotion typedMotion(const Context& context, const Grip& grip, const TypedEntry& entry) {
+TypedMotion typedMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry) {
     TypedMotion typed;
     std::array<std::optional<double>, 3> values;
     for (int i = 0; i < grip.fieldCount() && typed.fault.isEmpty(); ++i) {
@@ -76,13 +76,13 @@ TypedMotion typedMotion(const Context& context, const Grip& grip, const TypedEnt
     return typed;
 }
 
-QString describeLength(const Context& context, double length, const Vec3& point) {
+QString describeLength(const ViewContext& context, double length, const Vec3& point) {
     const double pixel = std::abs(pixelSizeAt(context.camera(), point));
     const int decimals = int(std::clamp(std::ceil(-std::log10(pixel)) + 1, 3.0, 9.0));
     return formatOf(context, Quantity::Length).format(length, decimals);
 }
 
-QString describeMotion(const Context& context, const Grip& grip, const TypedEntry& entry) {
+QString describeMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry) {
     const Session& session = *context.engine.session();
     const Motion& motion = session.displacement.motion();
     const auto shown = [&](double value, int decimals) {
@@ -109,7 +109,7 @@ QString describeMotion(const Context& context, const Grip& grip, const TypedEntr
     return verbOf(grip) + u' ' + parts.join(u"  ") + (noted ? spaceNote(grip.space) : QString());
 }
 
-QString describeTyped(const Context& context, const Grip& grip, const TypedEntry& entry, const QString& fault) {
+QString describeTyped(const EditContext& context, const Grip& grip, const TypedEntry& entry, const QString& fault) {
     QStringList fields;
     for (int i = 0; i < (entry.isSingle() ? 1 : grip.fieldCount()); ++i)
         fields.append(entry.field(i) + (i == entry.current() ? QStringLiteral("|") : QString()));

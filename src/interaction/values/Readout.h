@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interaction/input/Context.h"
+#include "interaction/input/Contexts.h"
 #include "interaction/tools/Grip.h"
 #include "interaction/values/TypedEntry.h"
 
@@ -11,14 +11,14 @@ struct TypedMotion {
     Motion motion;
     QString fault;
 };
-TypedMotion typedMotion(const Context& context, const Grip& grip, const TypedEntry& entry);
+TypedMotion typedMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry);
 
 /// "Move X 12.5 mm", from the motion that the edit in progress shows.
-QString describeMotion(const Context& context, const Grip& grip, const TypedEntry& entry = {});
+QString describeMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry = {});
 /// Likewise, with what was typed, or the cause of its refusal.
-QString describeTyped(const Context& context, const Grip& grip, const TypedEntry& entry, const QString& fault);
+QString describeTyped(const EditContext& context, const Grip& grip, const TypedEntry& entry, const QString& fault);
 /// With as many decimals as a pixel at `point` can tell.
-QString describeLength(const Context& context, double length, const Vec3& point);
+QString describeLength(const ViewContext& context, double length, const Vec3& point);
 QString describeSnap(Snap::Kind kind);
 
 /// A line of "key: what it does", without the commands that have no key.

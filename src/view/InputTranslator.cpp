@@ -1,4 +1,4 @@
-#include "widget/InputTranslator.h"
+#include "view/InputTranslator.h"
 
 namespace grip3d {
 namespace {
@@ -115,9 +115,9 @@ std::optional<TouchInput> InputTranslator::touch(const QTouchEvent& event, Input
     return input;
 }
 
-std::optional<TrackpadInput> InputTranslator::trackpad(const QNativeGestureEvent& event, const QWidget& widget) {
+std::optional<TrackpadInput> InputTranslator::trackpad(const QNativeGestureEvent& event) const {
     // Qt leaves position() in the coordinates of the window.
-    const QPointF position = widget.mapFromGlobal(event.globalPosition());
+    const QPointF position = m_globalOrigin ? event.globalPosition() - *m_globalOrigin : event.position();
     if (!isPlausible(position) || !std::isfinite(event.value()))
         return std::nullopt;
     if (event.gestureType() == Qt::ZoomNativeGesture)

@@ -2,10 +2,10 @@
 
 #include "interaction/input/Interaction.h"
 
-class QWidget;
+#include <QCursor>
 
 namespace grip3d {
 
-void showCursor(QWidget& widget, Cursor cursor);
+QCursor toQCursor(Cursor cursor);
 
 }  // namespace grip3d

@@ -1,8 +1,8 @@
-#include "widget/Cursors.h"
+#include "view/Cursors.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
-#include <QWidget>
 
 namespace grip3d {
 namespace {
@@ -32,15 +32,16 @@ QCursor eyeCursor(double pixelRatio) {
 
 }  // namespace
 
-void showCursor(QWidget& widget, Cursor cursor) {
+QCursor toQCursor(Cursor cursor) {
     switch (cursor) {
-    case Cursor::Arrow: return widget.unsetCursor();
-    case Cursor::Pan: return widget.setCursor(Qt::OpenHandCursor);
-    case Cursor::Panning: return widget.setCursor(Qt::ClosedHandCursor);
-    case Cursor::Orbit: return widget.setCursor(eyeCursor(widget.devicePixelRatioF()));
-    case Cursor::Zoom: return widget.setCursor(Qt::SizeVerCursor);
-    case Cursor::Pick: return widget.setCursor(Qt::CrossCursor);
+    case Cursor::Pan: return Qt::OpenHandCursor;
+    case Cursor::Panning: return Qt::ClosedHandCursor;
+    case Cursor::Orbit: return eyeCursor(qGuiApp->devicePixelRatio());
+    case Cursor::Zoom: return Qt::SizeVerCursor;
+    case Cursor::Pick: return Qt::CrossCursor;
+    case Cursor::Arrow: break;
     }
+    return Qt::ArrowCursor;
 }
 
 }  // namespace grip3d

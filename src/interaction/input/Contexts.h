@@ -1,0 +1,83 @@
+// What interactions work with. Each takes the smallest of these that it needs.
+#pragma once
+
+#include "camera/Screen.h"
+#include "interaction/input/HostToolPointer.h"
+#include "manipulation/EditEngine.h"
+#include "scene/Picking.h"
+
+#include <grip3d/Bindings.h>
+#include <grip3d/Theme.h>
+
+#include <QLocale>
+
+namespace grip3d {
+
+/// The settings of a view that its camera and its Manipulator do not hold.
+struct ToolSettings {
+    Tool tool = TranslateTool;
+    LengthUnit lengthUnit = Millimeters;
+    Bindings bindings = Bindings::preset(StandardNavigation);
+    DirectPlane directPlane = ViewPlane;
+    Channels directChannels = MoveChannel | RotateChannel | ScaleChannel;
+    double wheelScaleStep = 0.1;
+    TrackpadScroll trackpadScroll = ScrollZooms;
+    bool viewCubeVisible = true;
+    bool navigationEnabled = true;
+    Theme theme;
+    QLocale locale;
+    HostToolPointer hostTool;
+};
+
+/// For picking, selecting and drawing. It can neither move the camera nor edit.
+class ViewContext {
+public:
+    ViewContext(EditEngine& engine, const ToolSettings& toolSettings, const Device& lastDevice)
+        : settings(toolSettings), device(lastDevice), m_engine(engine) {}
+
+    Camera camera() const { return m_engine.cameraController().camera(); }
+    UpAxis upAxis() const { return m_engine.cameraController().upAxis(); }
+    const Theme& theme() const { return settings.theme; }
+    /// A view always has a scene.
+    Scene& publicScene() const { return *m_engine.scene(); }
+    SceneData& scene() const { return *m_engine.sceneData(); }
+    /// The selected objects that can be edited.
+    const EditSelection& editable() const { return m_engine.selection(); }
+
+    PickQuery queryAt(QPointF position) const {
+        const Camera view = camera();
+        return {view.rayAt(position), Among::All, infinity,
+                PickView{beamOf(view, 1), view.pixelSizeAt(view.distance())}};
+    }
+    std::optional<SurfaceHit> pickAt(QPointF position) const { return pickNearest(scene(), queryAt(position)); }
+
+    const ToolSettings& settings;
+    /// What the last input came from, which sets the size of handles.
+    const Device& device;
+
+private:
+    EditEngine& m_engine;
+};
+
+/// For tools that edit.
+struct EditContext : ViewContext {
+    EditEngine& engine;
+    Manipulator& manipulator;
+    /// Sets the view's status text.
+    std::function<void(const QString&)> report;
+};
+
+/// For interactions that move the camera.
+struct NavigationContext : ViewContext {
+    CameraController& cameraController;
+    std::optional<Vec3> lastOrbitPivot = {};
+};
+
+/// For the code that decides which kind of interaction an input starts.
+struct InputContext {
+    EditContext edit;
+    NavigationContext navigation;
+    std::function<void(QPointF)> requestContextMenu;
+};
+
+}  // namespace grip3d

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "manipulation/EditCommand.h"
+#include "manipulation/EditSelection.h"
+#include "manipulation/EditTarget.h"
+
+namespace grip3d {
+
+/// The transforms of some objects of a scene, as the target of an edit.
+class ObjectsTarget : public EditTarget {
+public:
+    ObjectsTarget(Scene& scene, EditSelection objects, std::optional<UndoGroup> group = {});
+
+    /// Makes the edit end with these transforms, whatever its motion is. The objects must be those of changes().
+    void setResult(QList<Change> result) { m_result = std::move(result); }
+
+    Vec3 pivot(const ManipulatorSettings& settings) const override { return m_objects.pivot(settings); }
+    bool usesOwnOrigins(const ManipulatorSettings& settings) const override;
+    Quat frame(Space space, const ManipulatorSettings& settings, const Camera& camera) const override {
+        return m_objects.frame(space, settings, camera);
+    }
+    Space scaleSpace(Space space) const override { return m_objects.scaleSpace(space); }
+    const Limiter& limiter() const override { return m_objects.limiter(); }
+    bool canStore(const Motion& motion) const override;
+
+    void begin(const Displacement& atRest) override;
+    void preview(const Displacement& displacement) override;
+    QList<Change> changes() const override;
+    bool isChangedBy(const Edit& edit) const override;
+    std::unique_ptr<QUndoCommand> commit(const Edit& edit) override;
+    void cancel() override;
+
+private:
+    Scene& m_scene;  // which cancels the edit before it is destroyed
+    std::shared_ptr<SceneData> m_data;
+    EditSelection m_objects;
+    std::optional<UndoGroup> m_group;
+    std::optional<QList<Change>> m_result;
+    double m_smallestScale = infinity;
+    double m_largestScale = 0;
+};
+
+}  // namespace grip3d

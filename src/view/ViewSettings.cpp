@@ -1,0 +1,161 @@
+// ViewController: its properties and other settings.
+#include "base/Misuse.h"
+#include "view/ViewControllerPrivate.h"
+
+namespace grip3d {
+namespace {
+
+template <typename Value>
+void store(ViewController& controller, Value& place, Value value) {
+    if (std::exchange(place, value) == value)
+        return;
+    ViewControllerPrivate::of(controller).updateTheme();
+    ViewControllerPrivate::of(controller).requestUpdate();
+    Q_EMIT controller.settingsChanged();
+}
+
+}  // namespace
+
+Tool ViewController::tool() const {
+    return m_private->settings.tool;
+}
+
+void ViewController::setTool(Tool value) {
+    if (requireKnown(value, "ViewController::setTool"))
+        store(*this, m_private->settings.tool, value);
+}
+
+LengthUnit ViewController::lengthUnit() const {
+    return m_private->settings.lengthUnit;
+}
+
+void ViewController::setLengthUnit(LengthUnit value) {
+    if (requireKnown(value, "ViewController::setLengthUnit"))
+        store(*this, m_private->settings.lengthUnit, value);
+}
+
+DirectPlane ViewController::directPlane() const {
+    return m_private->settings.directPlane;
+}
+
+void ViewController::setDirectPlane(DirectPlane value) {
+    if (requireKnown(value, "ViewController::setDirectPlane"))
+        store(*this, m_private->settings.directPlane, value);
+}
+
+Channels ViewController::directChannels() const {
+    return m_private->settings.directChannels;
+}
+
+void ViewController::setDirectChannels(Channels value) {
+    if (requireKnown(value, MoveChannel | RotateChannel | ScaleChannel, "ViewController::setDirectChannels"))
+        store(*this, m_private->settings.directChannels, value);
+}
+
+double ViewController::wheelScaleStep() const {
+    return m_private->settings.wheelScaleStep;
+}
+
+void ViewController::setWheelScaleStep(double value) {
+    if (require(isPositive(value), "ViewController::setWheelScaleStep", "a step must be positive:", value))
+        store(*this, m_private->settings.wheelScaleStep, value);
+}
+
+Navigation ViewController::navigation() const {
+    return m_private->navigation;
+}
+
+void ViewController::setNavigation(Navigation value) {
+    if (!requireKnown(value, "ViewController::setNavigation") || std::exchange(m_private->navigation, value) == value)
+        return;
+    Bindings table = Bindings::preset(value);
+    table.keys = bindings().keys;
+    setBindings(table);
+    Q_EMIT settingsChanged();
+}
+
+TrackpadScroll ViewController::trackpadScroll() const {
+    return m_private->settings.trackpadScroll;
+}
+
+void ViewController::setTrackpadScroll(TrackpadScroll value) {
+    if (requireKnown(value, "ViewController::setTrackpadScroll"))
+        store(*this, m_private->settings.trackpadScroll, value);
+}
+
+bool ViewController::viewCubeVisible() const {
+    return m_private->settings.viewCubeVisible;
+}
+
+void ViewController::setViewCubeVisible(bool value) {
+    store(*this, m_private->settings.viewCubeVisible, value);
+}
+
+ColorSet ViewController::colorSet() const {
+    return m_private->colorSet;
+}
+
+void ViewController::setColorSet(ColorSet value) {
+    if (requireKnown(value, "ViewController::setColorSet"))
+        store(*this, m_private->colorSet, value);
+}
+
+bool ViewController::isNavigationEnabled() const {
+    return m_private->settings.navigationEnabled;
+}
+
+void ViewController::setNavigationEnabled(bool enabled) {
+    if (enabled == isNavigationEnabled())
+        return;
+    m_private->run([this] { m_private->router.cancelAll(); });
+    store(*this, m_private->settings.navigationEnabled, enabled);
+}
+
+bool ViewController::isFlying() const {
+    return m_private->router.isFlying();
+}
+
+void ViewController::setFlying(bool flying) {
+    if (flying != isFlying() && isNavigationEnabled())
+        m_private->run([&] { m_private->router.setFlying(flying); });
+}
+
+Bindings ViewController::bindings() const {
+    return m_private->settings.bindings;
+}
+
+void ViewController::setBindings(const Bindings& bindings) {
+    if (std::exchange(m_private->settings.bindings, bindings) != bindings)
+        Q_EMIT bindingsChanged();
+}
+
+void ViewController::setHostTool(HostTool* tool) {
+    if (std::exchange(m_private->settings.hostTool, HostToolPointer(tool)).get() != tool)
+        m_private->requestUpdate();
+}
+
+void ViewController::setOverlayHook(OverlayHook hook) {
+    if (std::exchange(m_private->overlayHook, std::move(hook)) || m_private->overlayHook)
+        m_private->requestUpdate();
+}
+
+Theme ViewController::theme() const {
+    return m_private->settings.theme;
+}
+
+void ViewController::setTheme(const std::optional<Theme>& theme) {
+    m_private->theme = theme;
+    m_private->updateTheme();
+}
+
+void ViewController::setPalette(const QPalette& palette) {
+    m_private->palette = palette;
+    m_private->updateTheme();
+}
+
+void ViewController::setLocale(const QLocale& locale) {
+    if (std::exchange(m_private->settings.locale, locale) != locale)
+        m_private->requestUpdate();
+}
+
+}  // namespace grip3d

@@ -1,0 +1,96 @@
+#include "widget/SceneCanvas.h"
+
+#include "base/Misuse.h"
+#include "view/ViewControllerPrivate.h"
+
+namespace grip3d {
+
+SceneCanvas::SceneCanvas(QOpenGLWidget& widget, ViewController& controller)
+    : m_widget(widget), m_controller(controller) {
+    m_refine.setSingleShot(true);
+    m_refine.setInterval(std::chrono::ceil<std::chrono::milliseconds>(ViewControllerPrivate::restTime * 1.1));
+    m_refine.callOnTimeout([this] { m_widget.update(); });
+    // Qt emits this for each new framebuffer, even of the same size.
+    QObject::connect(&m_widget, &QOpenGLWidget::resized, &m_refine, [this] { invalidateFramebuffer(); });
+    QObject::connect(controller.manipulator(), &Manipulator::sceneChanged, &m_refine, [this] { watchScene(); });
+    watchScene();
+}
+
+SceneCanvas::~SceneCanvas() {
+    destroyRenderer();
+    m_scene->changes().removeDirtySet(&m_dirty);
+}
+
+void SceneCanvas::watchScene() {
+    if (m_scene)
+        m_scene->changes().removeDirtySet(&m_dirty);
+    m_scene = SceneData::of(*m_controller.scene());
+    m_scene->changes().addDirtySet(&m_dirty);
+    m_dirty.clear();
+    // The renderer may have missed changes to a scene that it showed before.
+    if (m_renderer)
+        m_renderer->forgetScene();
+}
+
+void SceneCanvas::setPaintHook(ManipulatorWidget::PaintHook hook, ManipulatorWidget::PaintStage stage) {
+    ManipulatorWidget::PaintHook& place =
+        stage == ManipulatorWidget::PaintStage::BeforeObjects ? m_paintBefore : m_paintAfter;
+    if (std::exchange(place, std::move(hook)) || place)
+        m_widget.update();
+    // A host may draw near the eye, outside the bounds of its proxies.
+    ViewControllerPrivate::of(m_controller).nearPlaneReach =
+        m_paintBefore || m_paintAfter ? 1.0 / 64 : ViewControllerPrivate::usualNearPlaneReach;
+}
+
+void SceneCanvas::initialize() {
+    QOpenGLContext& context = *m_widget.context();
+    if (!require(isCapable(context), "ManipulatorWidget", "needs OpenGL 3.3 or OpenGL ES 3.0, and got",
+                 context.format().majorVersion(), context.format().minorVersion()))
+        return;
+    m_renderer = std::make_unique<Renderer>(context);
+    // Floating or docking the widget destroys its context.
+    m_contextConnection =
+        QObject::connect(&context, &QOpenGLContext::aboutToBeDestroyed, &m_refine, [this] { destroyRenderer(); });
+}
+
+void SceneCanvas::destroyRenderer() {
+    QObject::disconnect(m_contextConnection);
+    if (!m_renderer)
+        return;
+    m_widget.makeCurrent();
+    m_renderer.reset();
+    m_widget.doneCurrent();
+}
+
+void SceneCanvas::paint() {
+    const QSize pixels = m_widget.size() * m_widget.devicePixelRatioF();
+    if (!m_renderer || pixels.isEmpty())
+        return;
+    ViewControllerPrivate& view = ViewControllerPrivate::of(m_controller);
+    const CameraController& camera = view.cameraController;
+    const Overlay overlay = view.beginFrame();
+    const bool objectsMove = view.isCameraMoving() || view.areObjectsMoving() || m_scene->clock().isRunning();
+    // A subclass may draw over the frame with OpenGL, and we would not know.
+    const bool keepsFrame =
+        typeid(m_widget) == typeid(ManipulatorWidget) && m_widget.updateBehavior() == QOpenGLWidget::PartialUpdate;
+    const Frame frame{m_scene,
+                      camera.camera(),
+                      view.settings.theme,
+                      gridVisible ? std::optional(Ground{camera.upAxis(), camera.groundHeight()}) : std::nullopt,
+                      view.hoveredObject(),
+                      view.isCameraMoving() ? Detail::Reduced : Detail::Full,
+                      objectsMove ? Detail::Reduced : Detail::Full,
+                      m_paintBefore,
+                      m_paintAfter,
+                      m_widget.defaultFramebufferObject(),
+                      std::exchange(m_contents, keepsFrame ? Contents::LastFrame : Contents::Unknown),
+                      pixels,
+                      samples,
+                      m_widget.font()};
+    if (m_renderer->draw(frame, m_dirty, overlay) == Detail::Reduced)
+        m_refine.start();
+    else
+        m_refine.stop();
+}
+
+}  // namespace grip3d

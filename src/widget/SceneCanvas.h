@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/Renderer.h"
+
+#include <grip3d/ManipulatorWidget.h>
+
+#include <QTimer>
+
+namespace grip3d {
+
+/// Draws what a ViewController shows into an OpenGL widget. It owns the Renderer, which lives as long as the widget's
+/// context does.
+class SceneCanvas {
+public:
+    SceneCanvas(QOpenGLWidget& widget, ViewController& controller);
+    ~SceneCanvas();
+    Q_DISABLE_COPY_MOVE(SceneCanvas)
+
+    void initialize();
+    void paint();
+    /// Call it when something else may have drawn into the widget's framebuffer.
+    void invalidateFramebuffer() { m_contents = Contents::Unknown; }
+    void setPaintHook(ManipulatorWidget::PaintHook hook, ManipulatorWidget::PaintStage stage);
+
+    bool gridVisible = true;
+    int samples = 4;
+
+private:
+    void watchScene();
+    void destroyRenderer();
+
+    QOpenGLWidget& m_widget;
+    ViewController& m_controller;
+    ManipulatorWidget::PaintHook m_paintBefore, m_paintAfter;
+    Contents m_contents = Contents::Unknown;
+    QTimer m_refine;  // asks for a frame in full detail once motion has stopped
+    std::shared_ptr<SceneData> m_scene;
+    SlotSet m_dirty;
+    QMetaObject::Connection m_contextConnection;
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+}  // namespace grip3d
