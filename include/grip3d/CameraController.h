@@ -132,6 +132,7 @@ Q_SIGNALS:
     void settingsChanged();
 
 private:
+    friend class CameraRig;
     std::unique_ptr<CameraRig> m_rig;
 };
 

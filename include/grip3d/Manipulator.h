@@ -33,8 +33,7 @@ struct EditOptions {
     /// current space.
     std::optional<Quat> frame;
     /// The point at which the objects were grabbed. The objects' vertex or edge nearest to this point snaps to targets
-    /// or, if none is near, the point itself does. If this is not set, the pivot snaps. The vertex or edge is searched
-    /// for only if ManipulatorSettings::snapTargets is not empty when the edit begins.
+    /// or, if none is near, the point itself does. If this is not set, the pivot snaps.
     std::optional<Eigen::Vector3d> grabbedPoint;
 };
 

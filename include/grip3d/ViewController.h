@@ -95,7 +95,7 @@ public:
     /// Offers input to @p tool first. It does not take ownership, and forgets a tool that is destroyed.
     void setHostTool(HostTool* tool);
     /// Sets the clock of input to @p time and stops it, for tests and replays. Whatever is due by then happens before
-    /// this returns: long presses, glides, flying and the end of a wheel edit.
+    /// this returns: long presses, glides, flying, camera transitions and the end of a wheel edit.
     void setTime(InputTime time);
 
     /// @}

@@ -83,6 +83,21 @@ void CameraRig::animateTo(const Pose& pose) {
     stop();
     m_animation.setDuration(animationDuration);
     m_animation.start();
+    if (m_givenTime) {
+        m_animation.pause();
+        m_animationStart = *m_givenTime;
+    }
+}
+
+void CameraRig::setTime(std::chrono::duration<double> time) {
+    m_givenTime = time;
+    if (m_animation.state() == QAbstractAnimation::Running) {
+        m_animation.pause();
+        m_animationStart = time - std::chrono::milliseconds(m_animation.currentTime());
+    }
+    if (isAnimating())
+        m_animation.setCurrentTime(
+            qRound(std::clamp((time - m_animationStart).count() * 1000, 0.0, double(m_animation.duration()))));
 }
 
 void CameraRig::setProjection(Projection wanted) {

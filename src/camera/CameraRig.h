@@ -6,6 +6,7 @@
 #include "camera/Pose.h"
 
 #include <QVariantAnimation>
+#include <chrono>
 
 namespace grip3d {
 
@@ -13,6 +14,7 @@ namespace grip3d {
 class CameraRig {
 public:
     explicit CameraRig(CameraController& owner);
+    static CameraRig& of(const CameraController& controller) { return *controller.m_rig; }
 
     const Camera& camera() const { return m_camera; }
     const Pose& pose() const { return m_pose; }
@@ -23,13 +25,15 @@ public:
     /// Returns the offset in view space from the target to the centre of the viewport, per unit of distance.
     Vec3 centerOffset() const;
     const Vec3& groundPivot() const { return m_groundPivot; }
-    bool isAnimating() const { return m_animation.state() == QAbstractAnimation::Running; }
+    bool isAnimating() const { return m_animation.state() != QAbstractAnimation::Stopped; }
 
     /// Shows `camera` exactly, until the next move.
     void setCamera(const Camera& camera);
     void moveTo(const Pose& pose);
     void animateTo(const Pose& pose);
     void stop() { m_animation.stop(); }
+    /// Advances the transition to `time`. From now on, transitions advance only through this function.
+    void setTime(std::chrono::duration<double> time);
     void setProjection(Projection wanted);
     /// Applies a changed lens or changed limits.
     void applyCameraSettings();
@@ -72,6 +76,8 @@ private:
     Bounds m_sceneBounds;
     double m_clearance = infinity;
     QVariantAnimation m_animation;
+    std::optional<std::chrono::duration<double>> m_givenTime;
+    std::chrono::duration<double> m_animationStart{};
 };
 
 }  // namespace grip3d

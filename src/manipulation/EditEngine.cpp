@@ -89,17 +89,33 @@ quint64 EditEngine::begin(std::shared_ptr<EditTarget> target, const EditOptions&
     const SceneUpdate data(SceneData::of(*scene()));
     data->editLock().acquire([this] { cancel(); });
     target->begin(rest);
-    m_session = std::make_unique<Session>(Session{++m_lastSerial, SceneData::of(*scene()), std::move(target), edit,
-                                                  options.channel, !options.text.isEmpty(), spaceFrame,
-                                                  options.grabbedPoint.value_or(edit.pivot), rest, std::nullopt});
-    if (options.grabbedPoint && settings.snapTargets && isInFront(camera, *options.grabbedPoint)) {
-        const SnapQuery query{screenPosition(camera, *options.grabbedPoint), settings.snapRadius,
-                              SnapToVertices | SnapToEdges, SnapQuery::Owner::Edited};
-        if (const std::optional<Snap> feature = findSnap(*data, camera, query))
-            m_session->base = feature->point;
-    }
+    m_session = std::make_unique<Session>(Session{
+        ++m_lastSerial, SceneData::of(*scene()), std::move(target), edit, options.channel, !options.text.isEmpty(),
+        spaceFrame, options.grabbedPoint.value_or(edit.pivot), rest, std::nullopt, std::nullopt});
+    if (options.grabbedPoint && isInFront(camera, *options.grabbedPoint))
+        m_session->grabbedIn = camera;
+    if (settings.snapTargets)
+        moveBaseToFeature();
     m_signals.started(currentEdit());
     return m_lastSerial;
+}
+
+// The search needs the edges of the meshes, so an edit that has no snap targets does not make it.
+void EditEngine::moveBaseToFeature() {
+    Session& now = *m_session;
+    const std::optional<Camera> camera = std::exchange(now.grabbedIn, std::nullopt);
+    if (!camera)
+        return;
+    const SceneUpdate data(now.scene);
+    const bool hasMoved = channelsOf(now.displacement) != Channels();
+    if (hasMoved)
+        now.target->preview(Displacement({}, now.displacement.pivot(), now.edit.frame));
+    const SnapQuery query{screenPosition(*camera, now.base), settings.snapRadius, SnapToVertices | SnapToEdges,
+                          SnapQuery::Owner::Edited};
+    if (const std::optional<Snap> feature = findSnap(*data, *camera, query))
+        now.base = feature->point;
+    if (hasMoved)
+        now.target->preview(now.displacement);
 }
 
 Motion EditEngine::limited(const Motion& motion, const Subspace& free) const {
@@ -118,6 +134,11 @@ bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
     if (!m_session || !staysInRange(motion))
         return false;
     const auto held = holdSignals();
+    const quint64 serial = m_session->serial;
+    if (constraint.targets.value_or(settings.snapTargets))
+        moveBaseToFeature();
+    if (!isRunning(serial))
+        return false;
     const Session& now = *m_session;
     const Quat frame = constraint.frame ? Quat(constraint.frame->normalized()) : now.spaceFrame;
     SnappedMotion wanted{{partAlong(motion.translation, frame, constraint.axes), motion.rotation, motion.scale},
@@ -132,7 +153,6 @@ bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
     const Subspace free(frame, constraint.axes);
     Motion result = limited(wanted.motion, free);
     if (motionHook) {
-        const quint64 serial = now.serial;
         const std::optional<Motion> answer = Manipulator::MotionHook(motionHook)(result);
         if (!answer || !isRunning(serial) ||
             !require(isUsable(*answer), "Manipulator::MotionHook", "unusable motion:", answer->translation,
@@ -163,6 +183,7 @@ void EditEngine::restart(Channel channel, const Quat& frame) {
 
 void EditEngine::setBase(const Vec3& point) {
     m_session->base = point;
+    m_session->grabbedIn.reset();
 }
 
 Edit EditEngine::currentEdit() const {

@@ -23,6 +23,8 @@ struct Session {
     Vec3 base;  // the point that snaps
     Displacement displacement;
     std::optional<Snap> snap;
+    /// The camera in which the objects were grabbed, until the base has moved to the vertex or edge next to it.
+    std::optional<Camera> grabbedIn;
 };
 
 /// The private data of a Manipulator, which tools use directly. It does not check its arguments. It is shared, so
@@ -77,6 +79,7 @@ public:
     Manipulator::MotionHook motionHook;
 
 private:
+    void moveBaseToFeature();
     Motion limited(const Motion& motion, const Subspace& free) const;
     void preview(const Motion& motion, const std::optional<Snap>& snap);
 

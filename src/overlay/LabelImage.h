@@ -17,6 +17,10 @@ struct LabelStyle {
 /// In logical pixels. Longer text is wrapped.
 constexpr int maxLabelWidth = 1024;
 
+/// The transparent pixels around a label's image, which keep texture filtering from reaching a neighbour in an atlas.
+/// They are not drawn, and do not count in its size.
+constexpr QMargins labelBorder(1, 1, 1, 1);
+
 /// Paints a label, with a transparent border of at least one pixel.
 GRIP3D_PRIVATE_EXPORT QImage imageOf(const Label& label, const LabelStyle& style);
 /// Maps the logical pixels of a label's image, which has `size`, to those of the view.

@@ -13,6 +13,8 @@ namespace grip3d {
 
 struct Stroke {
     enum class Edge { Plain, Shadowed };
+    /// As in SVG: a corner whose mitre would be longer than this many widths is bevelled.
+    static constexpr double miterLimit = 2.4;
     QColor color;
     double width = 1;
     /// A faint dark rim keeps a line visible on a part of its own colour.

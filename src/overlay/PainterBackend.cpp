@@ -10,7 +10,9 @@ namespace {
 
 void paintShape(QPainter& painter, const Overlay::Path& path) {
     const auto stroke = [&](const QColor& color, double width) {
-        painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        QPen pen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::SvgMiterJoin);
+        pen.setMiterLimit(Stroke::miterLimit);
+        painter.setPen(pen);
         if (path.points.size() > 3 && path.points.isClosed())
             painter.drawPolygon(path.points);
         else
@@ -68,9 +70,11 @@ void paintOverlay(QPainter& painter, const Overlay& overlay, const QSizeF& viewp
     const QTransform view = painter.transform();
     for (const Label& label : overlay.labels()) {
         const QImage image = imageOf(label, style);
-        painter.setTransform(placementOf(label, image.deviceIndependentSize(), style) * view);
+        const QRectF source = image.rect().marginsRemoved(labelBorder);
+        const QSizeF size = source.size() / style.pixelRatio;
+        painter.setTransform(placementOf(label, size, style) * view);
         painter.setOpacity(label.opacity);
-        painter.drawImage(QPointF(), image);
+        painter.drawImage(QRectF(QPointF(), size), image, source);
     }
     painter.restore();
 }

@@ -22,8 +22,7 @@ std::optional<QRect> LabelAtlas::areaOf(const Label& label) {
     m_texture.upload(area, image.constBits());
     m_next.rx() += area.width();
     m_shelfHeight = std::max(m_shelfHeight, area.height());
-    // Leave out the transparent border, so that texture filtering never reaches a neighbour.
-    return m_areas[key] = area.adjusted(1, 1, -1, -1);
+    return m_areas[key] = area.marginsRemoved(labelBorder);
 }
 
 void LabelAtlas::append(const std::vector<Label>& labels, const LabelStyle& style,

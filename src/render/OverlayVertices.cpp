@@ -13,26 +13,34 @@ OverlayVertex vertexAt(QPointF point, double across, double halfWidth, double sh
 }
 
 void append(std::vector<OverlayVertex>& vertices, const Overlay::Path& path) {
-    const auto& [points, stroke] = path;
+    const QPolygonF& points = path.points;
+    const Stroke& stroke = path.stroke;
     const qsizetype last = points.size() - 1;
     const double halfWidth = stroke.width / 2;
     const double shadow = stroke.edge == Stroke::Edge::Shadowed ? 1 : 0;
     const double extent = halfWidth + 0.6 + shadow;
     const QRgb color = stroke.color.rgba();
     const bool closed = last > 2 && points.isClosed();
-    std::array<OverlayVertex, 2> previous{};
+    std::optional<std::array<OverlayVertex, 2>> previous;
+    const auto extendTo = [&](QPointF point, QPointF side) {
+        const std::array current{vertexAt(point + side * extent, extent, halfWidth, shadow, color),
+                                 vertexAt(point - side * extent, -extent, halfWidth, shadow, color)};
+        if (const auto before = std::exchange(previous, current))
+            vertices.insert(vertices.end(),
+                            {before->front(), before->back(), current[0], before->back(), current[1], current[0]});
+    };
     for (qsizetype i = 0; i <= last; ++i) {
         const qsizetype in = i > 0 ? i - 1 : closed ? last - 1 : 0;
         const qsizetype out = i < last ? i : closed ? 0 : last - 1;
-        const QPointF sum = sideOf(points[in], points[in + 1]) + sideOf(points[out], points[out + 1]);
-        // A mitre, cut short at sharp corners.
-        const QPointF mitre = sum * (2 * extent / std::max(dot(sum, sum), 0.7));
-        const std::array current{vertexAt(points[i] + mitre, extent, halfWidth, shadow, color),
-                                 vertexAt(points[i] - mitre, -extent, halfWidth, shadow, color)};
+        const QPointF sideIn = sideOf(points[in], points[in + 1]);
+        const QPointF sideOut = sideOf(points[out], points[out + 1]);
+        if (const QPointF sum = sideIn + sideOut; length(sum) * Stroke::miterLimit >= 2) {
+            extendTo(points[i], sum * (2 / dot(sum, sum)));
+            continue;
+        }
         if (i > 0)
-            vertices.insert(vertices.end(),
-                            {previous[0], previous[1], current[0], previous[1], current[1], current[0]});
-        previous = current;
+            extendTo(points[i], sideIn);
+        extendTo(points[i], sideOut);
     }
 }
 

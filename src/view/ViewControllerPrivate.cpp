@@ -1,5 +1,6 @@
 #include "view/ViewControllerPrivate.h"
 
+#include "camera/CameraRig.h"
 #include "scene/Clearance.h"
 #include "view/Cursors.h"
 
@@ -132,6 +133,7 @@ void ViewControllerPrivate::setTime(InputTime time) {
         tick();
     }
     m_givenTime = time;
+    CameraRig::of(cameraController).setTime(time);
 }
 
 // This picks, and so calls the host's pick hook, which must not run while the view paints or is destroyed.

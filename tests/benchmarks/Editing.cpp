@@ -50,7 +50,7 @@ void moveByTouch(benchmark::State& state) {
     crowd.scene.selectAll();
     crowd.widget.setTool(DirectTool);
     const QPointF start = crowd.onScreen(crowd.scene.transform(crowd.boxes.last()).position);
-    Fingers fingers(&crowd.widget, Fingers::Delivery::Immediate);
+    Fingers fingers(&crowd.widget);
     fingers.down(0, start);
     fingers.move({{0, start + QPointF(15, 0)}});
     timeMoves(state, crowd, [&](QPointF offset) { fingers.move({{0, start + offset}}); });

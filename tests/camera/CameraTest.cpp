@@ -135,23 +135,6 @@ TEST_F(CameraControl, OnlyAChangeOfTheViewIsSignalled) {
     EXPECT_EQ(changes.size(), 1);
 }
 
-TEST_F(CameraControl, ATransitionArrivesUnlessInputStopsIt) {
-    widget.setAnimationDuration(40);
-    controller.setView(TopView);
-    EXPECT_TRUE(controller.isAnimating());
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !controller.isAnimating(); }));
-    EXPECT_TRUE(isNear(camera().forward(), {0, 0, -1}));
-    for (const auto& input : std::vector<std::function<void()>>{[&] {
-                                                                    click({9, 9});
-                                                                },
-                                                                [&] { wheel(1); }, [&] { key(Qt::Key_J); }}) {
-        controller.setView(FrontView);
-        input();
-        EXPECT_FALSE(controller.isAnimating());
-        EXPECT_TRUE(isNear(camera().forward(), {0, 0, -1}));
-    }
-}
-
 TEST_F(CameraControl, LimitsHoldUnderAnyNavigation) {
     const Bounds area(Vec::Constant(-2), Vec::Constant(2));
     controller.setLimits({5, 20, 10, 60, area});

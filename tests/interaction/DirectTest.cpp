@@ -42,16 +42,6 @@ TEST_F(DirectDragging, TheRightButtonTurnsAnObjectAndOrbitsElsewhere) {
     EXPECT_EQ(undoStack.count(), 1);
 }
 
-TEST_F(DirectDragging, ABurstOfNotchesIsOneEditAboutThePointer) {
-    moveTo(touchedNow());
-    for (int i = 0; i < 3; ++i)
-        wheel(1);
-    EXPECT_TRUE(QTest::qWaitFor([&] { return !manipulator.isActive(); }));
-    EXPECT_EQ(log.order, "(sss)");
-    EXPECT_TRUE(isNear(placed().scale, Vec::Constant(1.331)));
-    EXPECT_LT(distance(touchedNow(), pointer()), 1e-6);
-}
-
 TEST_F(DirectDragging, TheWheelZoomsWhereItMayNotScale) {
     moveTo(touchedNow());
     widget.setDirectChannels(MoveChannel);

@@ -223,24 +223,6 @@ TEST_F(Navigating, TheCubeHasFacesEdgesAndCornersAndCanBeDragged) {
     EXPECT_EQ(scene.selection(), QList{box});
 }
 
-TEST_F(Navigating, FlyingLooksAroundAndWalks) {
-    type("F");
-    ASSERT_TRUE(widget.isFlying());
-    const Camera before = camera();
-    drag({600, 300}, {700, 300});
-    EXPECT_EQ(camera().eye(), before.eye());
-    EXPECT_GT(camera().forward().dot(before.right()), 0.1);
-    send(QKeyEvent(QEvent::KeyPress, Qt::Key_S, {}));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return camera().depthOf(before.eye()) > 0.1; }));
-    send(QKeyEvent(QEvent::KeyRelease, Qt::Key_S, {}));
-    const Vec stopped = camera().eye();
-    QTest::qWait(40);
-    EXPECT_EQ(camera().eye(), stopped);
-    key(Qt::Key_Escape);
-    EXPECT_FALSE(widget.isFlying());
-    EXPECT_EQ(log.order, "");
-}
-
 TEST_F(Navigating, FlyingCannotLookPastThePole) {
     type("F");
     const Vec right = camera().right();

@@ -1,23 +1,14 @@
-#include "support/Checks.h"
-#include "support/Fingers.h"
+#include "support/HostStage.h"
 
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QSignalSpy>
-#include <QWindow>
 
 namespace grip3d::test {
 namespace {
 
 // The box's front face fills the middle of the view.
-class Touching : public BoxTest {
+class Touching : public HostTest {
 protected:
-    Touching() {
-        widget.setSamples(0);
-        widget.setGridVisible(false);
-        show({800, 600});
-        lookFrom({0, -6, 0});
-    }
+    Touching() { lookFrom({0, -6, 0}); }
     Vec ownPointAt(QPointF position) const {
         return scene.worldMatrix(box).inverse() * scene.pick(camera().rayAt(position)).value().point;
     }
@@ -32,21 +23,14 @@ protected:
         fingers.down(1, middle + QPointF(80, 0));
     }
     void flick() {
-        widget.setAnimationDuration(200);
+        controller.setAnimationDuration(200);
         fingers.down(0, {50, 550});
         for (int step = 1; step <= 5; ++step) {
-            QTest::qSleep(8);
+            wait(0.008);
             fingers.move({{0, QPointF(50 + 25 * step, 550)}});
         }
         fingers.up(0);
     }
-    void liftAll() {
-        for (const int id : fingers.positions().keys())
-            fingers.up(id);
-    }
-
-    const QPointF middle{400, 300};
-    Fingers fingers{&widget};
 };
 
 TEST_F(Touching, ATapSelectsAndADoubleTapFrames) {
@@ -59,6 +43,14 @@ TEST_F(Touching, ATapSelectsAndADoubleTapFrames) {
     fingers.tap(on);
     EXPECT_TRUE(isNear(camera().target(), Vec::Zero()));
     EXPECT_EQ(log.order, "");
+}
+
+TEST_F(Touching, TwoSlowTapsDoNotFrame) {
+    lookFrom({2, -20, 1}, {2, 0, 1});
+    fingers.tap(onScreen(Vec::Zero()));
+    wait(0.36);
+    fingers.tap(onScreen(Vec::Zero()));
+    EXPECT_TRUE(isNear(camera().target(), {2, 0, 1}));
 }
 
 TEST_F(Touching, ATapOnAHandleKeepsTheSelection) {
@@ -78,9 +70,9 @@ TEST_F(Touching, AHandleIsHitAsDrawnAndThenGrows) {
     EXPECT_LT(distance(onScreen(placed().position), middle + QPointF(100, 0)), 1e-6);
     undoStack.undo();
     for (const double across : {-22, 22})
-        EXPECT_EQ(widget.handleAt(middle + QPointF(140, across)), GizmoHandle::TranslateX);
+        EXPECT_EQ(view.handleAt(middle + QPointF(140, across)), GizmoHandle::TranslateX);
     moveTo({5, 5});
-    EXPECT_FALSE(widget.handleAt(middle + QPointF(140, 0)));
+    EXPECT_FALSE(view.handleAt(middle + QPointF(140, 0)));
 }
 
 TEST_F(Touching, APinchWhoseFirstFingerSlidesOnAHandleZooms) {
@@ -88,7 +80,7 @@ TEST_F(Touching, APinchWhoseFirstFingerSlidesOnAHandleZooms) {
     fingers.move({{0, middle + QPointF(106, 0)}});
     fingers.down(1, middle - QPointF(90, 0));
     spread(middle, -200, 0);
-    liftAll();
+    fingers.liftAll();
     EXPECT_EQ(log.order, "");
     EXPECT_LT(camera().eye().norm(), 4);
 }
@@ -101,7 +93,10 @@ TEST_F(Touching, AShortDragOfAHandleStillCounts) {
     // A finger that rests does not have to move again for the part to follow.
     fingers.down(0, middle + QPointF(120, 0));
     fingers.move({{0, middle + QPointF(136, 0)}});
-    EXPECT_TRUE(QTest::qWaitFor([&] { return manipulator.isActive(); }));
+    wait(0.14);
+    EXPECT_FALSE(manipulator.isActive());
+    wait(0.02);
+    EXPECT_TRUE(manipulator.isActive());
     EXPECT_LT(distance(onScreen(placed().position), middle + QPointF(32, 0)), 1e-6);
 }
 
@@ -111,7 +106,7 @@ TEST_F(Touching, OneFingerOrbitsOrOnAMapPans) {
     fingers.move({{0, {150, 590}}});
     fingers.up(0);
     EXPECT_LT(camera().forward().dot(forward), 0.9);
-    widget.setNavigation(MapNavigation);
+    view.setNavigation(MapNavigation);
     lookFrom({0, -20, 20});
     fingers.down(0, onScreen({-10, -5, 0}));
     const Ray ray = camera().rayAt(fingers.positions()[0]);
@@ -120,15 +115,19 @@ TEST_F(Touching, OneFingerOrbitsOrOnAMapPans) {
 }
 
 TEST_F(Touching, ALongPressRaisesTheMenuOrWithADragSelectsByBox) {
-    widget.setContextMenuPolicy(Qt::CustomContextMenu);
-    const QSignalSpy menus(&widget, &QWidget::customContextMenuRequested);
+    const QSignalSpy menus(&view, &ViewController::contextMenuRequested);
     scene.setSelection({});
     fingers.down(0, {50, 50});
-    QTest::qWait(600);
+    wait(0.49);
+    fingers.up(0);
+    EXPECT_EQ(menus.size(), 0);
+    wait(1);
+    fingers.down(0, {50, 50});
+    wait(0.51);
     fingers.up(0);
     EXPECT_EQ(menus.size(), 1);
     fingers.down(0, {50, 50});
-    QTest::qWait(600);
+    wait(0.51);
     fingers.move({{0, {700, 550}}});
     fingers.up(0);
     EXPECT_EQ(scene.selection(), QList{box});
@@ -136,14 +135,14 @@ TEST_F(Touching, ALongPressRaisesTheMenuOrWithADragSelectsByBox) {
 }
 
 TEST_F(Touching, TwoFingersMoveTwistAndPinchAsOneEdit) {
-    widget.setTool(DirectTool);
+    view.setTool(DirectTool);
     putTwoDown();
     const std::array held{ownPointAt(fingers.positions()[0]), ownPointAt(fingers.positions()[1])};
     for (int step = 1; step <= 10; ++step)
         spread(middle + QPointF(6, 3) * step, 80 + 5 * step, 5 * step * degree);
     EXPECT_LT(slip(held[0], 0), 0.01);
     EXPECT_LT(slip(held[1], 1), 0.01);
-    liftAll();
+    fingers.liftAll();
     EXPECT_EQ(undoStack.count(), 1);
     EXPECT_NEAR(log.motion.rotation.angle(), 50 * degree, 0.01);
     EXPECT_NEAR(log.motion.scale.x(), 130.0 / 80, 0.01);
@@ -151,8 +150,8 @@ TEST_F(Touching, TwoFingersMoveTwistAndPinchAsOneEdit) {
 }
 
 TEST_F(Touching, TwistEngagesSmoothlyAndChannelsCanBeSwitchedOff) {
-    widget.setTool(DirectTool);
-    widget.setDirectChannels(MoveChannel | RotateChannel);
+    view.setTool(DirectTool);
+    view.setDirectChannels(MoveChannel | RotateChannel);
     putTwoDown();
     double last = 0;
     for (int angle = 1; angle <= 22; ++angle) {
@@ -166,7 +165,7 @@ TEST_F(Touching, TwistEngagesSmoothlyAndChannelsCanBeSwitchedOff) {
 }
 
 TEST_F(Touching, APinchPastALimitDoesNotPushTheObjectAway) {
-    widget.setTool(DirectTool);
+    view.setTool(DirectTool);
     Limits limits;
     limits.scaleRange = {Vec::Ones(), Vec::Constant(1.5)};
     scene.setLimits(box, limits);
@@ -196,7 +195,7 @@ TEST_F(Touching, InOtherToolsTwoFingersMoveTheCamera) {
     EXPECT_EQ(camera().forward(), forward);
     spread(middle, 160, 30 * degree);
     EXPECT_NEAR(camera().forward().dot(forward), std::cos(30 * degree), 0.01);
-    liftAll();
+    fingers.liftAll();
     EXPECT_EQ(log.order, "");
     EXPECT_EQ(scene.selection(), QList{box});
 }
@@ -215,7 +214,7 @@ TEST_F(Touching, TheFingerLeftAfterAPinchPansAndDoesNotOrbit) {
 TEST_F(Touching, InAnyOrderFingersComeAndGoWithoutAJumpOrASplit) {
     Dice dice(15);
     for (int round = 0; round < 60; ++round) {
-        widget.setTool(round % 2 ? DirectTool : TranslateTool);
+        view.setTool(round % 2 ? DirectTool : TranslateTool);
         scene.setTransform(box, {});
         lookFrom({0, -6, 0});
         log.order.clear();
@@ -239,11 +238,11 @@ TEST_F(Touching, InAnyOrderFingersComeAndGoWithoutAJumpOrASplit) {
 }
 
 TEST_F(Touching, ACancelCancelsAndTheNextGestureWorks) {
-    widget.setTool(DirectTool);
+    view.setTool(DirectTool);
     for (const bool cancels : {true, false}) {
         putTwoDown();
         spread(middle, 160, 0);
-        cancels ? fingers.cancel() : liftAll();
+        cancels ? fingers.cancel() : fingers.liftAll();
         EXPECT_TRUE(isNear(placed().scale, Vec::Constant(cancels ? 1 : 2)));
     }
 }
@@ -251,51 +250,37 @@ TEST_F(Touching, ACancelCancelsAndTheNextGestureWorks) {
 TEST_F(Touching, TwoFingersUndoAndThreeRedo) {
     type("gx0.1\n");
     putTwoDown();
-    liftAll();
+    fingers.liftAll();
     EXPECT_EQ(undoStack.index(), 0);
     for (int id = 0; id < 4; ++id)
         fingers.down(id, middle + QPointF(40 * id, 0));
-    liftAll();
+    fingers.liftAll();
     EXPECT_EQ(undoStack.index(), 0);
     putTwoDown();
     fingers.down(2, middle);
-    liftAll();
+    fingers.liftAll();
     EXPECT_EQ(undoStack.index(), 1);
 }
 
 TEST_F(Touching, AGlideComesToRest) {
     flick();
     const Vec lifted = camera().eye();
-    EXPECT_TRUE(QTest::qWaitFor([&] {
-        const Vec before = camera().eye();
-        QTest::qWait(50);
-        return before != lifted && camera().eye() == before;
-    }));
+    wait(1);
+    const Vec resting = camera().eye();
+    EXPECT_NE(resting, lifted);
+    wait(10);
+    EXPECT_EQ(camera().eye(), resting);
 }
 
 TEST_F(Touching, AFlickGlidesUntilATouchStopsIt) {
     flick();
     const Vec lifted = camera().eye();
-    EXPECT_TRUE(QTest::qWaitFor([&] { return camera().eye() != lifted; }));
+    wait(0.05);
+    EXPECT_NE(camera().eye(), lifted);
     fingers.down(0, {50, 550});
     const Vec stopped = camera().eye();
-    QTest::qWait(50);
+    wait(0.05);
     EXPECT_EQ(camera().eye(), stopped);
-}
-
-TEST_F(Touching, TrackpadTouchesAndEchoesStartNothing) {
-    const QByteArray view = controller.saveState();
-    Fingers pad(&widget, Fingers::Delivery::QTestSequence, QInputDevice::DeviceType::TouchPad);
-    pad.down(0, middle);
-    pad.move({{0, middle + QPointF(90, 0)}});
-    pad.up(0);
-    const QPointingDevice screen("screen", 9, QInputDevice::DeviceType::TouchScreen,
-                                 QPointingDevice::PointerType::Finger, {}, 1, 1);
-    send(QMouseEvent(QEvent::MouseButtonPress, {5, 5}, {5, 5}, leftButton, leftButton, {}, &screen));
-    send(QMouseEvent(QEvent::MouseButtonRelease, {5, 5}, {5, 5}, leftButton, {}, {}, &screen));
-    EXPECT_EQ(log.order, "");
-    EXPECT_EQ(controller.saveState(), view);
-    EXPECT_EQ(scene.selection(), QList{box});
 }
 
 TEST_F(Touching, APenIsPreciseIgnoresFingersAndHasARightButton) {
@@ -319,24 +304,6 @@ TEST_F(Touching, APenIsPreciseIgnoresFingersAndHasARightButton) {
     EXPECT_EQ(undoStack.count(), 1);
 }
 
-TEST(TrackpadInAWindow, APinchHoldsThePointUnderThePointer) {
-    QWidget window;
-    auto* view = new ManipulatorWidget(&window);
-    view->setGeometry(265, 28, 400, 300);
-    view->scene()->add(Mesh::box({9, 9, 1}));
-    window.show();
-    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window));
-    const QPointF position(150, 170);
-    const Vec held = view->scene()->pick(view->cameraController()->camera().rayAt(position)).value().point;
-    const double depth = view->cameraController()->camera().depthOf(held);
-    const QPointF inWindow = view->mapTo(&window, position);
-    QNativeGestureEvent pinch(Qt::ZoomNativeGesture, QPointingDevice::primaryPointingDevice(), 2, inWindow, inWindow,
-                              view->mapToGlobal(position), 1, {});
-    QCoreApplication::sendEvent(window.windowHandle(), &pinch);
-    EXPECT_NEAR(view->cameraController()->camera().depthOf(held), depth / 2, 1e-9);
-    EXPECT_LT(distance(view->cameraController()->camera().project(held).value(), position), 1e-6);
-}
-
 TEST_F(Touching, ATrackpadPinchesTurnsAndScrolls) {
     moveTo(middle + QPointF(60, 40));
     const Vec held = ownPointAt(pointer());
@@ -351,43 +318,9 @@ TEST_F(Touching, ATrackpadPinchesTurnsAndScrolls) {
     const double depth = camera().depthOf(held);
     scroll();
     EXPECT_LT(camera().depthOf(held), depth);
-    widget.setTrackpadScroll(ScrollPans);
+    view.setTrackpadScroll(ScrollPans);
     scroll();
     EXPECT_LT(distance(onScreen(held), pointer() + QPointF(10, 30)), 1e-6);
-}
-
-TEST(TouchInAScrollArea, DrivesTheWidgetAndDoesNotScroll) {
-    QScrollArea area;
-    auto* widget = new ManipulatorWidget;
-    widget->resize(600, 600);
-    area.setWidget(widget);
-    area.resize(400, 400);
-    area.show();
-    ASSERT_TRUE(QTest::qWaitForWindowExposed(&area));
-    const Vec eye = widget->cameraController()->camera().eye();
-    Fingers fingers(widget);
-    fingers.down(0, {100, 300});
-    fingers.move({{0, {100, 200}}});
-    fingers.up(0);
-    EXPECT_NE(widget->cameraController()->camera().eye(), eye);
-
-    const auto scrolledByWheel = [&] {
-        const QPointF position(100, 100);
-        QWheelEvent event(position, area.widget()->mapToGlobal(position), {}, {0, -360}, {}, {}, Qt::NoScrollPhase,
-                          false);
-        // Qt passes an ignored wheel event to the parent only if it is spontaneous.
-        QSpontaneKeyEvent::setSpontaneous(&event);
-        qApp->notify(area.widget(), &event);
-        return area.verticalScrollBar()->value();
-    };
-    const double before = widget->cameraController()->camera().distance();
-    EXPECT_EQ(scrolledByWheel(), 0);
-    EXPECT_GT(widget->cameraController()->camera().distance(), before);
-    // The same event does scroll a widget that ignores it.
-    const std::unique_ptr<QWidget> taken(area.takeWidget());
-    area.setWidget(new QWidget);
-    area.widget()->resize(600, 600);
-    EXPECT_GT(scrolledByWheel(), 0);
 }
 
 }  // namespace

@@ -30,6 +30,20 @@ protected:
     ObjectId target = addBox(at);
 };
 
+TEST_F(SnapToGeometry, TheGrabbedVertexSnapsWheneverTargetsAreGiven) {
+    widget.setSnapTargets({});
+    const Vec corner(1, -1, 1);
+    const Vec goal = at + Vec(-1, -1, 1);
+    EditOptions options;
+    options.grabbedPoint = corner - Vec(0.03, 0, 0.03);
+    ASSERT_TRUE(manipulator.begin(options));
+    manipulator.update({Vec(0, 0, 3)});
+    Constraint constraint;
+    constraint.targets = SnapToVertices;
+    manipulator.update({goal - corner + Vec(0.02, 0, 0)}, constraint);
+    EXPECT_TRUE(isNear(placed().position + corner, goal));
+}
+
 TEST_F(SnapToGeometry, CatchesVerticesMidpointsAndEdgesButNoDiagonals) {
     expectCatch(at + Vec(1, -1, 1), Snap::Kind::Vertex);
     expectCatch(at + Vec(0, -1, 1), Snap::Kind::Midpoint);

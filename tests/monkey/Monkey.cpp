@@ -42,7 +42,7 @@ Monkey::Monkey(unsigned seed) : m_dice(seed), m_origin(m_dice.oneIn(3) ? Vec(1e7
     insist(QTest::qWaitForWindowExposed(m_widget), "the window shows");
     // Frames are drawn when the monkey asks, so that a run is mostly input.
     m_widget->setUpdatesEnabled(false);
-    m_fingers = std::make_unique<Fingers>(m_widget, Fingers::Delivery::Immediate);
+    m_fingers = std::make_unique<Fingers>(m_widget);
 }
 
 Monkey::~Monkey() {

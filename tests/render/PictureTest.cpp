@@ -263,6 +263,32 @@ TEST_F(HostDrawing, HidesOnlyWhatIsBehindItHoweverDeepTheView) {
     }
 }
 
+TEST_F(HostDrawing, CanBlendOverTheObjectsButStaysUnderTheHandles) {
+    addColored(cube, {{-2, 3, 0}}, Qt::red);
+    scene.setSelection({addColored(cube, {{2, -3, 0}}, Qt::blue)});
+    widget.setTool(TranslateTool);
+    lookFrom({0, -12, 0});
+    const QColor plain = colorAt(onScreen({-2, 2, 0}));
+    widget.setPaintHook(
+        [](const Camera& view) {
+            QOpenGLFunctions& gl = *QOpenGLContext::currentContext()->functions();
+            gl.glEnable(GL_BLEND);
+            gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+            drawWall(view, 0, {-9, -9, 18, 18}, 0.5);
+        },
+        ManipulatorWidget::PaintStage::AfterObjects);
+    for (const bool isDragging : {false, true}) {
+        if (isDragging && manipulator.begin())
+            manipulator.update({Vec(0.01, 0, 0)});
+        ASSERT_EQ(manipulator.isActive(), isDragging);
+        const QColor behindGlass = colorAt(onScreen({-2, 2, 0}));
+        EXPECT_NEAR(behindGlass.red(), plain.red() / 2.0, 2);
+        EXPECT_NEAR(behindGlass.green(), (plain.green() + 255) / 2.0, 2);
+        EXPECT_EQ(hueAt({1.5, -4, -0.5}), 'b');
+        EXPECT_EQ(hueAt(fromPivot(Vec::UnitX(), 90)), 'r');
+    }
+}
+
 TEST_F(HostDrawing, SharesTheDepthBufferAndMayLeaveAnyState) {
     addColored(cube, {{-2, 3, 0}}, Qt::red);
     addColored(cube, {{2, -3, 0}}, Qt::blue);

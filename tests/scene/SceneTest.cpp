@@ -25,6 +25,12 @@ TEST_F(SceneTree, IdsNeverPassToAnotherObject) {
     EXPECT_FALSE(scene.contains(child));
 }
 
+TEST_F(SceneTree, TopmostLeavesOutDescendantsRepeatsAndUnknownIds) {
+    const ObjectId grandchild = scene.add(cube, {}, child);
+    EXPECT_EQ(scene.topmost({last, grandchild, group, last, 999, first}), (Ids{last, group, first}));
+    EXPECT_EQ(scene.topmost({grandchild, child}), Ids{child});
+}
+
 TEST_F(SceneTree, RestorePutsEverythingBack) {
     scene.setName(child, "<b>bolt</b>");
     scene.setColor(child, Qt::red);

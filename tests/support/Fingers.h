@@ -5,18 +5,19 @@
 #include <QTest>
 #include <QTouchEvent>
 #include <QWidget>
+#include <QWindow>
 
 namespace grip3d::test {
 
-/// Fingers on a shown widget, at whole pixels. Their events enter Qt where a platform's do.
+/// Fingers on a window, or on a shown widget, at whole pixels. Their events enter Qt where a platform's do.
 class Fingers {
 public:
-    /// A QTest sequence sleeps for a millisecond in each event, which long runs cannot afford.
-    enum class Delivery { QTestSequence, Immediate };
+    using DeviceType = QInputDevice::DeviceType;
 
-    explicit Fingers(QWidget* widget, Delivery delivery = Delivery::QTestSequence,
-                     QInputDevice::DeviceType type = QInputDevice::DeviceType::TouchScreen)
-        : m_widget(widget), m_delivery(delivery), m_device(deviceOf(type)) {}
+    explicit Fingers(QWindow* window, DeviceType type = DeviceType::TouchScreen)
+        : m_window(window), m_device(deviceOf(type)) {}
+    explicit Fingers(QWidget* widget, DeviceType type = DeviceType::TouchScreen)
+        : m_widget(widget), m_device(deviceOf(type)) {}
     ~Fingers() {
         if (!m_down.isEmpty())
             cancel();
@@ -40,48 +41,37 @@ public:
         down(0, position);
         up(0);
     }
+    void liftAll() {
+        while (!m_down.isEmpty())
+            up(m_down.firstKey());
+    }
     /// As a system may send it: without points.
     void cancel() {
         QTouchEvent event(QEvent::TouchCancel, m_device);
-        QCoreApplication::sendEvent(m_widget, &event);
-        while (!m_down.isEmpty())
-            up(m_down.firstKey());
+        QCoreApplication::sendEvent(m_widget ? static_cast<QObject*>(m_widget) : m_window, &event);
+        liftAll();
     }
     const QMap<int, QPoint>& positions() const { return m_down; }
 
 private:
-    static QPointingDevice* deviceOf(QInputDevice::DeviceType type) {
+    static QPointingDevice* deviceOf(DeviceType type) {
         static QPointingDevice* const screen = QTest::createTouchDevice();
-        static QPointingDevice* const pad = QTest::createTouchDevice(QInputDevice::DeviceType::TouchPad);
-        return type == QInputDevice::DeviceType::TouchScreen ? screen : pad;
+        static QPointingDevice* const pad = QTest::createTouchDevice(DeviceType::TouchPad);
+        return type == DeviceType::TouchScreen ? screen : pad;
     }
 
-    // Each event names all fingers. One sequence is kept, since a fresh one forgets where they are.
+    // Each event names all fingers. QTest::touchEvent() calls the same function, but sleeps first.
     void send(const QList<int>& changed, QEventPoint::State change) {
         QList<QEventPoint> points;
-        for (auto each = m_down.cbegin(); each != m_down.cend(); ++each) {
-            const QEventPoint::State state = changed.contains(each.key()) ? change : QEventPoint::Stationary;
-            if (m_delivery == Delivery::Immediate)
-                points.append(QEventPoint(each.key(), state, *each, m_widget->mapToGlobal(*each)));
-            else if (state == QEventPoint::Pressed)
-                m_sequence.press(each.key(), *each, m_widget);
-            else if (state == QEventPoint::Updated)
-                m_sequence.move(each.key(), *each, m_widget);
-            else if (state == QEventPoint::Released)
-                m_sequence.release(each.key(), *each, m_widget);
-            else
-                m_sequence.stationary(each.key());
-        }
-        if (m_delivery == Delivery::Immediate)
-            qt_handleTouchEvent(m_widget->window()->windowHandle(), m_device, points, Qt::NoModifier);
-        else
-            m_sequence.commit(false);
+        for (auto each = m_down.cbegin(); each != m_down.cend(); ++each)
+            points.append(QEventPoint(each.key(), changed.contains(each.key()) ? change : QEventPoint::Stationary,
+                                      *each, m_widget ? m_widget->mapToGlobal(*each) : m_window->mapToGlobal(*each)));
+        qt_handleTouchEvent(m_widget ? m_widget->window()->windowHandle() : m_window, m_device, points, Qt::NoModifier);
     }
 
-    QWidget* m_widget;
-    Delivery m_delivery;
+    QWidget* m_widget = nullptr;
+    QWindow* m_window = nullptr;
     QPointingDevice* m_device;
-    QTest::QTouchEventWidgetSequence m_sequence = QTest::touchEvent(m_widget, m_device, false);
     QMap<int, QPoint> m_down;
 };
 

@@ -14,24 +14,35 @@ const QPointingDevice* stylus() {
     return device;
 }
 
-}  // namespace
-
-void SignalLog::listenTo(ManipulatorWidget& widget, QObject* lifetime) {
-    using Widget = ManipulatorWidget;
+// The widget and the manipulator have the same edit signals.
+template <typename Source>
+void recordEdits(SignalLog& log, Source& source, QObject* lifetime) {
     const auto record = [&](auto signal, char letter, auto& place) {
-        QObject::connect(&widget, signal, lifetime, [this, letter, &place](const std::decay_t<decltype(place)>& value) {
-            order += letter;
+        QObject::connect(&source, signal, lifetime, [&log, letter, &place](const std::decay_t<decltype(place)>& value) {
+            log.order += letter;
             place = value;
         });
     };
-    QObject::connect(&widget, &Widget::started, lifetime, [this] { motion = {}; });
-    record(&Widget::started, '(', edit);
-    record(&Widget::translating, 't', motion.translation);
-    record(&Widget::rotated, 'r', motion.rotation);
-    record(&Widget::scaled, 's', motion.scale);
-    record(&Widget::finished, ')', edit);
-    QObject::connect(&widget, &Widget::canceled, lifetime, [this] { order += 'x'; });
-    QObject::connect(&widget, &Widget::statusChanged, lifetime, [this](const QString& text) { status = text; });
+    QObject::connect(&source, &Source::started, lifetime, [&log] { log.motion = {}; });
+    record(&Source::started, '(', log.edit);
+    record(&Source::translating, 't', log.motion.translation);
+    record(&Source::rotated, 'r', log.motion.rotation);
+    record(&Source::scaled, 's', log.motion.scale);
+    record(&Source::finished, ')', log.edit);
+    QObject::connect(&source, &Source::canceled, lifetime, [&log] { log.order += 'x'; });
+}
+
+}  // namespace
+
+void SignalLog::listenTo(ManipulatorWidget& widget, QObject* lifetime) {
+    recordEdits(*this, widget, lifetime);
+    QObject::connect(&widget, &ManipulatorWidget::statusChanged, lifetime,
+                     [this](const QString& text) { status = text; });
+}
+
+void SignalLog::listenTo(ViewController& view) {
+    recordEdits(*this, *view.manipulator(), &view);
+    QObject::connect(&view, &ViewController::statusChanged, &view, [this](const QString& text) { status = text; });
 }
 
 std::string SignalLog::outline() const {
@@ -126,11 +137,12 @@ void Hand::pen(QEvent::Type type, QPointF position, Qt::MouseButton button, Qt::
 }
 
 void Hand::gesture(Qt::NativeGestureType type, double value) {
+    const auto* widget = qobject_cast<const QWidget*>(m_target);
     send(QNativeGestureEvent(type, QPointingDevice::primaryPointingDevice(), 2, m_pointer, m_pointer,
-                             m_target->mapToGlobal(m_pointer), value, {}));
+                             widget ? widget->mapToGlobal(m_pointer) : m_pointer, value, {}));
 }
 
-Stage::Stage() : Hand(&widget) {
+Stage::Stage() : Hand(&widget), Viewer(*widget.viewController()) {
     widget.resize(1280, 720);
     widget.setAnimationDuration(0);
     widget.setUndoStack(&undoStack);
@@ -147,21 +159,21 @@ void Stage::show(QSize size) {
         throw std::runtime_error("the window was not shown");
 }
 
-ObjectId Stage::addBox(const Vec& position, const Vec& size, ObjectId parent) {
+ObjectId Viewer::addBox(const Vec& position, const Vec& size, ObjectId parent) {
     return scene.add(Mesh::box(size), {position}, parent);
 }
 
-Vec Stage::fromPivot(const Vec& direction, double pixels) const {
+Vec Viewer::fromPivot(const Vec& direction, double pixels) const {
     const Vec pivot = manipulator.pivotPoint().value();
     return pivot + direction * pixels * camera().pixelSizeAt(camera().depthOf(pivot));
 }
 
-QPointF Stage::find(GizmoHandle handle) const {
+QPointF Viewer::find(GizmoHandle handle) const {
     const QPointF middle = onScreen(manipulator.pivotPoint().value());
     QList<QPointF> inside;
     for (int y = -234; y <= 234; y += 6) {
         for (int x = -234; x <= 234; x += 6) {
-            if (widget.handleAt(middle + QPointF(x, y)) == handle)
+            if (m_view.handleAt(middle + QPointF(x, y)) == handle)
                 inside.append(middle + QPointF(x, y));
         }
     }

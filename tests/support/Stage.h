@@ -1,6 +1,7 @@
 #pragma once
 
 #include <grip3d/ManipulatorWidget.h>
+#include <grip3d/ViewController.h>
 
 #include <QEvent>
 #include <QPointer>
@@ -55,6 +56,7 @@ private:
 /// What a host that only listens to the signals knows.
 struct SignalLog {
     void listenTo(ManipulatorWidget& widget, QObject* lifetime);
+    void listenTo(ViewController& view);
 
     /// One letter a signal: ( started, t, r, s, ) finished, x canceled.
     std::string order;
@@ -65,10 +67,10 @@ struct SignalLog {
     QString status;
 };
 
-/// Sends real Qt events to a widget, and remembers what is held down.
+/// Sends real Qt events to a widget or a window, and remembers what is held down.
 class Hand {
 public:
-    explicit Hand(QWidget* target) : m_target(target) {}
+    explicit Hand(QObject* target) : m_target(target) {}
 
     void moveTo(QPointF position);
     void press(Qt::MouseButton button = leftButton);
@@ -76,7 +78,7 @@ public:
     void pressAt(QPointF position, Qt::MouseButton button = leftButton);
     void click(QPointF position, Qt::MouseButton button = leftButton);
     void drag(QPointF from, QPointF to, Qt::MouseButton button = leftButton);
-    /// Returns whether the widget took it.
+    /// Returns whether the target took it.
     bool key(Qt::Key key);
     /// Each letter as a key, where a capital is typed with Shift.
     void type(const QString& text);
@@ -96,24 +98,17 @@ private:
     void mouse(QEvent::Type type, Qt::MouseButton button);
     bool stroke(int key, Qt::KeyboardModifiers modifiers, const QString& text);
 
-    QWidget* m_target;
+    QObject* m_target;
     QPointF m_pointer;
     Qt::MouseButtons m_buttons;
     Qt::KeyboardModifiers m_modifiers;
 };
 
-struct StageParts {
-    QUndoStack undoStack;
-    SignalLog log;
-    ManipulatorWidget widget;
-};
-
-/// A widget of 1280 × 720 with an undo stack, and a hand on it. Input needs no window, so it starts hidden.
-class Stage : public StageParts, public Hand {
+/// Shortcuts to the camera, scene and handles of a view.
+class Viewer {
 public:
-    Stage();
+    explicit Viewer(ViewController& viewController) : m_view(viewController) {}
 
-    void show(QSize size = {640, 480});
     Camera camera() const { return controller.camera(); }
     QPointF onScreen(const Vec& point) const { return camera().project(point).value(); }
     void lookFrom(const Vec& eye, const Vec& target = Vec::Zero()) { controller.lookAt(eye, target); }
@@ -123,9 +118,27 @@ public:
     /// A position well inside the handle. It throws if there is none near the pivot.
     QPointF find(GizmoHandle handle) const;
 
-    Scene& scene = *widget.scene();
-    CameraController& controller = *widget.cameraController();
-    Manipulator& manipulator = *widget.manipulator();
+private:
+    ViewController& m_view;
+
+public:
+    Scene& scene = *m_view.scene();
+    CameraController& controller = *m_view.cameraController();
+    Manipulator& manipulator = *m_view.manipulator();
+};
+
+struct StageParts {
+    QUndoStack undoStack;
+    SignalLog log;
+    ManipulatorWidget widget;
+};
+
+/// A widget of 1280 × 720 with an undo stack, and a hand on it. Input needs no window, so it starts hidden.
+class Stage : public StageParts, public Hand, public Viewer {
+public:
+    Stage();
+
+    void show(QSize size = {640, 480});
 };
 
 }  // namespace grip3d::test
