@@ -55,6 +55,14 @@ if(TARGET Grip3D::Import)
     target_link_libraries(grip3d_thread_tests PRIVATE Grip3D::Import)
 endif()
 
+# A program of its own, since Open CASCADE takes long to load.
+if(TARGET grip3d_occt_view)
+    add_executable(grip3d_occt_tests occt-viewer/OcctViewerTest.cpp support/main.cpp)
+    grip3d_configure_target(grip3d_occt_tests)
+    target_link_libraries(grip3d_occt_tests PRIVATE grip3d_occt_view grip3d_test_support GTest::gtest GTest::gmock)
+    add_test(NAME occt-viewer COMMAND grip3d_occt_tests)
+endif()
+
 add_subdirectory(model/index)
 
 add_test(NAME suite COMMAND grip3d_tests)

@@ -17,10 +17,7 @@ public:
         setCentralWidget(&m_view);
         m_view.setUndoStack(&m_undoStack);
         m_view.setTool(grip3d::CombinedTool);
-        m_view.setPaintHook([this](const grip3d::Camera& camera) {
-            m_balls.draw(m_renderer, camera);
-            m_tape.draw(m_renderer, camera);
-        });
+        m_view.setPaintHook([this](const grip3d::Camera& camera) { m_balls.draw(m_renderer, camera); });
         addObjects();
         addActionsBar();
         connect(&m_view, &grip3d::ManipulatorWidget::statusChanged, this,
@@ -30,10 +27,7 @@ public:
         resize(1000, 700);
     }
 
-    ~HostWindow() override {
-        m_view.setHostTool(nullptr);
-        m_view.setPaintHook({});
-    }
+    ~HostWindow() override { m_view.setPaintHook({}); }
 
 private:
     void addObjects() {
@@ -69,15 +63,11 @@ private:
         bar->addAction(undo);
     }
 
-    void showLength(std::optional<double> length) {
-        statusBar()->showMessage(length ? tr("Distance %L1 mm").arg(*length, 0, 'f', 1) : QString());
-    }
-
     QUndoStack m_undoStack;
     grip3d::ManipulatorWidget m_view;
     BallRenderer m_renderer;
     Balls m_balls{*m_view.scene()};
-    Tape m_tape{m_view, [this](std::optional<double> length) { showLength(length); }};
+    Tape m_tape{m_view};
 };
 
 }  // namespace

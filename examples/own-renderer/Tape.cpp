@@ -1,7 +1,5 @@
 #include "Tape.h"
 
-Tape::Tape(grip3d::ManipulatorWidget& view, Listener listener) : m_view(view), m_listener(std::move(listener)) {}
-
 bool Tape::pointer(const grip3d::PointerInput& input) {
     using Kind = grip3d::PointerInput::Kind;
     const grip3d::Ray ray = m_view.cameraController()->camera().rayAt(input.position);
@@ -9,9 +7,9 @@ bool Tape::pointer(const grip3d::PointerInput& input) {
     if (!m_isPulled) {
         if (!hit || input.kind != Kind::Press || input.button != Qt::LeftButton)
             return false;
-        show(Span{hit->point, hit->point});
+        m_span = {hit->point, hit->point};
     } else if (hit && m_span) {
-        show(Span{m_span->from, hit->point});
+        m_span->to = hit->point;
     }
     m_isPulled = input.buttons.testFlag(Qt::LeftButton);
     return true;
@@ -19,23 +17,16 @@ bool Tape::pointer(const grip3d::PointerInput& input) {
 
 void Tape::cancel() {
     m_isPulled = false;
-    show(std::nullopt);
+    m_span.reset();
+    m_view.update();
 }
 
-void Tape::draw(BallRenderer& renderer, const grip3d::Camera& camera) const {
+void Tape::drawOverlay(grip3d::OverlayPainter& painter) {
     if (!m_span)
         return;
-    constexpr int gaps = 24;
-    for (int bead = 0; bead <= gaps; ++bead) {
-        const Eigen::Vector3d center = m_span->from + (m_span->to - m_span->from) * bead / gaps;
-        const double pixels = bead == 0 || bead == gaps ? 7 : 3.5;
-        const double radius = pixels * camera.pixelSizeAt(camera.depthOf(center));
-        renderer.draw(camera, grip3d::Transform{center}.matrix().scale(radius), Qt::red);
-    }
-}
-
-void Tape::show(const std::optional<Span>& span) {
-    m_span = span;
-    m_listener(span ? std::optional((span->to - span->from).norm()) : std::nullopt);
-    m_view.update();
+    const auto [from, to] = *m_span;
+    painter.drawLine(from, to, Qt::red, 2);
+    painter.drawMarker(from, grip3d::OverlayPainter::Marker::Dot, Qt::red);
+    painter.drawMarker(to, grip3d::OverlayPainter::Marker::Dot, Qt::red);
+    painter.drawLabel((from + to) / 2, QObject::tr("%L1 mm").arg((to - from).norm(), 0, 'f', 1));
 }

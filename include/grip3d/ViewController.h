@@ -76,8 +76,9 @@ public:
 
     /// Handles a mouse, wheel, key, touch, tablet or gesture @p event of the viewport, and returns true if it was
     /// used. If not, handle it as you would without Grip3D. Pass it all events: it also needs those about focus,
-    /// shortcuts, the context menu and the pointer leaving. The viewport needs mouse tracking, a focus policy, and
-    /// `Qt::WA_AcceptTouchEvents` for fingers; accept its touch events even if they were not used.
+    /// shortcuts, the context menu and the pointer leaving. The viewport needs mouse tracking and a focus policy.
+    /// One finger works as a mouse. For gestures, set `Qt::WA_AcceptTouchEvents` and accept all touch events, even
+    /// those that were not used.
     bool handleEvent(QEvent* event);
     /// Returns the handle at @p position, as it is drawn now.
     std::optional<GizmoHandle> handleAt(const QPointF& position) const;
@@ -105,6 +106,9 @@ public:
     /// Paints the handles, guides and read-outs with @p painter, in the viewport's logical pixels and in the painter's
     /// font. It leaves the painter's state as it was.
     void paint(QPainter& painter);
+    /// Sets the @p camera, and then paints with @p painter. Use it if you know your camera only while you paint: unlike
+    /// CameraController::setCamera(), it does not request another repaint.
+    void paint(QPainter& painter, const Camera& camera);
     /// Calls @p hook for each frame, to draw under the handles. Repaint the viewport when its drawing changes.
     void setOverlayHook(OverlayHook hook);
     /// Returns the colours in use.

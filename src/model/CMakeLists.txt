@@ -1,5 +1,7 @@
 if(GRIP3D_USE_EMBREE)
     set(triangle_index TriangleIndexEmbree.cpp)
+    set_source_files_properties(${triangle_index} TARGET_DIRECTORY grip3d_core PROPERTIES
+        COMPILE_DEFINITIONS GRIP3D_EMBREE_VERSION=${embree_VERSION_MAJOR})
 else()
     set(triangle_index TriangleIndexBvh.cpp)
 endif()

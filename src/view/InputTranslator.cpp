@@ -54,8 +54,12 @@ Qt::KeyboardModifier modifierOf(int key) {
 }  // namespace
 
 std::optional<PointerInput> InputTranslator::pointer(const QMouseEvent& event, InputTime time) const {
-    // Some systems repeat a touch or a pen stroke as mouse events.
     const QInputDevice::DeviceType type = event.deviceType();
+    // Qt sends these instead of the touch events that a viewport does not accept.
+    if (type == QInputDevice::DeviceType::TouchScreen && event.source() == Qt::MouseEventSynthesizedByQt &&
+        isPlausible(event.position()))
+        return pointerOf(event, Device::Finger, time);
+    // Some systems repeat a touch or a pen stroke as mouse events.
     const bool isEcho =
         type == QInputDevice::DeviceType::TouchScreen || type == QInputDevice::DeviceType::Stylus || m_penButtons;
     if (isEcho || !isPlausible(event.position()))

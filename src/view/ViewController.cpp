@@ -50,6 +50,11 @@ void ViewController::paint(QPainter& painter) {
         paintOverlay(painter, m_private->beginFrame(), cameraController()->camera().viewport());
 }
 
+void ViewController::paint(QPainter& painter, const Camera& camera) {
+    m_private->setCameraOfFrame(camera);
+    paint(painter);
+}
+
 void ViewController::cancel() {
     m_private->run([this] { m_private->cancelAll(); });
 }

@@ -5,6 +5,7 @@
 #include "view/Cursors.h"
 
 #include <QGuiApplication>
+#include <QScopedValueRollback>
 
 namespace grip3d {
 
@@ -161,8 +162,13 @@ void ViewControllerPrivate::requestUpdate() {
 
 // A loop that changes many objects costs one signal.
 void ViewControllerPrivate::emitUpdateRequested() {
-    if (!std::exchange(m_updateIsRequested, true))
+    if (!m_frameIsDue && !std::exchange(m_updateIsRequested, true))
         Q_EMIT m_owner.updateRequested();
+}
+
+void ViewControllerPrivate::setCameraOfFrame(const Camera& camera) {
+    const QScopedValueRollback due(m_frameIsDue, true);
+    cameraController.setCamera(camera);
 }
 
 Overlay ViewControllerPrivate::beginFrame() {

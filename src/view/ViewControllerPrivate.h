@@ -43,6 +43,8 @@ public:
     /// Unlike ViewController::cancel(), it does not pick, so a destructor may call it.
     void cancelAll();
 
+    /// Sets the camera without a request for a repaint, since the frame is about to be drawn.
+    void setCameraOfFrame(const Camera& camera);
     /// Brings the clip planes up to date, and returns the overlay of the frame that is about to be drawn.
     Overlay beginFrame();
     void updateClipPlanes();
@@ -95,6 +97,7 @@ private:
     Router::Hover m_hover;
     bool m_hoverIsStale = false;
     bool m_updateIsRequested = false;
+    bool m_frameIsDue = false;
     Cursor m_cursor = Cursor::Arrow;
     bool m_followsPointer = false;
     bool m_wasFlying = false;

@@ -198,6 +198,39 @@ TEST_F(OwnNavigation, ANullEventIsRefused) {
     EXPECT_TRUE(warnsOnce("handleEvent", [&] { EXPECT_FALSE(view.handleEvent(nullptr)); }));
 }
 
+// Qt makes mouse events of the touches that such a widget does not accept, and sends it no more of them.
+TEST(PlainWidgetHost, WorksWithFingersWhetherOrNotItAsksForTouchEvents) {
+    struct Host : QWidget {
+        bool event(QEvent* event) override { return view.handleEvent(event) || QWidget::event(event); }
+        void mouseMoveEvent(QMouseEvent* /*event*/) override { ++ownMoves; }
+        ViewController view;
+        int ownMoves = 0;
+    };
+    QCursor::setPos(1900, 1190);
+    for (const bool asksForTouch : {false, true}) {
+        SCOPED_TRACE(asksForTouch);
+        Host host;
+        host.setAttribute(Qt::WA_AcceptTouchEvents, asksForTouch);
+        host.view.setNavigationEnabled(false);
+        host.resize(640, 480);
+        host.show();
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(&host));
+        Viewer viewer(host.view);
+        viewer.lookFrom({0, -20, 0});
+        const ObjectId box = viewer.addBox(Vec::Zero());
+        Fingers fingers(&host);
+        fingers.tap({320, 240});
+        EXPECT_EQ(viewer.scene.selection(), QList{box});
+        for (const QPointF start : {QPointF(410, 240), QPointF(20, 400)}) {
+            fingers.down(0, start);
+            fingers.move({{0, start + QPointF(100, 0)}});
+            fingers.up(0);
+        }
+        EXPECT_LT(distance(viewer.onScreen(viewer.scene.transform(box).position), {420, 240}), 1e-6);
+        EXPECT_EQ(host.ownMoves, 1);
+    }
+}
+
 TEST(ViewControllerLifetime, DestroyingItCancelsItsEditOfASharedScene) {
     Scene scene;
     const ObjectId box = scene.add(Mesh::box({1, 1, 1}));

@@ -3,6 +3,7 @@
 #include "support/Pictures.h"
 
 #include <QPainter>
+#include <QSignalSpy>
 
 namespace grip3d::test {
 namespace {
@@ -34,6 +35,22 @@ TEST_F(HostOverlay, IsEmptyUntilSomethingIsSelected) {
     scene.setSelection({box});
     EXPECT_EQ(hueAt(fromPivot(Vec::UnitX(), 90)), 'r');
     EXPECT_EQ(hueAt(fromPivot(Vec::UnitZ(), 90)), 'b');
+}
+
+TEST_F(HostOverlay, ACameraThatComesWithTheFrameRequestsNoOtherFrame) {
+    scene.setSelection({box});
+    const Camera first = camera();
+    const QImage expected = picture();
+    lookFrom({-5, 3, 9});
+    QCoreApplication::processEvents();
+    EXPECT_NE(picture(), expected);
+    const QSignalSpy requests(&view, &ViewController::updateRequested);
+    QPainter painter(&blank);
+    view.paint(painter, first);
+    painter.end();
+    QCoreApplication::processEvents();
+    EXPECT_EQ(blank, expected);
+    EXPECT_EQ(requests.size(), 0);
 }
 
 TEST_F(HostOverlay, TheViewCubeComesWithNavigation) {
