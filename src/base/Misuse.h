@@ -12,7 +12,7 @@ GRIP3D_PRIVATE_EXPORT const QLoggingCategory& misuseLog();
 QDebug operator<<(QDebug debug, const Eigen::Vector3d& vector);
 QDebug operator<<(QDebug debug, const Quat& rotation);
 
-/// Returns `condition`. Where it is false, logs the one warning that a misused function owes its caller.
+/// Returns `condition`. If it is false, logs one warning about the misuse of `function`.
 template <typename... Values>
 bool require(bool condition, const char* function, const char* problem, const Values&... values) {
     if (!condition) [[unlikely]] {

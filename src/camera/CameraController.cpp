@@ -18,7 +18,7 @@ Quat turntableRotation(const Quat& orientation, UpAxis upAxis, const CameraLimit
     const Vec3 upInView = level.conjugate() * up;
     const double elevation = std::atan2(upInView.z(), upInView.y());
     const double wanted = std::clamp(elevation + step.y(), radians(limits.minElevation), radians(limits.maxElevation));
-    return turnAbout(up, step.x()) * turnAbout(axisOf(level, 0), elevation - wanted);
+    return rotationAbout(up, step.x()) * rotationAbout(axisOf(level, 0), elevation - wanted);
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ void CameraController::orbit(const Vec3& pivot, double yaw, double pitch) {
 void CameraController::turn(const Vec3& pivot, double angle) {
     if (require(isInRange(pivot) && std::isfinite(angle), "CameraController::turn", "unusable pivot or angle:", pivot,
                 angle))
-        m_rig->moveTo(m_rig->pose().turnedAbout(pivot, turnAbout(Vec3::Unit(upIndex(upAxis())), angle)));
+        m_rig->moveTo(m_rig->pose().turnedAbout(pivot, rotationAbout(Vec3::Unit(upIndex(upAxis())), angle)));
 }
 
 void CameraController::pan(const Vec3& point, const QPointF& position) {

@@ -143,7 +143,7 @@ Pose CameraRig::limited(Pose pose) const {
     const double elevation = std::clamp(heading.elevation, radians(limits.minElevation), radians(limits.maxElevation));
     if (std::abs(elevation - heading.elevation) > 1e-12) {
         const Vec3 level = axisOf(heading.orientation(upAxis), 0);
-        pose = pose.turnedAbout(pose.target(), turnAbout(level, heading.elevation - elevation));
+        pose = pose.turnedAbout(pose.target(), rotationAbout(level, heading.elevation - elevation));
     }
     if (const double distance = std::clamp(pose.distance, limits.minDistance, limits.maxDistance);
         distance != pose.distance)

@@ -24,7 +24,7 @@ bool isLevel(const Quat& orientation, UpAxis up) {
 }
 
 Quat fromZUp(UpAxis up) {
-    return turnAbout(Vec3::UnitX(), up == ZUp ? 0 : -pi / 2);
+    return rotationAbout(Vec3::UnitX(), up == ZUp ? 0 : -pi / 2);
 }
 
 Pose Pose::leveled(UpAxis up) const {
@@ -48,7 +48,7 @@ Heading Heading::from(const Vec3& direction, UpAxis up) {
 }
 
 Quat Heading::orientation(UpAxis up) const {
-    return fromZUp(up) * turnAbout(Vec3::UnitZ(), azimuth) * turnAbout(Vec3::UnitX(), pi / 2 - elevation);
+    return fromZUp(up) * rotationAbout(Vec3::UnitZ(), azimuth) * rotationAbout(Vec3::UnitX(), pi / 2 - elevation);
 }
 
 Vec3 directionOf(StandardView view, UpAxis up) {

@@ -32,11 +32,11 @@ Transform normalized(Transform transform) {
     return transform;
 }
 
-Quat turnAbout(const Vec3& axis, double angle) {
+Quat rotationAbout(const Vec3& axis, double angle) {
     return Quat(Eigen::AngleAxisd(angle, axis));
 }
 
-Eigen::AngleAxisd turnBetween(const Vec3& from, const Vec3& to) {
+Eigen::AngleAxisd rotationBetween(const Vec3& from, const Vec3& to) {
     const Vec3 across = from.cross(to);
     if (across.norm() < 1e-12)
         return {from.dot(to) > 0 ? 0 : pi, from.unitOrthogonal()};

@@ -83,9 +83,9 @@ Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes);
 QDebug operator<<(QDebug debug, const Transform& transform);
 /// Returns `transform` with its rotation normalised. A rotation that is already normalised is left bit-identical.
 Transform normalized(Transform transform);
-Quat turnAbout(const Vec3& axis, double angle);
+Quat rotationAbout(const Vec3& axis, double angle);
 /// The shortest rotation that takes one unit vector to another.
-Eigen::AngleAxisd turnBetween(const Vec3& from, const Vec3& to);
+Eigen::AngleAxisd rotationBetween(const Vec3& from, const Vec3& to);
 /// The rotation by the vector's length about its direction.
 Eigen::AngleAxisd fromRotationVector(const Vec3& vector);
 

@@ -6,7 +6,7 @@ Mat3 correctionToReach(const Mat3& linear, const Transform& transform) {
     return linear * transform.scale.cwiseInverse().asDiagonal() * transform.rotation.toRotationMatrix().transpose();
 }
 
-Correction correctionAfterTurn(const Correction& before, const Mat3& turn, const Mat3& parent) {
+Correction correctionAfterRotation(const Correction& before, const Mat3& turn, const Mat3& parent) {
     const bool isStretched = !isConformal(parent);
     if (!isStretched && before.isIdentity())
         return before;

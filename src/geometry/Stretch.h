@@ -10,7 +10,7 @@ Mat3 correctionToReach(const Mat3& linear, const Transform& transform);
 
 /// The correction that keeps an object's shape when its own axes are rotated, or mirrored, by `turn`. `parent` is
 /// the linear part of the parent's world matrix, and `turn` is given along the parent's axes.
-Correction correctionAfterTurn(const Correction& before, const Mat3& turn, const Mat3& parent);
+Correction correctionAfterRotation(const Correction& before, const Mat3& turn, const Mat3& parent);
 
 /// The transform that keeps an object's world matrix when it moves from one parent to another, given by their world
 /// matrices. The stretch of the new parent goes into the correction, and not into the object's scale.

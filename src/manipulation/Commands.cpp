@@ -17,16 +17,16 @@ namespace {
 
 const Constraint exactly{AllAxes, Snapping::Off, {}, {}, {}};
 
-// The rotation from an object's own to that of `goal`, along the parent's axes. It is the shortest one, unless a
-// rotation range asks for the long way round or for whole turns.
-Eigen::AngleAxisd turnTo(const Transform& goal, const Node& node) {
+// Returns the rotation that takes the object to the orientation of `goal`, in the parent's axes. It is the shortest
+// one, unless a rotation range requires the long way round or whole turns.
+Eigen::AngleAxisd rotationTo(const Transform& goal, const Node& node) {
     const Quat& start = node.transform.rotation;
     Eigen::AngleAxisd turn = Motion().rotation;
     if (goal.rotation.coeffs() != start.coeffs())
         turn = goal.rotation * start.conjugate();
     const Limits limits = node.ownLimits();
     const Vec3 wanted = (limits.twistOf(goal) - limits.twistOf(node.transform)) * radians(1);
-    // Where the rotation is the same, only the turns tell the axis.
+    // If the orientation is unchanged, the axis follows from the whole turns alone.
     if (turn.angle() < 1e-9 && wanted.cwiseAbs().maxCoeff() > pi)
         turn = {0, axisOf(start, dominantIndex(wanted))};
     if (const int axis = dominantIndex(start.conjugate() * turn.axis()); hasTwistRange(limits, axis)) {
@@ -37,35 +37,35 @@ Eigen::AngleAxisd turnTo(const Transform& goal, const Node& node) {
     return turn;
 }
 
-// The displacement about an object's own origin and axes that gives it the transform `goal`.
+// Returns the displacement, about the object's origin and local axes, that gives it the transform `goal`.
 Displacement displacementTo(const Transform& goal, const Node& node, const Node& parent) {
-    Motion motion{parent.world.linear() * (goal.position - node.transform.position), turnTo(goal, node),
+    Motion motion{parent.world.linear() * (goal.position - node.transform.position), rotationTo(goal, node),
                   goal.scale.cwiseQuotient(node.transform.scale)};
     motion.rotation.axis() = axisWithin(orthogonalPart(parent.world.linear()).transpose(), motion.rotation.axis());
-    return {motion, Vec3(node.world.translation()), orientationOf(ownAxes(node, parent))};
+    return {motion, Vec3(node.world.translation()), orientationOf(localAxes(node, parent))};
 }
 
-// `goal` with the correction that keeps the object's shape through the change of rotation.
+// Returns `goal` with the correction that preserves the object's shape under the new rotation.
 Transform keepingShape(Transform goal, const Node& node, const Node& parent) {
     const Transform& start = node.transform;
     goal.correction = start.correction;
     if (goal.rotation.coeffs() != start.rotation.coeffs())
-        goal.correction = correctionAfterTurn(
+        goal.correction = correctionAfterRotation(
             start.correction, (goal.rotation * start.rotation.conjugate()).toRotationMatrix(), parent.world.linear());
     return goal;
 }
 
-// `goal` as an edit stores it when no limit stops it.
+// Returns `goal` with the winding that an edit would store if no limit stopped it.
 Transform withWinding(Transform goal, const Node& node) {
     if (const auto& limits = node.extra().limits)
         goal.winding = windingFor(*limits, limits->twistOf(goal));
     return goal;
 }
 
-// It is asked for just before an object is placed, since placing a parent changes what its children need.
+// Called just before an object is placed, since placing a parent changes the goals of its children.
 using GoalOf = std::function<Transform(const Node& node, const Node& parent)>;
 
-// Null if an edit cannot begin, or all of `objects` are locked.
+// Returns null if an edit cannot begin, or if all `objects` are locked.
 std::shared_ptr<ObjectsTarget> targetFor(EditEngine& engine, const std::vector<Slot>& objects,
                                          std::optional<UndoGroup> group) {
     EditSelection editable(*engine.sceneData(), objects, State::InLocked);
@@ -129,14 +129,14 @@ QList<ObjectId> parentsFirst(SceneData& scene, const QList<ObjectId>& objects) {
     return sorted;
 }
 
-// `objects` exist.
+// All `objects` must exist.
 void placeAll(EditEngine& target, const QList<ObjectId>& objects, const GoalOf& goalOf, const QString& text) {
     // A slot may delete the Manipulator.
     const std::shared_ptr<EditEngine> engine = target.shared_from_this();
     if (objects.size() == 1)
         return placeOne(*engine, objects.first(), goalOf, text, std::nullopt);
     const QString name = text.isEmpty() ? nameOf({}) : text;
-    // One edit cannot hold an object and its ancestor, and a hook judges one motion at a time.
+    // One edit cannot contain an object and its ancestor, and the motion hook checks one motion at a time.
     SceneData& scene = *engine->sceneData();
     if (!engine->motionHook && std::ssize(scene.topmost(*scene.requireAll(objects, "place"))) == objects.size())
         return placeTogether(*engine, objects, goalOf, name);
@@ -146,8 +146,8 @@ void placeAll(EditEngine& target, const QList<ObjectId>& objects, const GoalOf& 
         placeOne(*engine, object, goalOf, name, group);
 }
 
-// Turns the selection about its centre, and rests its lowest vertex on the ground.
-void settle(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QString& text) {
+// Rotates the selection about its centre, and rests its lowest vertex on the ground.
+void restOnGround(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QString& text) {
     const EditSelection& selection = engine.selection();
     if (selection.isEmpty())
         return;
@@ -215,7 +215,7 @@ void Manipulator::reset(Channels channels) {
             goal = keepingShape({goal.position, Quat::Identity(), goal.scale}, node, parent);
         if (channels.testFlag(ScaleChannel)) {
             goal.scale.setOnes();
-            // With no stretch to cancel, the correction is shear from a former parent.
+            // If the parent scales evenly, the correction is only shear left over from a former parent.
             if (isConformal(parent.world.linear()))
                 goal.correction = {};
         }
@@ -234,13 +234,13 @@ void Manipulator::reset(Channels channels) {
 }
 
 void Manipulator::dropToGround() {
-    settle(*m_engine, Motion().rotation, tr("Drop to ground"));
+    restOnGround(*m_engine, Motion().rotation, tr("Drop to ground"));
 }
 
 void Manipulator::layFlat(const Vec3& normal) {
     const Vec3 down = -Vec3::Unit(upIndex(m_engine->cameraController().upAxis()));
     if (require(isPositive(normal.norm()), "Manipulator::layFlat", "unusable normal", normal))
-        settle(*m_engine, turnBetween(normal.normalized(), down), tr("Lay flat"));
+        restOnGround(*m_engine, rotationBetween(normal.normalized(), down), tr("Lay flat"));
 }
 
 }  // namespace grip3d

@@ -12,7 +12,7 @@ namespace {
 Channels channelsOf(const Displacement& displacement) {
     return Channels()
         .setFlag(MoveChannel, displacement.motion().translation != Vec3::Zero())
-        .setFlag(RotateChannel, displacement.turns())
+        .setFlag(RotateChannel, displacement.rotates())
         .setFlag(ScaleChannel, displacement.scales());
 }
 
@@ -145,9 +145,9 @@ bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
                          std::nullopt};
     if (constraint.snapping != Snapping::Off && settings.snapEnabled == (constraint.snapping == Snapping::AsSet)) {
         const Camera camera = m_camera.camera();
-        const Vec3 ownUp = axisOf(now.target->frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
+        const Vec3 localUp = axisOf(now.target->frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
         wanted = Snapper{*now.scene, camera,         settings, constraint, now.target->limiter(),
-                         frame,      now.edit.pivot, now.base, ownUp}
+                         frame,      now.edit.pivot, now.base, localUp}
                      .snapped(wanted.motion);
     }
     const Subspace free(frame, constraint.axes);

@@ -5,7 +5,8 @@
 namespace grip3d {
 namespace {
 
-// The box round the visible meshes at and below `tops`, in the coordinates that `outer` takes the world to.
+// Returns the bounds of the visible meshes in the subtrees of `tops`. `outer` maps the world to the result's
+// coordinates.
 Bounds subtreeBox(const SceneData& scene, std::span<const Slot> tops, const AffineMatrix& outer) {
     TightBounds box;
     for (const Slot top : tops) {
@@ -18,7 +19,7 @@ Bounds subtreeBox(const SceneData& scene, std::span<const Slot> tops, const Affi
     return box.result();
 }
 
-// A group has no bounds of its own, and stands for what it holds.
+// A group has no bounds of its own, so use those of its descendants.
 Vec3 ownCenter(const SceneData& scene, Slot slot) {
     const Node& node = scene.node(slot);
     Bounds box = node.mesh.bounds();
@@ -28,7 +29,7 @@ Vec3 ownCenter(const SceneData& scene, Slot slot) {
                                                       : node.world * Vec3(box.center());
 }
 
-// Summing offsets keeps the precision that is there far from the origin.
+// Summing offsets from the first point preserves precision far from the origin.
 template <typename PointOf>
 Vec3 meanOver(const std::vector<Slot>& objects, PointOf pointOf) {
     const Vec3 first = pointOf(objects.front());
@@ -38,11 +39,11 @@ Vec3 meanOver(const std::vector<Slot>& objects, PointOf pointOf) {
     return first + sum / double(objects.size());
 }
 
-// Follows the stored rotations, so that a mirrored object keeps the axes its host gave it.
-Quat ownFrame(const SceneData& scene, const Node& node) {
+// Uses the stored rotations, so that a mirrored object keeps the axes that its host gave it.
+Quat localFrameOf(const SceneData& scene, const Node& node) {
     if (node.parent == rootSlot)
         return node.transform.rotation;
-    return orientationOf(ownAxes(node, scene.node(node.parent)));
+    return orientationOf(localAxes(node, scene.node(node.parent)));
 }
 
 }  // namespace
@@ -59,10 +60,10 @@ EditSelection::EditSelection(SceneData& scene, std::vector<Slot> objects, States
 
     m_activeOrigin = scene.node(objects.back()).world.translation();
     const Node& active = scene.node(m_roots.size() == 1 ? m_roots.front() : objects.back());
-    m_localFrame = ownFrame(scene, active);
-    m_parentFrame = ownFrame(scene, scene.node(active.parent));
-    // Something that cannot move can only turn about its origin, like a door.
-    if (m_roots.size() == 1 && m_limiter.moves().rank() == 0)
+    m_localFrame = localFrameOf(scene, active);
+    m_parentFrame = localFrameOf(scene, scene.node(active.parent));
+    // An object that cannot move can only rotate about its origin, like a door.
+    if (m_roots.size() == 1 && m_limiter.moveDirections().rank() == 0)
         m_center = active.world.translation();
 }
 

@@ -8,7 +8,7 @@
 
 namespace grip3d {
 
-/// A set of objects as an edit sees it: which of them move, and its pivot and axes.
+/// The objects that an edit would change, with their pivot, axes and limits.
 class EditSelection {
 public:
     EditSelection() = default;
@@ -19,12 +19,12 @@ public:
     const std::vector<Slot>& roots() const { return m_roots; }
     const Limiter& limiter() const { return m_limiter; }
 
-    /// Where the gizmo sits.
+    /// Returns the position of the gizmo.
     Vec3 pivot(const ManipulatorSettings& settings) const;
     Quat frame(Space space, const ManipulatorSettings& settings, const Camera& camera) const;
     /// One object scales along its own axes, since any others would shear it.
     Space scaleSpace(Space space) const { return m_roots.size() == 1 ? LocalSpace : space; }
-    /// The box round the objects along the axes of `frame`, measured from center().
+    /// Returns the objects' bounding box along the axes of `frame`, relative to center().
     const Bounds& box(const SceneData& scene, const Quat& frame) const;
     const Vec3& center() const { return m_center; }
 

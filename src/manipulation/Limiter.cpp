@@ -7,12 +7,12 @@ namespace {
 
 using Slab = Limiter::Slab;
 
-// How far a value may change. One that starts out of range may stay there.
+// Returns how far a value may change. A value that starts out of range may stay there.
 Slab slabFor(const Vec3& direction, const Bounds& range, int axis, double start) {
     return {direction, std::min(range.min()[axis] - start, 0.0), std::max(range.max()[axis] - start, 0.0)};
 }
 
-// Pins the worst-broken slab and goes on in the directions left, which takes three rounds at most.
+// Satisfies the most violated slab, then continues in the remaining directions. That takes at most three rounds.
 std::optional<Vec3> nearestWithin(Vec3 value, Subspace free, const std::vector<Slab>& slabs) {
     const double tolerance = 1e-12 * value.norm();
     while (true) {
@@ -42,7 +42,7 @@ Motion partOf(const Motion& motion, double fraction) {
             motion.scale.minCoeff() > 0 ? Vec3(Vec3::Ones() + (motion.scale - Vec3::Ones()) * fraction) : Vec3::Ones()};
 }
 
-bool bearsOn(const Slab& slab, const Quat& frame, int axis) {
+bool affectsAxis(const Slab& slab, const Quat& frame, int axis) {
     return std::abs(slab.direction.dot(axisOf(frame, axis))) > 1e-6;
 }
 
@@ -58,7 +58,7 @@ Limiter::Limiter(const SceneData& scene, const std::vector<Slot>& roots) {
         addRotationLimits(node, scene.node(node.parent), limits);
         m_uniformOnly |= limits.uniformScaleOnly;
         for (int i = 0; i < 3; ++i) {
-            const Vec3 direction = ownAxes(node, scene.node(node.parent)).col(i);
+            const Vec3 direction = localAxes(node, scene.node(node.parent)).col(i);
             if (limits.lockedScale.testFlag(axisAt(i))) {
                 m_scaleSlabs.push_back({direction, 1, 1});
             } else if (!limits.scaleRange.isEmpty()) {
@@ -76,7 +76,7 @@ void Limiter::addPositionLimits(const Node& node, const Node& parent, const Limi
         const double unit = toParent.row(i).norm();
         const Vec3 direction = toParent.row(i).transpose() / unit;
         if (limits.lockedMove.testFlag(axisAt(i))) {
-            m_moves.remove(direction);
+            m_moveDirections.remove(direction);
             m_positionSlabs.push_back({{direction, 0, 0}, node.world.translation()});
         } else if (!limits.positionRange.isEmpty()) {
             const Slab slab = slabFor(direction, limits.positionRange, i, node.transform.position[i]);
@@ -92,7 +92,7 @@ void Limiter::addRotationLimits(const Node& node, const Node& parent, const Limi
     for (int i = 0; i < 3; ++i) {
         const Vec3 direction = outer * axisOf(rotation, i);
         if (limits.lockedRotation.testFlag(axisAt(i))) {
-            m_turns.remove(direction);
+            m_rotationAxes.remove(direction);
         } else if (hasTwistRange(limits, i)) {
             const Slab slab = slabFor(direction, limits.rotationRange, i, twist[i]);
             m_twistRanges.push_back({outer, rotation, i, radians(slab.low), radians(slab.high)});
@@ -102,7 +102,7 @@ void Limiter::addRotationLimits(const Node& node, const Node& parent, const Limi
 
 bool Limiter::canScale(const Quat& frame, Axes axes) const {
     for (int i = 0; i < 3; ++i) {
-        const auto locks = [&](const Slab& slab) { return slab.low == slab.high && bearsOn(slab, frame, i); };
+        const auto locks = [&](const Slab& slab) { return slab.low == slab.high && affectsAxis(slab, frame, i); };
         if (axes.testFlag(axisAt(i)) && std::any_of(m_scaleSlabs.begin(), m_scaleSlabs.end(), locks))
             return false;
     }
@@ -116,9 +116,9 @@ Vec3 Limiter::limitScale(const Displacement& proposed) const {
     const Vec3 wanted = factors;
     for (const Slab& slab : m_scaleSlabs) {
         for (int i = 0; i < 3; ++i) {
-            if (!bearsOn(slab, proposed.frame(), i))
+            if (!affectsAxis(slab, proposed.frame(), i))
                 continue;
-            // Axes that were to scale alike stop together, unless one is simply locked.
+            // Axes with the same requested factor stop together, unless one of them is locked.
             const bool together = m_uniformOnly || slab.low != slab.high;
             for (int j = 0; j < 3; ++j) {
                 if (j == i || (together && wanted[j] == wanted[i]))
@@ -131,13 +131,13 @@ Vec3 Limiter::limitScale(const Displacement& proposed) const {
 }
 
 Eigen::AngleAxisd Limiter::limitRotation(const Eigen::AngleAxisd& rotation) const {
-    // The axis is kept where it can be, and its sense always, so that the angle keeps its sign.
+    // Keep the axis if it is allowed. Never reverse it, so that the angle keeps its sign.
     Eigen::AngleAxisd allowed = rotation;
-    if (m_turns.isAcross(rotation.axis()))
+    if (m_rotationAxes.isAcross(rotation.axis()))
         allowed.angle() = 0;
-    else if (!m_turns.contains(rotation.axis()))
-        allowed = {rotation.angle() * m_turns.project(rotation.axis()).norm(),
-                   m_turns.project(rotation.axis()).normalized()};
+    else if (!m_rotationAxes.contains(rotation.axis()))
+        allowed = {rotation.angle() * m_rotationAxes.project(rotation.axis()).norm(),
+                   m_rotationAxes.project(rotation.axis()).normalized()};
     for (auto range = m_twistRanges.begin(); range != m_twistRanges.end() && allowed.angle() != 0; ++range) {
         const TwistPath path(range->start, range->ownAxis, axisWithin(range->parentAxes, allowed.axis()));
         if (const double change = path.changeAt(allowed.angle()); change < range->low || change > range->high)
@@ -147,7 +147,7 @@ Eigen::AngleAxisd Limiter::limitRotation(const Eigen::AngleAxisd& rotation) cons
 }
 
 std::optional<Vec3> Limiter::limitTranslation(const Displacement& displacement, const Subspace& free) const {
-    // Turning or scaling about a pivot moves origins too, and the translation has to make up for that.
+    // Rotating or scaling about a pivot also moves the origins, and the translation has to compensate.
     const Vec3& wanted = displacement.motion().translation;
     std::vector<Slab> slabs;
     for (const PositionSlab& slab : m_positionSlabs) {
@@ -172,7 +172,7 @@ Motion Limiter::limit(const Displacement& proposed, const Subspace& free) const 
         return whole;
     if (const std::optional<Motion> allowed = allowedFor(whole))
         return *allowed;
-    // No translation suits all objects, so the motion goes as far as one does.
+    // No translation satisfies all objects, so bisect for the largest part of the motion for which one does.
     Motion best;
     double reached = 0;
     for (int halving = 1; halving <= 24; ++halving) {

@@ -5,22 +5,22 @@
 
 namespace grip3d {
 
-/// Holds a shared motion within the Limits of every object that it moves, so that they stay rigid together.
+/// Keeps a shared motion within the Limits of every object that it moves, so that they move as one rigid body.
 class Limiter {
 public:
     Limiter() = default;
     Limiter(const SceneData& scene, const std::vector<Slot>& roots);
 
-    const Subspace& moves() const { return m_moves; }
-    /// The axes that all can turn about.
-    const Subspace& turns() const { return m_turns; }
+    const Subspace& moveDirections() const { return m_moveDirections; }
+    /// The axes that all objects can rotate about.
+    const Subspace& rotationAxes() const { return m_rotationAxes; }
     /// Whether exactly these axes of `frame` can be scaled.
     bool canScale(const Quat& frame, Axes axes) const;
 
-    /// The allowed motion nearest to that of `proposed`, whose translation keeps to `free`.
+    /// Returns the allowed motion nearest to that of `proposed`, with a translation within `free`.
     Motion limit(const Displacement& proposed, const Subspace& free) const;
 
-    /// Parts of limit(), for a driver whose translation depends on them.
+    /// Parts of limit(), for a tool whose translation depends on their results.
     Vec3 limitScale(const Displacement& proposed) const;
     Eigen::AngleAxisd limitRotation(const Eigen::AngleAxisd& rotation) const;
 
@@ -47,7 +47,7 @@ private:
 
     std::optional<Vec3> limitTranslation(const Displacement& displacement, const Subspace& free) const;
 
-    Subspace m_moves, m_turns;
+    Subspace m_moveDirections, m_rotationAxes;
     std::vector<PositionSlab> m_positionSlabs;
     std::vector<TwistRange> m_twistRanges;
     std::vector<Slab> m_scaleSlabs;  // each bounds the factor along its direction

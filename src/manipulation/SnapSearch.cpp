@@ -14,19 +14,19 @@ public:
           m_camera(camera),
           m_query(query),
           m_ray(camera.rayAt(query.position)),
-          m_among(query.owner == SnapQuery::Owner::Unedited ? Among::Unedited : Among::All) {}
+          m_filter(query.owner == SnapQuery::Owner::Unedited ? PickFilter::Unedited : PickFilter::All) {}
 
     std::optional<Snap> run() {
         if (m_query.targets.testAnyFlags(SnapToVertices | SnapToEdges))
             m_scene.index().bvh().sweep(m_ray, m_beam, infinity, [this](Slot slot) { searchObject(slot); });
         if (m_point.snap || m_edge.snap)
             return m_point.snap ? m_point.snap : m_edge.snap;
-        const std::optional<SurfaceHit> hit = pickNearest(m_scene, {m_ray, m_among});
+        const std::optional<SurfaceHit> hit = pickNearest(m_scene, {m_ray, m_filter});
         if (!hit || !counts(m_scene.node(hit->slot)))
             return std::nullopt;
-        // The vertices of a smooth surface are too many to compete with its edges, so they come last.
+        // A smooth surface has so many vertices that they would hide its edges, so try them last.
         if (m_query.targets.testFlag(SnapToVertices) && hit->triangle) {
-            m_sightTestsLeft = 3;
+            m_visibilityTestsLeft = 3;
             for (const Vec3& corner : MeshData::of(m_scene.node(hit->slot).mesh)->surface().triangle(*hit->triangle))
                 consider(m_point, {Snap::Kind::Vertex, m_scene.shownWorld(hit->slot) * corner, hit->object});
         }
@@ -46,13 +46,14 @@ private:
                node.is(State::InEdited) == (m_query.owner == SnapQuery::Owner::Edited);
     }
 
-    // What can still beat the best so far, in coordinates whose lengths are at most `stretch` times the world's.
+    // Returns the beam that contains any better candidate, in coordinates that scale world lengths by at most
+    // `stretch`.
     Beam beam(double stretch) const { return beamOf(m_camera, std::min(m_query.radius, m_point.score) * stretch); }
 
     void searchObject(Slot slot) {
         const Node& node = m_scene.node(slot);
         const MeshData* mesh = MeshData::of(node.mesh);
-        if (m_sightTestsLeft <= 0 || !counts(node) || (mesh->kind() == MeshData::Kind::Proxy && m_scene.pickHook))
+        if (m_visibilityTestsLeft <= 0 || !counts(node) || (mesh->kind() == MeshData::Kind::Proxy && m_scene.pickHook))
             return;
         const Features* features = mesh->features();
         if (!features)
@@ -66,7 +67,7 @@ private:
         features->tree.sweep(local, localBeam, reach, [&](quint32 index) {
             searchFeature(features->all[index], world, node.id);
             localBeam = beam(stretch);
-            reach = m_sightTestsLeft > 0 ? infinity : -1;
+            reach = m_visibilityTestsLeft > 0 ? infinity : -1;
         });
         m_beam = beam(1);
     }
@@ -101,21 +102,21 @@ private:
     }
 
     bool isVisible(const Vec3& point, QPointF position) {
-        --m_sightTestsLeft;
+        --m_visibilityTestsLeft;
         const Ray sight = m_camera.rayAt(position);
         const double reach = (point - sight.origin).dot(sight.direction) - pixelSizeAt(m_camera, point) / 2;
-        return !pickNearest(m_scene, {sight, m_among, reach});
+        return !pickNearest(m_scene, {sight, m_filter, reach});
     }
 
     SceneData& m_scene;
     const Camera& m_camera;
     SnapQuery m_query;
     Ray m_ray;
-    Among m_among;
+    PickFilter m_filter;
     Best m_point, m_edge;
     Beam m_beam = beam(1);
-    // The search runs from front to back, so what is left when these are spent is hidden too.
-    int m_sightTestsLeft = 300;
+    // The search runs from front to back, so after this many hidden candidates it assumes that the rest are hidden too.
+    int m_visibilityTestsLeft = 300;
 };
 
 }  // namespace

@@ -8,7 +8,7 @@
 namespace grip3d {
 
 struct SnapQuery {
-    /// The objects whose features count. Edited objects do not hide anything from a search among the others.
+    /// The objects to snap to. In a search among unedited objects, edited ones do not occlude.
     enum class Owner { Unedited, Edited, Any };
 
     QPointF position;
@@ -17,10 +17,10 @@ struct SnapQuery {
     Owner owner;
 };
 
-/// The best visible target near a position on screen.
+/// Returns the best visible snap target near a position on screen.
 std::optional<Snap> findSnap(SceneData& scene, const Camera& camera, const SnapQuery& query);
 
-/// Lower is better.
+/// Returns the priority of a kind of target. Lower is better.
 int rankOf(Snap::Kind kind);
 
 }  // namespace grip3d

@@ -47,7 +47,7 @@ std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
     if (targets.testAnyFlags(SnapToVertices | SnapToEdges | SnapToFaces)) {
         if (isInFront(camera, point))
             first = search(screenPosition(camera, point));
-        // Held to an axis, the object cannot go where the user points, so the pointer says more than it does.
+        // On an axis or plane, the object cannot reach the pointer, so prefer the target at the pointer.
         if (constraint.pointer && constraint.axes != AllAxes)
             second = std::exchange(first, search(*constraint.pointer));
         else if (constraint.pointer && !(first && rankOf(first->kind) == rankOf(Snap::Kind::Vertex)))
@@ -71,7 +71,7 @@ SnappedMotion Snapper::snapped(const Motion& motion) const {
     if (target->kind == Snap::Kind::Grid)
         target->point = base + result.translation;
     if (target->kind == Snap::Kind::Face && settings.alignToFaces && constraint.axes == AllAxes) {
-        result.rotation = limiter.limitRotation(turnBetween(ownUp, target->normal));
+        result.rotation = limiter.limitRotation(rotationBetween(localUp, target->normal));
         result.translation = target->point - pivot - result.rotation * (base - pivot);
     }
     return {result, target};

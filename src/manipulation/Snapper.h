@@ -21,10 +21,10 @@ struct Snapper {
     const ManipulatorSettings& settings;
     const Constraint& constraint;
     const Limiter& limiter;
-    Quat frame;  // of the constraint
-    Vec3 pivot;  // at the start
-    Vec3 base;   // the point that lands on a target, at the start
-    Vec3 ownUp;  // the direction that is aligned with a face, at the start
+    Quat frame;    // of the constraint
+    Vec3 pivot;    // at the start
+    Vec3 base;     // the point that lands on a target, at the start
+    Vec3 localUp;  // the direction that is aligned with a face, at the start
 
 private:
     Motion stepped(Motion motion) const;

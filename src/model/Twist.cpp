@@ -33,8 +33,8 @@ Vec3 windingFor(const Limits& limits, const Vec3& twist) {
     return winding;
 }
 
-TwistPath::TwistPath(const Quat& start, int localAxis, const Vec3& turnAxis)
-    : m_direction(twistPart(Quat(0, turnAxis.x(), turnAxis.y(), turnAxis.z()) * start, localAxis, start) /
+TwistPath::TwistPath(const Quat& start, int localAxis, const Vec3& rotationAxis)
+    : m_direction(twistPart(Quat(0, rotationAxis.x(), rotationAxis.y(), rotationAxis.z()) * start, localAxis, start) /
                   twistPart(start, localAxis, start)) {}
 
 double TwistPath::changeAt(double angle) const {

@@ -22,8 +22,8 @@ Vec3 windingFor(const Limits& limits, const Vec3& twist);
 /// The change is monotonic. Angles are in radians.
 class TwistPath {
 public:
-    /// `turnAxis` has unit length, and is in the parent's coordinates.
-    TwistPath(const Quat& start, int localAxis, const Vec3& turnAxis);
+    /// `rotationAxis` has unit length, and is in the parent's coordinates.
+    TwistPath(const Quat& start, int localAxis, const Vec3& rotationAxis);
 
     double changeAt(double angle) const;
     /// The inverse of changeAt(), for a twist that does change.

@@ -8,16 +8,16 @@
 
 namespace grip3d {
 
-/// Without an id.
+/// Returns a record without an id.
 ObjectRecord recordOf(const Model::Part& part);
 Model::Part partOf(const ObjectRecord& record, qsizetype parent);
 
-// The one form in which each value is stored, so that setting it again is seen to change nothing.
+// These return the canonical form of a value, so that setting it again is recognised as no change.
 std::optional<QRgb> storedColor(const QColor& color);
 std::optional<Spin> storedSpin(const std::optional<Spin>& spin);
 std::shared_ptr<const Limits> storedLimits(const Limits& limits);
 
-/// Unlike QVariant's ==, it tells 1 from 1.0, and takes a copy for equal even if its type cannot be compared.
+/// Unlike QVariant's ==, this distinguishes 1 from 1.0, and treats a copy as equal even if its type has no ==.
 bool isSameData(const QVariant& a, const QVariant& b);
 
 }  // namespace grip3d

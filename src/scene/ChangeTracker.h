@@ -21,7 +21,7 @@ public:
             dirty->insert(slot);
         requestRepaint();
     }
-    /// The views hear of it through notifyViews(), once the scene is consistent.
+    /// notifyViews() passes the request on, once the scene is consistent.
     void requestRepaint() { m_needsRepaint = true; }
     bool needsRepaint() const { return m_needsRepaint; }
     void notifyViews() {

@@ -11,9 +11,9 @@ constexpr double smallestGuess = 1e-4;
 class ClearanceSearch {
 public:
     ClearanceSearch(SceneData& scene, Vec3 point, double limit)
-        : m_scene(scene), m_point(std::move(point)), m_radius(limit), m_leastGuess(smallestGuess * limit) {}
+        : m_scene(scene), m_point(std::move(point)), m_radius(limit), m_smallestGuess(smallestGuess * limit) {}
 
-    /// Among the objects as they are committed.
+    /// Searches the objects at their committed transforms.
     double run() {
         m_scene.index().bvh().search(
             [this](const Bounds& box) { return box.exteriorDistance(m_point); }, m_radius,
@@ -36,17 +36,17 @@ private:
             m_radius =
                 std::min(m_radius, distanceToTriangle(m_point, {node.world * a, node.world * b, node.world * c}));
         });
-        // An object costs about as much as a run, even if none of its triangles is near.
+        // Visiting an object costs about as much as eight triangles, even if none of its triangles is near.
         m_trianglesLeft -= 8;
     }
 
-    // For a surface of which only the box is known, and which may pass anywhere within that.
-    void guess(double boxDistance) { m_radius = std::min(m_radius, std::max(boxDistance, m_leastGuess)); }
+    // Used when only the bounding box of a surface is known.
+    void guess(double boxDistance) { m_radius = std::min(m_radius, std::max(boxDistance, m_smallestGuess)); }
 
     SceneData& m_scene;
     Vec3 m_point;
     double m_radius;
-    double m_leastGuess;
+    double m_smallestGuess;
     int m_trianglesLeft = 20'000;
 };
 
@@ -67,7 +67,7 @@ double clearanceAt(SceneData& scene, const Vec3& point, double limit) {
     const Displacement& displacement = scene.preview()->displacement;
     if (!displacement.pivot())
         return std::max(moving.exteriorDistance(point), smallestGuess * resting);
-    // Moving the point back costs the same for any number of edited objects.
+    // Applying the inverse displacement to the point costs the same for any number of edited objects.
     const Vec3 pivot = *displacement.pivot();
     const Vec3 atStart = pivot + displacement.linear().inverse() * (point - displacement.motion().translation - pivot);
     const double shrink = displacement.motion().scale.cwiseAbs().minCoeff();

@@ -4,11 +4,11 @@
 
 namespace grip3d {
 
-/// The distance to the nearest object whose box does not hold `point`; infinity if there is none.
+/// Returns the distance to the nearest object whose bounding box does not contain `point`, or infinity.
 double distanceToNextObject(SceneData& scene, const Vec3& point);
 
-/// The radius, up to `limit`, of a ball round `point` that no visible surface reaches into, with an edit in progress
-/// too. Where the largest such ball would take long to find, it is a smaller one.
+/// Returns a lower bound, up to `limit`, on the distance from `point` to any visible surface. It includes an edit in
+/// progress, and is exact unless the search would take too long.
 double clearanceAt(SceneData& scene, const Vec3& point, double limit);
 
 }  // namespace grip3d

@@ -6,8 +6,8 @@
 namespace grip3d {
 namespace {
 
-// In radians. Anything less is rounding.
-constexpr double leastTurn = 1e-13;
+// In radians. Anything less is a rounding error.
+constexpr double smallestRotation = 1e-13;
 
 bool isAlongAnAxis(const Vec3& unit) {
     return unit.cwiseAbs().sum() < 1 + 1e-9;
@@ -17,7 +17,7 @@ bool areAlongAxes(const Mat3& axes) {
     return isAlongAnAxis(axes.col(0)) && isAlongAnAxis(axes.col(1)) && isAlongAnAxis(axes.col(2));
 }
 
-// The limiter has kept the motion within these already; this removes its rounding.
+// The limiter has already kept the motion in range. This removes its rounding error.
 double withinRange(double value, double start, const Bounds& range, int axis) {
     return range.isEmpty() ? value
                            : std::clamp(value, std::min(range.min()[axis], start), std::max(range.max()[axis], start));
@@ -27,13 +27,13 @@ double withinRange(double value, double start, const Bounds& range, int axis) {
 
 Displacement::Displacement(const Motion& motion, const std::optional<Vec3>& pivot, const Quat& frame)
     : m_motion(motion), m_pivot(pivot), m_frame(frame) {
-    // Whole turns leave every bit as it was.
-    if (std::abs(wrapped(motion.rotation.angle())) > leastTurn)
-        m_turn = motion.rotation;
+    // A rotation by whole turns must leave the transform bit for bit the same.
+    if (std::abs(wrapped(motion.rotation.angle())) > smallestRotation)
+        m_rotation = motion.rotation;
     const Mat3 axes = frame.toRotationMatrix();
     m_linear =
         scalesUnevenly() ? Mat3(axes * motion.scale.asDiagonal() * axes.transpose()) : Mat3(motion.scale.asDiagonal());
-    m_linear = m_turn.toRotationMatrix() * m_linear;
+    m_linear = m_rotation.toRotationMatrix() * m_linear;
 }
 
 Vec3 Displacement::offsetAt(const Vec3& point) const {
@@ -44,13 +44,13 @@ Vec3 Displacement::offsetAt(const Vec3& point) const {
 }
 
 Mat3 Displacement::axesInFrame(const Node& node, const Node& parent) const {
-    return m_frame.toRotationMatrix().transpose() * ownAxes(node, parent);
+    return m_frame.toRotationMatrix().transpose() * localAxes(node, parent);
 }
 
 Vec3 Displacement::factorsFor(const Node& node, const Node& parent) const {
     if (!scalesUnevenly())
         return m_motion.scale;
-    // An axis that lies askew takes the length that the stretch would give it, but keeps its direction.
+    // An axis that is not aligned with the frame gets the length that the scale would give it, but keeps its direction.
     const Mat3 axes = axesInFrame(node, parent);
     Vec3 factors;
     for (int i = 0; i < 3; ++i) {
@@ -69,20 +69,20 @@ void Displacement::reorient(Transform& transform, const Vec3& factors, const Nod
     const Mat3 start = node.transform.rotation.toRotationMatrix();
     const Mat3 mirror = factors.cwiseSign().asDiagonal();
     if (scalesUnevenly() && m_motion.scale.minCoeff() < 0 && !areAlongAxes(axesInFrame(node, parent))) {
-        // A mirror that lies askew to the object is a mirror of one of its axes and a turn.
+        // A reflection in an oblique plane equals a reflection of one local axis and a rotation.
         const Mat3 axes = outer.transpose() * m_frame.toRotationMatrix();
         transform.rotation =
             orientationOf(axes * m_motion.scale.cwiseSign().asDiagonal() * axes.transpose() * start * mirror);
     }
-    if (turns()) {
-        Quat turn = m_turn;
-        turn.vec() = axisWithin(outer, m_turn.vec());
+    if (rotates()) {
+        Quat turn = m_rotation;
+        turn.vec() = axisWithin(outer, m_rotation.vec());
         transform.rotation = (turn * transform.rotation).normalized();
     }
     if (parent.id != 0 || !transform.correction.isIdentity())
-        transform.correction = correctionAfterTurn(transform.correction,
-                                                   transform.rotation.toRotationMatrix() * mirror * start.transpose(),
-                                                   parent.world.linear());
+        transform.correction = correctionAfterRotation(
+            transform.correction, transform.rotation.toRotationMatrix() * mirror * start.transpose(),
+            parent.world.linear());
 }
 
 Vec3 Displacement::windingAfter(const Node& node, const Node& parent) const {
@@ -104,10 +104,10 @@ Transform Displacement::applyTo(const Node& node, const Node& parent) const {
         result.position += parent.id == 0 ? offset : Vec3(Mat3(parent.world.linear()).inverse() * offset);
     const Vec3 factors = factorsFor(node, parent);
     result.scale = start.scale.cwiseProduct(factors);
-    if (turns() || m_motion.scale.minCoeff() < 0)
+    if (rotates() || m_motion.scale.minCoeff() < 0)
         reorient(result, factors, node, parent);
     if (const auto& limits = node.extra().limits) {
-        if (!limits->rotationRange.isEmpty() && std::abs(m_motion.rotation.angle()) > leastTurn)
+        if (!limits->rotationRange.isEmpty() && std::abs(m_motion.rotation.angle()) > smallestRotation)
             result.winding = windingAfter(node, parent);
         for (int i = 0; i < 3; ++i) {
             result.position[i] = limits->lockedMove.testFlag(axisAt(i))
@@ -124,7 +124,7 @@ Transform Displacement::applyTo(const Node& node, const Node& parent) const {
 bool Displacement::isExactFor(const Node& node, const Node& parent) const {
     return !scalesUnevenly() ||
            (areAlongAxes(axesInFrame(node, parent)) &&
-            node.world.linear().colwise().normalized().cwiseAbs().isApprox(ownAxes(node, parent).cwiseAbs(), 1e-9));
+            node.world.linear().colwise().normalized().cwiseAbs().isApprox(localAxes(node, parent).cwiseAbs(), 1e-9));
 }
 
 }  // namespace grip3d

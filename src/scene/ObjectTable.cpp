@@ -74,7 +74,7 @@ void ObjectTable::inheritStates(Slot slot) {
 }
 
 std::vector<Slot> ObjectTable::topmost(const std::vector<Slot>& list) {
-    // Marks all that lies below a listed object. A marked object's subtree is done, so nothing is walked twice.
+    // Marks the descendants of the listed objects. Marked subtrees are skipped, so nothing is visited twice.
     std::vector<Slot> marked;
     const auto markChildren = [&](Slot parent) {
         for (Slot child = m_nodes[parent].firstChild; child != rootSlot && !m_nodes[child].is(State::Marked);

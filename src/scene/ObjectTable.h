@@ -54,8 +54,8 @@ Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)
 constexpr int ownStateCount = 6;
 constexpr int ownStateMask = (1 << ownStateCount) - 1;
-/// The states that are attributes, and so are kept by a copy and by undo.
-constexpr States lastingStates = States::fromInt(ownStateMask) & ~(State::Selected | State::Edited);
+/// The states that are attributes of the object, which copying and undo preserve.
+constexpr States persistentStates = States::fromInt(ownStateMask) & ~(State::Selected | State::Edited);
 
 /// The attributes of an object.
 struct GRIP3D_PRIVATE_EXPORT ObjectRecord {
@@ -67,7 +67,7 @@ struct GRIP3D_PRIVATE_EXPORT ObjectRecord {
     /// Returns a copy without the states that follow from the selection, an edit or the ancestors.
     ObjectRecord detached() const {
         ObjectRecord copy = *this;
-        copy.states &= lastingStates;
+        copy.states &= persistentStates;
         return copy;
     }
 
@@ -84,9 +84,9 @@ struct Node : ObjectRecord {
     Slot parent = rootSlot, firstChild = rootSlot, lastChild = rootSlot, previous = rootSlot, next = rootSlot;
 };
 
-/// The axes of an object's rotation and scale, as unit columns in the world. They are at right angles under any
+/// Returns the axes of an object's rotation and scale, as unit columns in world space. They are orthogonal under any
 /// parent, and left-handed under a mirrored one.
-inline Mat3 ownAxes(const Node& node, const Node& parent) {
+inline Mat3 localAxes(const Node& node, const Node& parent) {
     const Mat3 rotation = node.transform.rotation.toRotationMatrix();
     return parent.id == 0 ? rotation : Mat3(orthogonalPart(parent.world.linear()) * rotation);
 }

@@ -7,7 +7,7 @@
 namespace grip3d {
 namespace {
 
-// A hit, with what decides whether it is in front of another.
+// A hit, with the values that order it by depth.
 struct RankedHit {
     bool isBefore(const RankedHit& other) const {
         if (std::abs(biasedDistance - other.biasedDistance) > std::min(tolerance, other.tolerance))
@@ -24,32 +24,35 @@ struct RankedHit {
 
 class RayCaster {
 public:
-    RayCaster(SceneData& scene, const PickQuery& query) : m_scene(scene), m_query(query), m_reach(query.reach) {}
+    RayCaster(SceneData& scene, const PickQuery& query)
+        : m_scene(scene), m_query(query), m_maxDistance(query.maxDistance) {}
 
-    /// Passes `take` the first hit on each object within reach, roughly nearest first.
+    /// Calls `take` with the first hit on each object, roughly nearest first.
     template <typename Take>
     void run(Take take) {
         const auto test = [&](Slot slot) {
             if (const std::optional<RankedHit> hit = castAt(slot))
                 take(*hit);
         };
-        // The tree has edited objects where they were, so once they have moved they are tried one by one.
+        // The BVH has edited objects at their old positions, so once they have moved they are tested one by one.
         const Preview* preview = m_scene.preview();
-        const bool skipsEdited = preview && (m_query.among == Among::Unedited || !preview->displacement.isAtRest());
-        m_scene.index().bvh().cast(m_query.ray, m_reach, [&](Slot slot) {
+        const bool skipsEdited =
+            preview && (m_query.filter == PickFilter::Unedited || !preview->displacement.isAtRest());
+        m_scene.index().bvh().cast(m_query.ray, m_maxDistance, [&](Slot slot) {
             if (!skipsEdited || !m_scene.node(slot).is(State::InEdited))
                 test(slot);
         });
-        if (skipsEdited && m_query.among == Among::All) {
+        if (skipsEdited && m_query.filter == PickFilter::All) {
             for (const Slot root : preview->roots)
                 m_scene.table().forSubtree(root, test);
         }
     }
 
-    /// Stops looking for what cannot be in front of `hit`.
-    void endBehind(const RankedHit& hit) {
+    /// Shortens the ray, to skip what cannot be in front of `hit`.
+    void shortenRayTo(const RankedHit& hit) {
         const double mostBias = FlushOrder::biasInPixels(FlushOrder::classesInView, FlushOrder::selectedBonus + 1);
-        m_reach = std::min(m_reach, hit.biasedDistance + hit.tolerance + mostBias * pixelSizeAt(hit.biasedDistance));
+        m_maxDistance =
+            std::min(m_maxDistance, hit.biasedDistance + hit.tolerance + mostBias * pixelSizeAt(hit.biasedDistance));
     }
 
 private:
@@ -65,7 +68,7 @@ private:
         if (!mesh || node.is(State::InHidden))
             return std::nullopt;
         if (mesh->kind() == MeshData::Kind::Proxy && m_scene.pickHook)
-            return askHost(slot);
+            return castWithPickHook(slot);
         if (node.states.testAnyFlags(State::InEdited | State::InSpinning))
             return castAtMesh(slot, *mesh, m_scene.shownWorld(slot));
         return castAtMesh(slot, *mesh, node.world);
@@ -86,7 +89,7 @@ private:
         const Vector miss = (center - origin).cross(direction);
         if (!(miss.dot(miss) <= 1.01 * surface.radius * surface.radius * direction.dot(direction)))
             return std::nullopt;
-        const std::optional<TriangleHit> hit = mesh.cast({origin.toEigen(), direction.toEigen()}, m_reach);
+        const std::optional<TriangleHit> hit = mesh.cast({origin.toEigen(), direction.toEigen()}, m_maxDistance);
         if (!hit)
             return std::nullopt;
         const auto corner = [&](size_t which) { return Vector::of(surface.corner(hit->triangle, which)); };
@@ -98,16 +101,16 @@ private:
             hit->distance, squaredSize * surface.radius * surface.radius);
     }
 
-    std::optional<RankedHit> askHost(Slot slot) const {
+    std::optional<RankedHit> castWithPickHook(Slot slot) const {
         const Node& node = m_scene.node(slot);
         // A copy, since the hook may replace itself.
         const std::optional<Hit> hit = Scene::PickHook(m_scene.pickHook)(node.id, m_query.ray);
         if (!hit || !isInRange(hit->point))
             return std::nullopt;
         const double distance = (hit->point - m_query.ray.origin).dot(m_query.ray.direction);
-        if (distance < 0 || distance >= m_reach)
+        if (distance < 0 || distance >= m_maxDistance)
             return std::nullopt;
-        // The host draws without our bias, so its objects rank as the largest do.
+        // The host draws without our depth bias, so its objects get the lowest rank.
         return RankedHit{{{node.id, hit->point, facingRay(Vector::of(hit->normal))}, slot, std::nullopt},
                          distance,
                          0,
@@ -135,7 +138,7 @@ private:
 
     SceneData& m_scene;
     const PickQuery& m_query;
-    double m_reach;
+    double m_maxDistance;
 };
 
 }  // namespace
@@ -145,7 +148,7 @@ std::optional<SurfaceHit> pickNearest(SceneData& scene, const PickQuery& query) 
     std::optional<RankedHit> nearest;
     caster.run([&](const RankedHit& hit) {
         if (!nearest || hit.isBefore(*nearest))
-            caster.endBehind(nearest.emplace(hit));
+            caster.shortenRayTo(nearest.emplace(hit));
     });
     return nearest ? std::optional(nearest->hit) : std::nullopt;
 }

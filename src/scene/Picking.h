@@ -7,29 +7,29 @@
 namespace grip3d {
 
 /// Whether the objects that are being edited count.
-enum class Among { All, Unedited };
+enum class PickFilter { All, Unedited };
 
-/// What a pick must know of a view to apply the depth bias that the view draws with.
+/// The properties of a view that a pick needs to apply the same depth bias as the renderer.
 struct PickView {
-    Beam pixel;  // the size of one, along the ray
+    Beam pixel;  // the size of a pixel along the ray
     double pixelSizeAtTarget;
 };
 
 struct PickQuery {
     Ray ray;  // its direction has unit length
-    Among among = Among::All;
-    double reach = infinity;
+    PickFilter filter = PickFilter::All;
+    double maxDistance = infinity;
     std::optional<PickView> view = {};
 };
 
 struct SurfaceHit : Hit {
     Slot slot;
-    std::optional<quint32> triangle;  // none where the host's hook answered
+    std::optional<quint32> triangle;  // empty for a hit from the host's pick hook
 };
 
-/// The surface that is in front, of those within the query's reach.
+/// Returns the frontmost surface within the query's maximum distance.
 std::optional<SurfaceHit> pickNearest(SceneData& scene, const PickQuery& query);
-/// The first hit on each object, from front to back.
+/// Returns the first hit on each object, from front to back.
 std::vector<SurfaceHit> pickAll(SceneData& scene, const PickQuery& query);
 
 }  // namespace grip3d

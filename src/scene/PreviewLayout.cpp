@@ -6,13 +6,13 @@ namespace grip3d {
 
 void PreviewLayout::update(const SceneData& scene) {
     const Displacement& displacement = scene.preview()->displacement;
-    const Basis basis{scene.changes().revision(), displacement.scalesUnevenly(),
-                      displacement.frame().toRotationMatrix()};
-    // What was worked out for an uneven scale also serves when a snapped factor passes through 1.
-    if (Basis{basis.revision, basis.scalesUnevenly || m_basis.scalesUnevenly, basis.frame} == m_basis)
+    const CacheKey key{scene.changes().revision(), displacement.scalesUnevenly(),
+                       displacement.frame().toRotationMatrix()};
+    // The result for an uneven scale stays valid when a snapped factor passes through 1.
+    if (CacheKey{key.revision, key.scalesUnevenly || m_key.scalesUnevenly, key.frame} == m_key)
         return;
     *this = PreviewLayout();
-    m_basis = basis;
+    m_key = key;
     const bool aboutOwnOrigins = !displacement.pivot();
     for (const Slot root : scene.preview()->roots) {
         const Node& top = scene.node(root);
@@ -22,7 +22,7 @@ void PreviewLayout::update(const SceneData& scene) {
         scene.table().forSubtree(root, [&](Slot slot) {
             box.extend(scene.index().boundsOf(slot));
             if (!exact || (aboutOwnOrigins && slot != root) ||
-                (basis.scalesUnevenly && scene.node(slot).is(State::InSpinning)))
+                (key.scalesUnevenly && scene.node(slot).is(State::InSpinning)))
                 m_cpuPlaced.push_back(slot);
         });
         m_start.extend(box);

@@ -6,28 +6,28 @@ namespace grip3d {
 
 class SceneData;
 
-/// What the views need to know of an edit's objects, worked out once so that each update costs the same for any
-/// number of them.
+/// Caches the bounds of the edited objects, and which of them need the CPU, so that an update costs the same for any
+/// number of objects.
 class GRIP3D_PRIVATE_EXPORT PreviewLayout {
 public:
     void update(const SceneData& scene);
 
-    /// The objects whose motion the shared displacement cannot say. They are previewed one by one.
+    /// The objects whose motion the shared displacement cannot describe. The CPU computes their matrices every frame.
     const std::vector<Slot>& cpuPlaced() const { return m_cpuPlaced; }
-    /// Holds all edited objects where they were.
+    /// The bounds of the edited objects at the start of the edit.
     const Bounds& start() const { return m_start; }
-    /// Holds all edited objects where they are now.
+    /// Returns a box that contains the edited objects after `displacement`.
     Bounds bounds(const Displacement& displacement) const;
 
 private:
-    struct Basis {
+    struct CacheKey {
         quint64 revision = 0;
         bool scalesUnevenly = false;
         Mat3 frame = Mat3::Zero();
-        bool operator==(const Basis&) const = default;
+        bool operator==(const CacheKey&) const = default;
     };
 
-    Basis m_basis;
+    CacheKey m_key;
     std::vector<Slot> m_cpuPlaced;
     Bounds m_start;
     Bounds m_origins;

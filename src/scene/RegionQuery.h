@@ -11,8 +11,8 @@ struct HalfSpace {
 
 enum class Overlap { Enclosed, Touched };
 
-/// The visible objects whose own surface lies within, or reaches into, a convex region. The surface of a sealed one
-/// includes its descendants'.
+/// Returns the visible objects whose surface is inside a convex region, or overlaps it. The surface of a sealed object
+/// includes those of its descendants.
 QList<ObjectId> objectsIn(const SceneData& scene, const std::vector<HalfSpace>& region, Overlap overlap);
 
 }  // namespace grip3d

@@ -1,4 +1,4 @@
-// Scene: its life, and the properties of single objects.
+// Scene: construction, and the properties of single objects.
 #include <grip3d/Scene.h>
 
 #include "base/Misuse.h"
@@ -10,7 +10,7 @@
 namespace grip3d {
 namespace {
 
-using Reach = SceneData::Reach;
+using ChangeScope = SceneData::ChangeScope;
 
 // An unknown object reads as the root, whose values are the defaults.
 const Node& read(const SceneData& data, ObjectId object, const char* function) {
@@ -22,7 +22,7 @@ enum class RunningEdit { GoesOn, IsCanceled };
 
 // Applies a change, unless the object `isSet` to that value already.
 template <typename IsSet, typename Change>
-void write(const std::shared_ptr<SceneData>& shared, ObjectId object, const char* function, Reach reach,
+void write(const std::shared_ptr<SceneData>& shared, ObjectId object, const char* function, ChangeScope scope,
            RunningEdit edit, IsSet isSet, Change apply) {
     const Slot slot = shared->require(object, function);
     if (slot == rootSlot || isSet(shared->node(slot)))
@@ -31,16 +31,17 @@ void write(const std::shared_ptr<SceneData>& shared, ObjectId object, const char
     if (edit == RunningEdit::IsCanceled)
         data->cancelEditAt(slot);
     if (const Slot remaining = data->table().find(object))
-        data->change(remaining, reach, apply);
+        data->change(remaining, scope, apply);
 }
 
 void setOwnState(const std::shared_ptr<SceneData>& data, ObjectId object, const char* function, State state, bool on) {
     write(
-        data, object, function, Reach::Subtree, RunningEdit::IsCanceled,
+        data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled,
         [&](const Node& node) { return node.is(state) == on; }, [&](Node& node) { node.states.setFlag(state, on); });
 }
 
-// How far the committed objects reach along an axis, in the direction of `sign`, plus at most `tolerance`.
+// Returns the extreme coordinate of the committed objects along `axis`, in the direction of `sign`, to within
+// `tolerance`.
 double farthestAlong(SceneData& data, int axis, double sign, double tolerance) {
     const auto costOf = [&](const Bounds& box) { return sign > 0 ? -box.max()[axis] : box.min()[axis]; };
     double bound = infinity;
@@ -94,7 +95,7 @@ void Scene::setTransform(ObjectId object, const Transform& transform) {
     const auto isSet = [&](const Node& node) {
         return node.transform == stored || (node.is(State::Edited) && this->transform(object) == stored);
     };
-    write(m_data, object, function, Reach::Subtree, RunningEdit::IsCanceled, isSet,
+    write(m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled, isSet,
           [&](Node& node) { node.transform = stored; });
 }
 
@@ -106,7 +107,7 @@ Bounds Scene::bounds() const {
     const Bounds loose = m_data->index().bvh().bounds();
     if (loose.isEmpty())
         return loose;
-    // It exceeds the padding of the tree's boxes, so that objects that end flush are not all visited.
+    // This exceeds the padding of the BVH's boxes, so that the search need not visit all objects that end in one plane.
     const double tolerance = 2e-9 * loose.sizes().maxCoeff() + 2e-15 * (loose.min().norm() + loose.max().norm());
     Bounds box;
     for (int axis = 0; axis < 3; ++axis) {
@@ -135,7 +136,7 @@ Mesh Scene::mesh(ObjectId object) const {
 void Scene::setMesh(ObjectId object, const Mesh& mesh) {
     if (require(mesh.isValid(), "Scene::setMesh", "invalid mesh for object", object))
         write(
-            m_data, object, "Scene::setMesh", Reach::Subtree, RunningEdit::GoesOn,
+            m_data, object, "Scene::setMesh", ChangeScope::Subtree, RunningEdit::GoesOn,
             [&](const Node& node) { return node.mesh == mesh; }, [&](Node& node) { node.mesh = mesh; });
 }
 
@@ -145,7 +146,7 @@ QColor Scene::color(ObjectId object) const {
 
 void Scene::setColor(ObjectId object, const QColor& color) {
     write(
-        m_data, object, "Scene::setColor", Reach::Record, RunningEdit::GoesOn,
+        m_data, object, "Scene::setColor", ChangeScope::Record, RunningEdit::GoesOn,
         [&](const Node& node) { return node.color == storedColor(color); },
         [&](Node& node) { node.color = storedColor(color); });
 }
@@ -156,7 +157,7 @@ QString Scene::name(ObjectId object) const {
 
 void Scene::setName(ObjectId object, const QString& name) {
     write(
-        m_data, object, "Scene::setName", Reach::Record, RunningEdit::GoesOn,
+        m_data, object, "Scene::setName", ChangeScope::Record, RunningEdit::GoesOn,
         [&](const Node& node) { return node.extra().name == name; }, [&](Node& node) { node.editExtra().name = name; });
 }
 
@@ -190,7 +191,7 @@ QVariant Scene::data(ObjectId object) const {
 
 void Scene::setData(ObjectId object, const QVariant& data) {
     write(
-        m_data, object, "Scene::setData", Reach::Record, RunningEdit::GoesOn,
+        m_data, object, "Scene::setData", ChangeScope::Record, RunningEdit::GoesOn,
         [&](const Node& node) { return isSameData(node.extra().data, data); },
         [&](Node& node) { node.editExtra().data = data; });
 }
@@ -203,7 +204,7 @@ void Scene::setLimits(ObjectId object, const Limits& limits) {
     const char* function = "Scene::setLimits";
     if (require(limits.isValid(), function, "a range must run from low to high, for object", object))
         write(
-            m_data, object, function, Reach::Subtree, RunningEdit::IsCanceled,
+            m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled,
             [&](const Node& node) { return node.ownLimits() == limits; },
             [&](Node& node) { node.editExtra().limits = storedLimits(limits); });
 }
@@ -219,7 +220,7 @@ void Scene::setSpin(ObjectId object, const Vec3& axis, double radiansPerSecond, 
     if (!require(!stored || given.isValid(), function, "unusable axis, speed or phase:", axis, radiansPerSecond, phase))
         return;
     write(
-        m_data, object, function, Reach::Subtree, RunningEdit::GoesOn,
+        m_data, object, function, ChangeScope::Subtree, RunningEdit::GoesOn,
         [&](const Node& node) { return node.extra().spin == stored; },
         [&](Node& node) {
             node.states.setFlag(State::Spinning, stored.has_value());

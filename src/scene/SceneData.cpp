@@ -114,7 +114,7 @@ AffineMatrix SceneData::shownWorld(Slot slot) const {
         world = world * local.matrix();
         if (const std::optional<Spin>& spin = node(moving.last()).extra().spin)
             world.linear() =
-                turnAbout(spinAxis(*spin, local, outer), spin->phase + spin->radiansPerSecond * m_clock.time()) *
+                rotationAbout(spinAxis(*spin, local, outer), spin->phase + spin->radiansPerSecond * m_clock.time()) *
                 Mat3(world.linear());
     }
     return world;

@@ -40,21 +40,21 @@ public:
     void erase(Slot top);
     void move(Slot slot, Slot parent, Slot before, const Transform& transform);
     /// What a change to one object affects.
-    enum class Reach { Record, Subtree };
+    enum class ChangeScope { Record, Subtree };
     template <typename Change>
-    void change(Slot slot, Reach reach, Change apply) {
+    void change(Slot slot, ChangeScope scope, Change apply) {
         Node& changed = m_table[slot];
         m_clock.remove(changed);
         apply(changed);
         m_clock.add(changed);
-        if (reach == Reach::Subtree)
+        if (scope == ChangeScope::Subtree)
             refresh(slot);
         else
             m_changes.markDirty(slot);
         m_signals.changed(changed.id);
     }
     void setTransform(Slot slot, const Transform& transform) {
-        change(slot, Reach::Subtree, [&](Node& changed) { changed.transform = transform; });
+        change(slot, ChangeScope::Subtree, [&](Node& changed) { changed.transform = transform; });
     }
 
     const QList<ObjectId>& selection() { return m_selection.objects(); }
@@ -67,7 +67,7 @@ public:
     void endPreview();
     /// Call it only while there is a preview.
     const PreviewLayout& previewLayout();
-    /// A box round the edited objects where they are now; empty without an edit.
+    /// Returns a box that contains the edited objects as they are previewed. It is empty without an edit.
     Bounds previewBounds() { return m_preview ? previewLayout().bounds(m_preview->displacement) : Bounds(); }
     /// Cancels the edit in progress if it moves `slot` or a descendant.
     void cancelEditAt(Slot slot);

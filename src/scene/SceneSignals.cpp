@@ -8,7 +8,7 @@
 namespace grip3d {
 
 bool SceneSignals::emitNext() {
-    const auto emitForLiving = [this](QList<ObjectId>& pending, void (Scene::*signal)(const QList<ObjectId>&)) {
+    const auto emitForExisting = [this](QList<ObjectId>& pending, void (Scene::*signal)(const QList<ObjectId>&)) {
         QList<ObjectId> objects = std::exchange(pending, {});
         std::sort(objects.begin(), objects.end());
         objects.erase(std::unique(objects.begin(), objects.end()), objects.end());
@@ -26,11 +26,11 @@ bool SceneSignals::emitNext() {
     else if (!m_removed.isEmpty())
         Q_EMIT m_scene->objectsRemoved(std::exchange(m_removed, {}));
     else if (!m_added.isEmpty())
-        emitForLiving(m_added, &Scene::objectsAdded);
+        emitForExisting(m_added, &Scene::objectsAdded);
     else if (!m_reparented.isEmpty())
-        emitForLiving(m_reparented, &Scene::objectsReparented);
+        emitForExisting(m_reparented, &Scene::objectsReparented);
     else if (!m_changed.isEmpty())
-        emitForLiving(m_changed, &Scene::objectsChanged);
+        emitForExisting(m_changed, &Scene::objectsChanged);
     else if (std::exchange(m_selectionChanged, false))
         Q_EMIT m_scene->selectionChanged();
     else if (std::exchange(m_previewChanged, false))

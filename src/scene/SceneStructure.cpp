@@ -236,7 +236,7 @@ bool Scene::setParentObject(ObjectId object, ObjectId parent, ObjectId before) {
     if (node.parent == *above && node.next == sibling)
         return true;
     if (node.states.testAnyFlags(State::Edited | State::AboveEdited)) {
-        // Slots of the cancelled edit may change anything, so all is checked again.
+        // Slots of the cancelled edit may change anything, so check the arguments again.
         const QPointer<Scene> alive(this);
         data->editLock().cancelEdit();
         return alive && contains(object) && setParentObject(object, parent, before);

@@ -11,7 +11,7 @@ Bounds SpatialIndex::boundsOf(Slot slot) const {
     const Bounds& own = mesh->surface().bounds;
     Bounds box = transformed(own, m_table[slot].world);
     if (m_table[slot].is(State::InSpinning)) {
-        // A ball that grows about the origin of each spinning object above.
+        // Grow a bounding sphere about the origin of each spinning ancestor.
         Vec3 center = m_table[slot].world.translation();
         double radius = 0;
         for (int i = 0; i < 8; ++i)
@@ -23,7 +23,7 @@ Bounds SpatialIndex::boundsOf(Slot slot) const {
         }
         box = inflated(Bounds(center), radius);
     }
-    // Nested scales can overflow; such an object is out of any camera's reach.
+    // Nested scales can overflow. No camera could show such an object, so leave it out.
     return box.sizes().squaredNorm() + box.min().squaredNorm() < 1e70 ? box : Bounds();
 }
 

@@ -13,7 +13,7 @@ public:
     void invalidate(Slot slot) { m_stale.insert(slot); }
     /// Its items are slots.
     const Bvh& bvh();
-    /// A box that holds the object at any angle of spin. It is empty for a hidden object or a group.
+    /// Returns a box that contains the object at any angle of spin. It is empty for a hidden object or a group.
     Bounds boundsOf(Slot slot) const;
 
 private:

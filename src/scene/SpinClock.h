@@ -14,7 +14,7 @@ inline Vec3 spinAxis(const Spin& spin, const Transform& transform, const Mat3& p
     return axisWithin(orthogonalPart(parent).transpose(), transform.rotation * spin.axis);
 }
 
-/// The time of spin. It advances in ticks, so that a pick sees the same angles as the picture does.
+/// The clock of spinning objects. It advances in ticks, so that a pick sees the same angles as the picture does.
 class SpinClock {
 public:
     explicit SpinClock(std::function<void()> ticked);
@@ -23,7 +23,7 @@ public:
     bool isRunning() const { return m_timer.isActive(); }
     void setTime(double seconds);
     void resume();
-    /// It runs only while something spins, which these two keep count of.
+    /// These count the spinning objects, since the clock runs only while there is one.
     void add(const ObjectRecord& object) { count(object, 1); }
     void remove(const ObjectRecord& object) { count(object, -1); }
 

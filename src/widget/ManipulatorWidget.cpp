@@ -13,7 +13,7 @@ ManipulatorWidget::ManipulatorWidget(QWidget* parent) : QOpenGLWidget(parent) {
     installAccessibility();
     const FormatChoice choice = chooseSurfaceFormat();
     setFormat(choice.format);
-    m_private->openGLFault = choice.fault;
+    m_private->openGLError = choice.error;
     // A frame redraws only what has changed.
     setUpdateBehavior(PartialUpdate);
     setFocusPolicy(Qt::StrongFocus);
@@ -30,10 +30,10 @@ ManipulatorWidget::~ManipulatorWidget() {
 }
 
 bool ManipulatorWidget::isOpenGLUsable(QString* error) {
-    const QString fault = chooseSurfaceFormat().fault;
+    const QString reason = chooseSurfaceFormat().error;
     if (error)
-        *error = fault;
-    return fault.isEmpty();
+        *error = reason;
+    return reason.isEmpty();
 }
 
 ViewController* ManipulatorWidget::viewController() const {

@@ -28,7 +28,7 @@ public:
 
     ViewController controller;
     SceneCanvas canvas;
-    QString openGLFault;
+    QString openGLError;
 
 private:
     void forwardSignals();

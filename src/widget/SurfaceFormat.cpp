@@ -105,7 +105,7 @@ FormatChoice chooseSurfaceFormat() {
         known->first.renderableType() == QSurfaceFormat::defaultFormat().renderableType())
         return {known->second, {}};
     FormatChoice choice = probeFormats();
-    if (choice.fault.isEmpty())
+    if (choice.error.isEmpty())
         known = {QSurfaceFormat::defaultFormat(), choice.format};
     return choice;
 }

@@ -7,7 +7,7 @@ namespace grip3d {
 
 struct FormatChoice {
     QSurfaceFormat format;
-    QString fault;  // why a widget cannot be shown; empty if it can
+    QString error;  // why a widget cannot be shown; empty if it can
 };
 
 /// Finds, by creating contexts, the format nearest to the default one in which a widget can draw and its window can

@@ -54,7 +54,7 @@ bool ManipulatorWidget::event(QEvent* event) {
         break;
     case QEvent::Resize: m_private->sizedController(); break;
     case QEvent::Show:
-        require(m_private->openGLFault.isEmpty(), "ManipulatorWidget", qUtf8Printable(m_private->openGLFault));
+        require(m_private->openGLError.isEmpty(), "ManipulatorWidget", qUtf8Printable(m_private->openGLError));
         m_private->repeatFit();
         break;
     case QEvent::PaletteChange: controller.setPalette(palette()); break;

@@ -95,14 +95,14 @@ void drawBoxFrame(Overlay& overlay, const ViewContext& context, const GizmoView&
     const GizmoPose& pose = view.pose;
     if (pose.tool != BoxTool || pose.box.isEmpty())
         return;
-    // Each dimension stands by the edge that is furthest out, and lowest, on screen.
+    // Each dimension is shown beside the edge that is outermost and lowest on screen.
     const QPointF middle = pivotOnScreen(view.camera, boxPoint(pose, {}));
     std::array<std::optional<QLineF>, 3> labelled;
     const auto outwards = [&](const QLineF& edge) {
         const QPointF side = QPointF(edge.dy(), -edge.dx()) / edge.length();
         return side * dot(side, edge.center() - middle);
     };
-    const auto merit = [&](const QLineF& edge) { return length(outwards(edge)) + dot(outwards(edge), {0.01, 0.5}); };
+    const auto score = [&](const QLineF& edge) { return length(outwards(edge)) + dot(outwards(edge), {0.01, 0.5}); };
     forEachBoxHandle([&](const HandleId& id) {
         if (id.handle != GizmoHandle::BoxEdge)
             return;
@@ -113,14 +113,14 @@ void drawBoxFrame(Overlay& overlay, const ViewContext& context, const GizmoView&
         if (!edge)
             return;
         overlay.line(edge->p1(), edge->p2(), {faded(view.theme.neutralHandle, isOnNearSide(view, id) ? 1 : 0.3), 1.3});
-        if (edge->length() > 12 && (!labelled[axis] || merit(*edge) > merit(*labelled[axis])))
+        if (edge->length() > 12 && (!labelled[axis] || score(*edge) > score(*labelled[axis])))
             labelled[axis] = edge;
     });
     for (int axis = 0; axis < 3; ++axis) {
         if (!labelled[axis])
             continue;
         QPointF away = outwards(*labelled[axis]) / std::max(length(outwards(*labelled[axis])), 1e-9);
-        // Without room outside, it would be pushed back onto the edge's handle.
+        // Without room outside, the label would be pushed back onto the edge's handle.
         if (!QRectF(QPointF(), view.camera.viewport())
                  .contains(labelled[axis]->center() + QPointF(90 * away.x(), 40 * away.y())))
             away = -away;

@@ -10,7 +10,7 @@ QPolygonF bandOf(const Handle& handle) {
 }
 
 double distanceTo(const Handle& handle, QPointF position) {
-    // Within a shape, the distance to its middle still tells overlapping handles apart.
+    // Inside a shape, the distance to its centre decides between overlapping handles.
     double distance = distanceToPath(position, handle.line) - handle.lineWidth / 2;
     if (!handle.body.isEmpty()) {
         const double outside = distanceToShape(position, handle.body);
@@ -41,18 +41,18 @@ std::optional<GizmoPose> GizmoPose::of(const EditContext& context) {
                    context.device == Device::Finger ? 150.0 : 100.0,
                    {},
                    {}};
-    pose.sight = viewDirectionTo(camera, pose.pivot);
+    pose.viewDirection = viewDirectionTo(camera, pose.pivot);
     if (tool == BoxTool)
         pose.box = selection.box(context.scene(), pose.scaleFrame);
     return pose;
 }
 
-GizmoView::GizmoView(const ViewContext& context, const GizmoPose& standing, const Limiter& limits)
-    : pose(standing),
+GizmoView::GizmoView(const ViewContext& context, const GizmoPose& gizmoPose, const Limiter& limits)
+    : pose(gizmoPose),
       limiter(limits),
       theme(context.theme()),
       camera(context.camera()),
-      sight(viewDirectionTo(camera, pose.pivot)),
+      viewDirection(viewDirectionTo(camera, pose.pivot)),
       unit(pose.pixels * pixelSizeAt(camera, pose.pivot)),
       combined(pose.tool == CombinedTool) {
     // In a tiny or very wide view, the handles would reach behind the eye.
@@ -62,11 +62,11 @@ GizmoView::GizmoView(const ViewContext& context, const GizmoPose& standing, cons
 
 Vec3 GizmoView::nearSide(const Quat& frame, int index) const {
     const Vec3 axis = axisOf(frame, index % 3);
-    return axis * (axis.dot(pose.sight) > 0.02 ? -1 : 1);
+    return axis * (axis.dot(pose.viewDirection) > 0.02 ? -1 : 1);
 }
 
 Handle GizmoView::axisHandle(const AxisHandles& kind, int index, const Vec3& offset) const {
-    return {{kind[index]}, theme.axes[index], 1, sight.dot(offset)};
+    return {{kind[index]}, theme.axes[index], 1, viewDirection.dot(offset)};
 }
 
 Vec3 GizmoView::nearestOnAxis(const Vec3& direction, QPointF pointer) const {
@@ -106,7 +106,7 @@ std::optional<HandleId> pickHandle(const std::vector<Handle>& handles, QPointF p
 }
 
 void drawHandles(Overlay& overlay, const std::vector<Handle>& handles, const Theme& theme,
-                 const std::optional<HandleId>& lit, double restOpacity) {
+                 const std::optional<HandleId>& highlighted, double othersOpacity) {
     const auto draw = [&](const Handle& handle, const QColor& color, double bodyOpacity, double extraWidth) {
         for (qsizetype i = 1; i < handle.bandEdge.size(); ++i)
             overlay.fan({handle.line[i - 1], handle.line[i], handle.bandEdge[i], handle.bandEdge[i - 1]},
@@ -114,18 +114,19 @@ void drawHandles(Overlay& overlay, const std::vector<Handle>& handles, const The
         overlay.path(handle.line, {color, handle.lineWidth + extraWidth});
         if (handle.id.handle != GizmoHandle::RotateFree)
             overlay.shape(handle.body, faded(color, bodyOpacity), {color, bodyOpacity < 1 ? 1.6 : 1});
-        else if (handle.id == lit)
+        else if (handle.id == highlighted)
             overlay.shape(handle.body, faded(theme.neutralHandle, 0.18),
                           {faded(theme.neutralHandle, 0.5), 1, Stroke::Edge::Plain});
     };
     // The trackball lies under all other handles, and the pointer is on it most of the time.
-    const bool recede = lit && lit->handle != GizmoHandle::RotateFree;
+    const bool fadesOthers = highlighted && highlighted->handle != GizmoHandle::RotateFree;
     for (const Handle& handle : handles) {
-        if (handle.id != lit || !recede)
-            draw(handle, faded(handle.color, handle.opacity * (recede ? restOpacity : 1)), handle.bodyOpacity, 0);
+        if (handle.id != highlighted || !fadesOthers)
+            draw(handle, faded(handle.color, handle.opacity * (fadesOthers ? othersOpacity : 1)), handle.bodyOpacity,
+                 0);
     }
     for (const Handle& handle : handles) {
-        if (handle.id == lit && recede)
+        if (handle.id == highlighted && fadesOthers)
             draw(handle, theme.highlight, std::max(handle.bodyOpacity, 0.6), 0.8);
     }
 }

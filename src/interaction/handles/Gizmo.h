@@ -14,14 +14,14 @@ constexpr AxisHandles rotateRings{GizmoHandle::RotateX, GizmoHandle::RotateY, Gi
 constexpr AxisHandles scaleRods{GizmoHandle::ScaleX, GizmoHandle::ScaleY, GizmoHandle::ScaleZ};
 constexpr AxisHandles scalePlanes{GizmoHandle::ScaleXY, GizmoHandle::ScaleYZ, GizmoHandle::ScaleZX};
 
-/// Which handle: for a box, also the side of each axis that it sits on.
+/// Identifies a handle. For a box, it also has the side of each axis that the handle is on.
 struct HandleId {
     GizmoHandle handle;
     std::array<int, 3> side{};
     bool operator==(const HandleId&) const = default;
 };
 
-/// One handle as the screen shows it. Picking measures the very shapes that are drawn.
+/// One handle in screen coordinates. Drawing and hit tests use the same shapes.
 struct Handle {
     HandleId id;
     QColor color;
@@ -38,29 +38,29 @@ struct Handle {
 
 /// The position, axes and size of the gizmo.
 struct GizmoPose {
-    /// Nothing where the tool has no handles, or there is nothing to edit.
+    /// Returns nothing if the tool has no handles, or there is nothing to edit.
     static std::optional<GizmoPose> of(const EditContext& context);
 
     Tool tool;
     Vec3 pivot;
     Space space, scaleSpace;
     Quat frame, scaleFrame;
-    double pixels;  // the length of an arrow
-    Bounds box;     // from the pivot, along scaleFrame
-    Vec3 sight;     // handles between two axes sit on the sides that face this, and stay there during a drag
-    Vec3 stretch = Vec3::Ones();  // of the scale handles, in a drag
+    double pixels;                // the length of an arrow
+    Bounds box;                   // from the pivot, along scaleFrame
+    Vec3 viewDirection;           // planes and arcs are on the sides that face this, and stay there during a drag
+    Vec3 stretch = Vec3::Ones();  // the lengthening of the scale handles during a drag
 };
 
-/// The gizmo as one camera sees it. Every kind of handle is laid out through this.
+/// Projects the gizmo through one camera. All kinds of handle use it for their layout.
 struct GizmoView {
-    GizmoView(const ViewContext& context, const GizmoPose& standing, const Limiter& limits);
+    GizmoView(const ViewContext& context, const GizmoPose& gizmoPose, const Limiter& limits);
 
     /// `offset` is in arrow lengths.
     QPointF at(const Vec3& offset) const { return screenPosition(camera, pose.pivot + offset * unit); }
-    /// An axis fades as it turns end-on, and a plane as it turns edge-on.
-    double axisOpacity(const Vec3& axis) const { return smoothStep(0.12, 0.28, axis.cross(sight).norm()); }
-    double planeOpacity(const Vec3& normal) const { return smoothStep(0.1, 0.26, std::abs(normal.dot(sight))); }
-    /// The axis `index` of `frame`, which may count past Z, or its opposite if that is nearer to the viewer.
+    /// An axis fades as it points at the viewer, and a plane as it becomes edge-on.
+    double axisOpacity(const Vec3& axis) const { return smoothStep(0.12, 0.28, axis.cross(viewDirection).norm()); }
+    double planeOpacity(const Vec3& normal) const { return smoothStep(0.1, 0.26, std::abs(normal.dot(viewDirection))); }
+    /// Returns the axis `index` modulo 3 of `frame`, or its opposite if that points towards the viewer.
     Vec3 nearSide(const Quat& frame, int index) const;
     /// A handle of the axis `index`, whose middle lies at `offset`.
     Handle axisHandle(const AxisHandles& kind, int index, const Vec3& offset) const;
@@ -71,12 +71,12 @@ struct GizmoView {
     const Limiter& limiter;
     const Theme& theme;
     Camera camera;
-    Vec3 sight;
+    Vec3 viewDirection;
     double unit;  // an arrow's length in the world
     bool combined;
 };
 
-// Each kind of handle has a file that lays it out and says what grabbing it means.
+// Each kind of handle has one file, with its layout and its Grip.
 void addMoveHandles(const GizmoView& view, std::vector<Handle>& handles);
 void addRotateHandles(const GizmoView& view, std::vector<Handle>& handles);
 void addScaleHandles(const GizmoView& view, std::vector<Handle>& handles);
@@ -85,12 +85,12 @@ Grip gripMoveHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer);
 Grip gripRotateHandle(const GizmoView& view, GizmoHandle handle);
 Grip gripScaleHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer);
 Grip gripBoxHandle(const GizmoView& view, const HandleId& id);
-/// The point of the box that a handle sits on; with `sign` -1, the one opposite.
+/// Returns the point of the box that a handle is on or, with `sign` -1, the opposite point.
 Vec3 boxPoint(const GizmoPose& pose, const HandleId& id, int sign = 1);
 void drawBoxFrame(Overlay& overlay, const ViewContext& context, const GizmoView& view);
 /// The direction from the pivot in which a ring was grabbed.
 Vec3 grabbedSpoke(const GizmoView& view, const Vec3& axis, QPointF pointer);
-/// The closed ring, and the sector from `spoke` that `angle` has swept.
+/// Draws the whole ring, and the sector that `angle` has swept from `spoke`.
 void drawSweep(Overlay& overlay, const GizmoView& view, GizmoHandle handle, const Vec3& axis, const Vec3& spoke,
                double angle);
 
@@ -103,8 +103,8 @@ inline std::optional<int> indexIn(const AxisHandles& handles, GizmoHandle handle
 std::vector<Handle> layOutHandles(const GizmoView& view);
 /// The nearest handle within `tolerance` pixels.
 std::optional<HandleId> pickHandle(const std::vector<Handle>& handles, QPointF position, double tolerance);
-/// Highlights `lit`, and fades the other handles to `restOpacity`.
+/// Highlights `highlighted`, and fades the other handles to `othersOpacity`.
 void drawHandles(Overlay& overlay, const std::vector<Handle>& handles, const Theme& theme,
-                 const std::optional<HandleId>& lit, double restOpacity);
+                 const std::optional<HandleId>& highlighted, double othersOpacity);
 
 }  // namespace grip3d

@@ -27,12 +27,12 @@ public:
         GripEdit::draw(overlay);
         const GizmoView view(context(), pose, session().target->limiter());
         std::vector<Handle> handles = layOutHandles(view);
-        if (grip().turnAxis)
+        if (grip().rotationAxis)
             std::erase_if(handles, [this](const Handle& handle) { return handle.id == m_id; });
         drawBoxFrame(overlay, context(), view);
         drawHandles(overlay, handles, context().theme(), m_id, 0.22);
-        if (grip().turnAxis && isInFront(view.camera, pose.pivot))
-            drawSweep(overlay, view, m_id.handle, *grip().turnAxis, m_spoke, motion.rotation.angle());
+        if (grip().rotationAxis && isInFront(view.camera, pose.pivot))
+            drawSweep(overlay, view, m_id.handle, *grip().rotationAxis, m_spoke, motion.rotation.angle());
     }
 
 private:
@@ -65,7 +65,7 @@ std::shared_ptr<Editing> dragHandle(EditContext& context, const GizmoPose& pose,
     options.frame = pose.scaleFrame;
     if (pose.tool == BoxTool)
         options.pivot = boxPoint(pose, id, -1);
-    const Vec3 spoke = grip.turnAxis ? grabbedSpoke(view, *grip.turnAxis, press.position) : Vec3::Zero();
+    const Vec3 spoke = grip.rotationAxis ? grabbedSpoke(view, *grip.rotationAxis, press.position) : Vec3::Zero();
     return std::make_shared<HandleDrag>(context, press, options, grip, pose, id, spoke);
 }
 

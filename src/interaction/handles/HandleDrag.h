@@ -5,7 +5,7 @@
 
 namespace grip3d {
 
-/// A drag on a handle of the gizmo. Nothing if the selection has gone since the press.
+/// Returns a drag on a handle of the gizmo, or null if the selection has been cleared since the press.
 std::shared_ptr<Editing> dragHandle(EditContext& context, const GizmoPose& pose, const HandleId& id,
                                     const PointerInput& press);
 

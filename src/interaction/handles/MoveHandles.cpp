@@ -3,7 +3,7 @@
 namespace grip3d {
 namespace {
 
-// The axis across a plane, given its index in movePlanes.
+// Returns the axis normal to a plane, given the plane's index in movePlanes.
 constexpr int normalOfPlane(int plane) {
     return (plane + 2) % 3;
 }
@@ -40,7 +40,7 @@ Handle plane(const GizmoView& view, int index) {
 }  // namespace
 
 void addMoveHandles(const GizmoView& view, std::vector<Handle>& handles) {
-    const Subspace& free = view.limiter.moves();
+    const Subspace& free = view.limiter.moveDirections();
     for (int i = 0; i < 3; ++i) {
         if (!free.contains(axisOf(view.pose.frame, i)))
             continue;
@@ -68,7 +68,8 @@ Grip gripMoveHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer) 
         grip.axes = axesAcross(normal);
         grabbed = pointOnPlane(view.camera, pointer, pose.pivot, axisOf(pose.frame, normal)).value_or(grabbed);
     }
-    grip.tracker = trackMove(grabbed, pose.pivot, Subspace(pose.frame, grip.axes).intersected(view.limiter.moves()));
+    grip.tracker =
+        trackMove(grabbed, pose.pivot, Subspace(pose.frame, grip.axes).intersected(view.limiter.moveDirections()));
     return grip;
 }
 

@@ -18,12 +18,12 @@ QPolygonF arc(const GizmoView& view, const Vec3& axis, const Vec3& spoke, double
 
 Handle ring(const GizmoView& view, int index) {
     const auto isFaceOn = [&](int other) {
-        return std::abs(axisOf(view.pose.frame, other % 3).dot(view.sight)) > std::cos(radians(12));
+        return std::abs(axisOf(view.pose.frame, other % 3).dot(view.viewDirection)) > std::cos(radians(12));
     };
     Vec3 from = view.nearSide(view.pose.frame, index + 1);
     Vec3 to = view.nearSide(view.pose.frame, index + 2);
     double angle = pi / 2;
-    if (isFaceOn(index) || view.limiter.turns().rank() == 1) {
+    if (isFaceOn(index) || view.limiter.rotationAxes().rank() == 1) {
         angle = 2 * pi;
     } else if (isFaceOn(index + 1) || isFaceOn(index + 2)) {
         // Beside a full ring the others are edge-on, and show their whole near half.
@@ -36,14 +36,14 @@ Handle ring(const GizmoView& view, int index) {
     if (!view.combined)
         handle.bandEdge = arc(view, from.cross(to), from, angle, bandRadius);
     // An edge-on ring crosses other handles, and can be grabbed anywhere else along it.
-    handle.pickPenalty = isEdgeOn(from.cross(to), view.sight) ? 4 : 0;
+    handle.pickPenalty = isEdgeOn(from.cross(to), view.viewDirection) ? 4 : 0;
     return handle;
 }
 
 }  // namespace
 
 void addRotateHandles(const GizmoView& view, std::vector<Handle>& handles) {
-    const Subspace& free = view.limiter.turns();
+    const Subspace& free = view.limiter.rotationAxes();
     for (int i = 0; i < 3; ++i) {
         if (free.contains(axisOf(view.pose.frame, i)))
             handles.push_back(ring(view, i));
@@ -67,21 +67,21 @@ Grip gripRotateHandle(const GizmoView& view, GizmoHandle handle) {
         grip.tracker = trackTrackball(pose.pivot, ringRadius * pose.pixels);
         return grip;
     }
-    grip.turnAxis = -view.camera.forward();
+    grip.rotationAxis = -view.camera.forward();
     if (const std::optional<int> axis = indexIn(rotateRings, handle)) {
         grip.axes = axisAt(*axis);
-        grip.turnAxis = axisOf(pose.frame, *axis);
+        grip.rotationAxis = axisOf(pose.frame, *axis);
     }
-    grip.tracker = trackRing(pose.pivot, *grip.turnAxis, ringRadius * pose.pixels);
+    grip.tracker = trackRing(pose.pivot, *grip.rotationAxis, ringRadius * pose.pixels);
     return grip;
 }
 
 Vec3 grabbedSpoke(const GizmoView& view, const Vec3& axis, QPointF pointer) {
     const Vec3& pivot = view.pose.pivot;
     if (const auto grabbed = pointOnPlane(view.camera, pointer, pivot, axis);
-        grabbed && *grabbed != pivot && !isEdgeOn(axis, view.sight))
+        grabbed && *grabbed != pivot && !isEdgeOn(axis, view.viewDirection))
         return (*grabbed - pivot).normalized();
-    const Vec3 along = axis.cross(view.sight).normalized();
+    const Vec3 along = axis.cross(view.viewDirection).normalized();
     const double sine =
         std::clamp((view.nearestOnAxis(along, pointer) - pivot).dot(along) / (ringRadius * view.unit), -1.0, 1.0);
     return along * sine + axis.cross(along) * std::sqrt(1 - sine * sine);

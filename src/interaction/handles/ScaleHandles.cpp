@@ -3,7 +3,7 @@
 namespace grip3d {
 namespace {
 
-// Where a stretched handle would reach behind the eye, it stops.
+// Shortens a stretched handle that would extend behind the eye.
 double reachAlong(const GizmoView& view, const Vec3& direction, double distance) {
     const double approach = -view.camera.forward().dot(direction) * view.unit * distance;
     const double room = 0.8 * view.camera.depthOf(view.pose.pivot);
@@ -58,7 +58,7 @@ void addScaleHandles(const GizmoView& view, std::vector<Handle>& handles) {
     }
     if (!view.limiter.canScale(frame, AllAxes))
         return;
-    // Combined, the middle is taken by the move handle.
+    // In CombinedTool, the move handle is at the centre.
     const Vec3 place = view.combined ? Vec3((view.camera.right() + view.camera.up()) * 0.93) : Vec3::Zero();
     Handle& uniform = handles.emplace_back(Handle{{GizmoHandle::ScaleUniform}, view.theme.neutralHandle, 1, -infinity});
     uniform.body = cubeAt(view, place, view.combined ? 0.06 : 0.08);
@@ -84,7 +84,7 @@ Grip gripScaleHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer)
             pose.pivot;
         direction = (lever.dot(diagonal) > 0 ? lever : diagonal).normalized();
     }
-    // A finger can land so near the pivot that its lever would be useless.
+    // A finger can land so near the pivot that a tiny drag would scale enormously.
     const double lever =
         std::max((view.nearestOnAxis(direction, pointer) - pose.pivot).dot(direction), 0.1 * view.unit);
     grip.tracker = trackRadialScale(pose.pivot, pose.pivot + direction * lever, grip.axes);

@@ -46,7 +46,7 @@ public:
 
     PickQuery queryAt(QPointF position) const {
         const Camera view = camera();
-        return {view.rayAt(position), Among::All, infinity,
+        return {view.rayAt(position), PickFilter::All, infinity,
                 PickView{beamOf(view, 1), view.pixelSizeAt(view.distance())}};
     }
     std::optional<SurfaceHit> pickAt(QPointF position) const { return pickNearest(scene(), queryAt(position)); }

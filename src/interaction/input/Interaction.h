@@ -13,7 +13,7 @@ enum class Cursor { Arrow, Pan, Panning, Orbit, Zoom, Pick };
 /// router keeps it alive until the call returns, so it only has to ask isOver() before it goes on.
 class Interaction {
 public:
-    /// How it ends by itself.
+    /// The kinds of interaction, by what ends them.
     enum class Kind {
         Undecided,  // a press that may yet become a drag or a click
         Drag,       // with the release of its button
@@ -27,13 +27,13 @@ public:
     Q_DISABLE_COPY_MOVE(Interaction)
 
     Kind kind() const { return m_kind; }
-    /// The one that holds a drag.
+    /// The button that holds a drag.
     Qt::MouseButton button() const { return m_button; }
     /// Called once the router owns it. Slots may run from here on, but not in the constructor.
     virtual void start() {}
     virtual bool isOver() const { return m_over; }
     virtual void cancel() { m_over = true; }
-    /// The focus is lost.
+    /// Called when the view loses the focus.
     virtual void interrupt() { cancel(); }
 
     /// A button that it does not take moves the camera, or cancels with a right click.
@@ -46,7 +46,7 @@ public:
     virtual void setModifiers(Qt::KeyboardModifiers /*modifiers*/) {}
     /// Returns whether it took the input.
     virtual bool wheel(const WheelInput& /*input*/) { return false; }
-    /// When it next wants tick().
+    /// Returns when tick() should next be called.
     virtual std::optional<InputTime> deadline() const { return std::nullopt; }
     virtual void tick(InputTime /*now*/) {}
 

@@ -1,4 +1,4 @@
-// What the key commands have in common, and which of them a key stands for.
+// Classifies the key commands, and finds the command of a key.
 #pragma once
 
 #include <grip3d/Bindings.h>

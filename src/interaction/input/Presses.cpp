@@ -8,7 +8,7 @@
 namespace grip3d {
 namespace {
 
-// Hands the host's tool everything until the button that it took goes up.
+// Sends all input to the host's tool, until the button whose press it took is released.
 class HostDrag : public InteractionIn<const ViewContext> {
 public:
     HostDrag(const ViewContext& context, HostToolPointer tool, Qt::MouseButton button)
@@ -40,7 +40,7 @@ std::shared_ptr<Interaction> pressHandle(EditContext& context, const PointerInpu
     auto undecided = std::make_shared<UndecidedPress>(press);
     undecided->handle = on;
     undecided->drag = [&context, press, on, revision = context.scene().changes().revision()] {
-        // If the host has changed the scene since the press, the gizmo may stand elsewhere.
+        // If the host has changed the scene since the press, the gizmo may have moved.
         const auto now =
             revision == context.scene().changes().revision() ? on : handleAt(context, press.position, press.device);
         return now ? dragHandle(context, now->pose, now->id, press) : nullptr;

@@ -20,11 +20,11 @@ public:
     ClickOrDrag gesture;
     std::function<std::shared_ptr<Interaction>()> drag;
     std::function<void()> click;
-    /// The gizmo stays as it was drawn, although the press may have come from another device.
+    /// The gizmo as it was drawn at the press. A press from another device would change its size.
     std::optional<OnHandle> handle;
 };
 
-/// What has taken a press, and the interaction that it starts.
+/// The receiver of a press, and the interaction that it starts.
 struct PressOutcome {
     enum class Taker { HostTool, ViewCube, Handle, Object, Nobody };
     Taker taker = Taker::Nobody;

@@ -69,7 +69,7 @@ void Router::endInertia() {
 
 bool Router::pointer(const PointerInput& input) {
     if (const auto touching = gesture(); touching && !touching->isGliding()) {
-        // A pen or a mouse that presses takes over; what touched was probably the hand that holds it.
+        // A press of a pen or a mouse takes over, since the touch was probably the hand that holds it.
         if (input.kind != PointerKind::Press)
             return touching->isUsed();
         touching->cancel();
@@ -80,7 +80,7 @@ bool Router::pointer(const PointerInput& input) {
     m_modifiers = input.modifiers;
     dropLostButtons(input);
     const bool used = route(input);
-    // Only now, so that a press is tested against the handles as they were drawn.
+    // Set the device last, so that a press is tested against the handles as they were drawn.
     m_device = input.device;
     return used;
 }
@@ -170,7 +170,7 @@ bool Router::press(const PointerInput& input) {
         const auto hit = m_view.pickAt(input.position);
         if (!hit || m_view.settings.tool == SelectTool || m_view.scene().node(hit->slot).is(State::InLocked))
             return selectByBox(m_view, input);
-        // A click that slips must not end up as an empty box, which would clear the selection.
+        // A click that moves slightly must not become an empty selection box, which would clear the selection.
         selectForDrag(m_view, hit->object, input.modifiers);
         return nullptr;
     };
@@ -273,7 +273,7 @@ bool Router::isCancelKey(const KeyInput& input) const {
 bool Router::claimsKey(const KeyInput& input) {
     if (isCancelKey(input))
         return true;
-    // A shortcut such as undo has to find the burst finished.
+    // A shortcut such as undo needs the wheel edit to be finished.
     if (!isModifierKey(input.key))
         endInertia();
     const auto current = active();

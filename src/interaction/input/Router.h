@@ -39,9 +39,9 @@ public:
     void setFlying(bool flying);
     bool isFlying() const;
     bool isBusy() const { return active() != nullptr; }
-    /// Whether anything is running that a frame would show.
+    /// Returns true if no interaction, camera drag or gesture is in progress.
     bool isIdle() const { return !active() && !navigation() && !gesture(); }
-    /// Whether it follows the pointer without a button, and so needs it outside the widget too.
+    /// Whether the active edit follows the pointer without a button, and so needs it outside the widget too.
     bool followsPointer() const { return active() && active()->kind() == Interaction::Kind::Modal; }
 
     /// What is highlighted under the pointer.

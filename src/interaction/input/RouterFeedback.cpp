@@ -36,10 +36,10 @@ void Router::drawGizmo(Overlay& overlay) const {
     std::optional<GizmoPose> pose = GizmoPose::of(m_context.edit);
     if (!pose)
         return;
-    std::optional<HandleId> lit = m_hover.handle;
+    std::optional<HandleId> highlighted = m_hover.handle;
     if (const auto* undecided = dynamic_cast<const UndecidedPress*>(active().get()); undecided && undecided->handle) {
         pose->pixels = undecided->handle->pose.pixels;
-        lit = undecided->handle->id;
+        highlighted = undecided->handle->id;
     }
     // Another view, or the host, is editing.
     if (const Preview* preview = m_view.scene().preview()) {
@@ -49,7 +49,7 @@ void Router::drawGizmo(Overlay& overlay) const {
     }
     const GizmoView view(m_view, *pose, m_view.editable().limiter());
     drawBoxFrame(overlay, m_view, view);
-    drawHandles(overlay, layOutHandles(view), m_view.theme(), lit, 0.55);
+    drawHandles(overlay, layOutHandles(view), m_view.theme(), highlighted, 0.55);
 }
 
 bool Router::showsHandles() const {

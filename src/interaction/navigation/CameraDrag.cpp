@@ -26,7 +26,7 @@ Vec3 pointToHold(const NavigationContext& context, QPointF position) {
         if (ground && camera.depthOf(*ground) < 20 * camera.distance())
             return *ground;
     }
-    // The target may have been zoomed up to in empty space; steps sized by it alone would come to nothing.
+    // After zooming into empty space the target is very near, and steps scaled by its distance would be too small.
     const double clearance = isPerspective(camera) ? distanceToNextObject(context.scene(), camera.eye()) : 0;
     return camera.unproject(position,
                             clearance < infinity ? std::max(camera.distance(), clearance) : camera.distance());
@@ -51,7 +51,7 @@ Vec3 CameraDrag::orbitPivotAt(QPointF position) const {
 Vec3 CameraDrag::groundPointAt(QPointF position) const {
     const Camera camera = m_context.camera();
     const Vec3 pivot = m_context.cameraController.groundPivot();
-    // On the sky, the drag still pans, at the pace of the pivot.
+    // Above the horizon, the drag still pans, at the speed that it has at the pivot.
     return pointOnPlane(camera, position, pivot, Vec3::Unit(upIndex(m_context.cameraController.upAxis())))
         .value_or(isInFront(camera, pivot) ? pivot : m_context.cameraController.viewPivot());
 }
@@ -79,22 +79,23 @@ void CameraDrag::anchorAt(const Fingers& fingers) {
     if (fingers.size() == 2) {
         // The finger that lifts last must not start to orbit.
         m_action = m_action == CameraAction::GroundPan ? m_action : CameraAction::Pan;
-        m_held = pointBetween(fingers);
+        m_grabbed = pointBetween(fingers);
         m_twist.follow(screenAngle(toSquareUnits(m_firstView, fingers[1] - fingers[0])));
     } else if (m_action == CameraAction::Orbit) {
-        m_held = m_fixedPivot ? *m_fixedPivot : orbitPivotAt(fingers[0]);
-        m_context.lastOrbitPivot = m_held;
+        m_grabbed = m_fixedPivot ? *m_fixedPivot : orbitPivotAt(fingers[0]);
+        m_context.lastOrbitPivot = m_grabbed;
     } else if (m_action == CameraAction::GroundOrbit) {
-        m_held = m_context.cameraController.groundPivot();
+        m_grabbed = m_context.cameraController.groundPivot();
     } else {
-        m_held = m_action == CameraAction::GroundPan ? groundPointAt(fingers[0]) : pointToHold(m_context, fingers[0]);
+        m_grabbed =
+            m_action == CameraAction::GroundPan ? groundPointAt(fingers[0]) : pointToHold(m_context, fingers[0]);
     }
 }
 
 void CameraDrag::follow(const Fingers& fingers) {
     if (!orbits(m_action) && !isSameView(m_lastView, m_context.camera()))
         anchorAt(Fingers(m_last));
-    if (fingers == m_last || !isInRange(m_held))
+    if (fingers == m_last || !isInRange(m_grabbed))
         return;
     if (fingers.size() == 2)
         followTwo(fingers);
@@ -108,14 +109,14 @@ void CameraDrag::followOne(QPointF position) {
     CameraController& controller = m_context.cameraController;
     const QPointF step = position - m_last[0];
     if (orbits(m_action)) {
-        controller.orbit(m_held, -step.x() * radiansPerPixel, step.y() * radiansPerPixel);
+        controller.orbit(m_grabbed, -step.x() * radiansPerPixel, step.y() * radiansPerPixel);
     } else if (m_action == CameraAction::Pan) {
-        controller.pan(m_held, position);
+        controller.pan(m_grabbed, position);
     } else if (m_action == CameraAction::Zoom) {
-        controller.zoom(m_held, std::exp2(std::clamp(-step.y() / pixelsPerZoomDoubling, -8.0, 8.0)));
+        controller.zoom(m_grabbed, std::exp2(std::clamp(-step.y() / pixelsPerZoomDoubling, -8.0, 8.0)));
     } else {
         const Vec3 up = Vec3::Unit(upIndex(controller.upAxis()));
-        Vec3 offset = m_firstView.eye() - solveOnPlane(m_firstView, m_held, up, position - m_first[0], {1e-3, 50}) -
+        Vec3 offset = m_firstView.eye() - solveOnPlane(m_firstView, m_grabbed, up, position - m_first[0], {1e-3, 50}) -
                       m_lastView.eye();
         offset -= up * up.dot(offset);
         if (offset.allFinite())
@@ -128,19 +129,19 @@ void CameraDrag::followTwo(const Fingers& fingers) {
     const QPointF span = toSquareUnits(m_firstView, fingers[1] - fingers[0]);
     const double before = length(toSquareUnits(m_firstView, m_last[1] - m_last[0]));
     if (before > 1 && length(span) > 1) {
-        controller.zoom(m_held, length(span) / before);
-        // The scene turns with the fingers, so the camera goes the other way.
+        controller.zoom(m_grabbed, length(span) / before);
+        // The scene rotates with the fingers, so the camera rotates the other way.
         const double turned = m_twistZone.follow(m_twist.follow(screenAngle(span)));
         const double sense = screenSense(m_firstView, m_firstView.target(), Vec3::Unit(upIndex(controller.upAxis())));
         if (const double step = turned - std::exchange(m_turned, turned); step != 0)
-            controller.turn(m_held, -step * sense);
+            controller.turn(m_grabbed, -step * sense);
     }
-    controller.pan(m_held, middleOf(fingers));
+    controller.pan(m_grabbed, middleOf(fingers));
 }
 
 void CameraDrag::draw(Overlay& overlay) const {
     if (orbits(m_action))
-        drawPivotMark(overlay, m_context, m_held);
+        drawPivotMark(overlay, m_context, m_grabbed);
 }
 
 }  // namespace grip3d

@@ -9,7 +9,7 @@ namespace grip3d {
 /// The surface point at `position` or, over nothing, a point at a depth that suits the view.
 Vec3 pointToHold(const NavigationContext& context, QPointF position);
 
-/// A drag that moves the camera: with one pointer as its action says, and with two by pan, pinch and twist.
+/// A drag that moves the camera. One pointer performs the given action, and two fingers pan, pinch and twist.
 class CameraDrag : public FingerDriven {
 public:
     CameraDrag(NavigationContext& context, CameraAction action) : m_context(context), m_action(action) {}
@@ -32,7 +32,7 @@ private:
     NavigationContext& m_context;
     CameraAction m_action;
     std::optional<Vec3> m_fixedPivot;
-    Vec3 m_held = Vec3::Zero();
+    Vec3 m_grabbed = Vec3::Zero();
     Fingers m_first, m_last;
     Camera m_firstView, m_lastView;
     Winding m_twist;

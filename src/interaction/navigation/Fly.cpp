@@ -20,13 +20,13 @@ void Fly::pointer(const PointerInput& input) {
         std::exchange(m_pointer, input.buttons ? std::optional(input.position) : std::nullopt);
     if (!before || !m_pointer)
         return;
-    // Turning about the eye, level whatever the orbit style is.
+    // Rotate about the eye. The horizon stays level in any orbit style.
     const Camera camera = context().camera();
     const QPointF step = (input.position - *before) * radians(0.2);
     const Vec3 up = Vec3::Unit(upIndex(context().cameraController.upAxis()));
     const double elevation = std::asin(std::clamp(camera.forward().dot(up), -1.0, 1.0));
     const double pitch = std::clamp(elevation - step.y(), radians(-89), radians(89)) - elevation;
-    const Vec3 forward = turnAbout(up, -step.x()) * turnAbout(camera.right(), pitch) * camera.forward();
+    const Vec3 forward = rotationAbout(up, -step.x()) * rotationAbout(camera.right(), pitch) * camera.forward();
     if (const Vec3 target = camera.eye() + forward * camera.distance(); isInRange(target) && target != camera.eye())
         context().cameraController.lookAt(camera.eye(), target);
 }
@@ -71,7 +71,7 @@ std::optional<InputTime> Fly::deadline() const {
 }
 
 void Fly::tick(InputTime now) {
-    // A stall must not throw the camera through a wall.
+    // After a stall, the camera must not jump through a wall.
     const double seconds = std::min((now - std::exchange(m_movedUntil, now)).count(), 0.25);
     const Camera camera = context().camera();
     const auto along = [this](Command ahead, Command back) {

@@ -12,7 +12,7 @@ public:
     explicit Fly(NavigationContext& context)
         : InteractionIn(context, Kind::Mode), m_speed(context.camera().distance() / 2) {}
 
-    /// It goes on without the focus, but lets go of its keys, whose releases would be lost.
+    /// Flying continues without the focus, but the held keys are released, since their release events would be lost.
     void interrupt() override {
         m_held.clear();
         m_pointer.reset();

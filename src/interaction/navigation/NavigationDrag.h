@@ -8,12 +8,12 @@ namespace grip3d {
 
 Cursor cursorFor(CameraAction action);
 
-/// Buttons that no tool has taken. They move the camera as the bindings say; one that is released without a drag
-/// or a chord is a click. With navigation disabled, it only watches the host's drag for such a click.
+/// Handles the buttons that no tool has taken, which move the camera as the bindings say. A single button released
+/// without a drag is a click. With navigation disabled, it only detects such clicks.
 class NavigationDrag : public InteractionIn<NavigationContext> {
 public:
     using Click = std::function<void(const PointerInput&)>;
-    /// `ignored` holds a drag of its own, and is no part of a chord.
+    /// `ignored` is the button of another drag in progress, and does not count as part of a chord.
     NavigationDrag(NavigationContext& context, const PointerInput& press, Qt::MouseButtons ignored, Click click);
 
     void pointer(const PointerInput& input) override;

@@ -95,7 +95,7 @@ std::optional<Vec3> ViewCube::partAt(QPointF position) const {
 }
 
 void ViewCube::drawAxes(Overlay& overlay) const {
-    // From the front left corner at the bottom, or its like where an axis points the other way.
+    // The axes start at the corner with the lowest coordinates.
     const Vec3 corner = Vec3::Constant(-1.06);
     for (int i = 0; i < 3; ++i) {
         const QPointF from = m_center + onScreen(m_camera, corner) * m_half;
@@ -108,7 +108,7 @@ void ViewCube::drawAxes(Overlay& overlay) const {
     }
 }
 
-void ViewCube::draw(Overlay& overlay, const std::optional<Vec3>& lit) const {
+void ViewCube::draw(Overlay& overlay, const std::optional<Vec3>& highlighted) const {
     if (m_faces.empty())
         return;
     const Theme& theme = m_context.theme();
@@ -119,12 +119,12 @@ void ViewCube::draw(Overlay& overlay, const std::optional<Vec3>& lit) const {
         const double shade = 0.1 - 0.07 * face.normal.dot(m_camera.up()) + 0.03 * face.normal.dot(m_camera.right());
         const QPolygonF outline = face.toScreen.map(QPolygonF(QRectF(-1, -1, 2, 2)));
         overlay.fan(outline, mixed(theme.panel, theme.text, shade));
-        if (lit && lit->dot(face.normal) > 0) {
+        if (highlighted && highlighted->dot(face.normal) > 0) {
             const auto span = [](double zone) {
                 return zone == 0 ? QPointF(-faceExtent, faceExtent) : QPointF(faceExtent, 1) * zone;
             };
-            const QPointF x = span(lit->dot(face.right));
-            const QPointF y = span(lit->dot(face.up));
+            const QPointF x = span(highlighted->dot(face.right));
+            const QPointF y = span(highlighted->dot(face.up));
             const QColor color = mixed(theme.panel, theme.selection, 0.7);
             overlay.shape(face.toScreen.map(QPolygonF(QRectF(QPointF(x.x(), y.x()), QPointF(x.y(), y.y())))), color,
                           {color, 1, Stroke::Edge::Plain});

@@ -9,9 +9,9 @@ class ViewCube {
 public:
     explicit ViewCube(const NavigationContext& context);
 
-    /// The direction to look from, for the part at `position`.
+    /// Returns the direction to look from for the face, edge or corner at `position`.
     std::optional<Vec3> partAt(QPointF position) const;
-    void draw(Overlay& overlay, const std::optional<Vec3>& lit) const;
+    void draw(Overlay& overlay, const std::optional<Vec3>& highlighted) const;
 
 private:
     struct Face {

@@ -12,7 +12,7 @@ Axes directAxes(const ViewContext& context) {
     return context.settings.directPlane == GroundPlane ? axesAcross(upIndex(context.upAxis())) : AllAxes;
 }
 
-Grip bareGrip(Channel channel, Axes axes = AllAxes) {
+Grip gripWithoutTracker(Channel channel, Axes axes = AllAxes) {
     return {channel, WorldSpace, Quat::Identity(), axes, {}, {}, {}};
 }
 
@@ -54,7 +54,7 @@ public:
                                  {},
                                  {}});
         if (!isOver())
-            context().report(m_readout = describeMotion(context(), bareGrip(ScaleChannel)));
+            context().report(m_readout = describeMotion(context(), gripWithoutTracker(ScaleChannel)));
         return true;
     }
     std::optional<InputTime> deadline() const override { return m_deadline; }
@@ -84,16 +84,17 @@ std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& 
     const EditSelection& selection = context.engine.selection();
     EditOptions options;
     options.pivot = selection.center();
-    Grip grip = bareGrip(RotateChannel);
+    Grip grip = gripWithoutTracker(RotateChannel);
     if (press.button == Qt::LeftButton) {
         options.grabbedPoint = grabbed;
-        grip = bareGrip(MoveChannel, directAxes(context));
+        grip = gripWithoutTracker(MoveChannel, directAxes(context));
         grip.tracker = trackMove(grabbed, selection.center(),
-                                 Subspace(grip.frame, grip.axes).intersected(selection.limiter().moves()));
+                                 Subspace(grip.frame, grip.axes).intersected(selection.limiter().moveDirections()));
     } else {
-        grip.turnAxis = context.settings.directPlane == GroundPlane ? Vec3::Unit(upIndex(context.upAxis()))
-                                                                    : freeTurnAxis(context, selection.limiter());
-        grip.tracker = trackScreenTurn(selection.center(), *grip.turnAxis);
+        grip.rotationAxis = context.settings.directPlane == GroundPlane
+                                ? Vec3::Unit(upIndex(context.upAxis()))
+                                : freeRotationAxis(context, selection.limiter());
+        grip.tracker = trackScreenRotation(selection.center(), *grip.rotationAxis);
     }
     return std::make_shared<DirectDrag>(context, Interaction::Kind::Drag, press.button, press.position, options, grip);
 }
@@ -103,26 +104,26 @@ std::shared_ptr<Editing> scaleByWheel(EditContext& context, const Vec3& point) {
 }
 
 void FingerEdit::start() {
-    if (!begin({{}, MoveChannel, {}, context().engine.selection().center(), {}, m_held}))
+    if (!begin({{}, MoveChannel, {}, context().engine.selection().center(), {}, m_grabbed}))
         return;
     const Subspace free =
-        Subspace(Quat::Identity(), directAxes(context())).intersected(session().target->limiter().moves());
+        Subspace(Quat::Identity(), directAxes(context())).intersected(session().target->limiter().moveDirections());
     m_normal = free.rank() == 2 ? free.normal() : Vec3(-context().camera().forward());
 }
 
 std::pair<Vec3, Vec3> FingerEdit::onPlane(const Fingers& fingers) const {
     const auto under = [&](QPointF finger) {
-        return solveOnPlane(m_camera, m_held, m_normal, finger - screenPosition(m_camera, m_held), {});
+        return solveOnPlane(m_camera, m_grabbed, m_normal, finger - screenPosition(m_camera, m_grabbed), {});
     };
     const Vec3 first = under(fingers.front());
     const Vec3 second = under(fingers.back());
-    return {m_held + (first + second) / 2, second - first};
+    return {m_grabbed + (first + second) / 2, second - first};
 }
 
 void FingerEdit::anchorAt(const Fingers& fingers) {
     m_camera = context().camera();
-    m_held = pointInFront(m_camera, m_held, middleOf(fingers));
-    std::tie(m_held, m_span) = onPlane(fingers);
+    m_grabbed = pointInFront(m_camera, m_grabbed, middleOf(fingers));
+    std::tie(m_grabbed, m_span) = onPlane(fingers);
     m_fingers = fingers;
     m_before = m_motion;
     m_twist = {};
@@ -143,7 +144,7 @@ void FingerEdit::follow(const Fingers& fingers) {
     Motion motion = m_before;
     motion.rotation.axis() = m_normal;
     if (span.norm() > 0 && m_span.norm() > 0) {
-        if (channels.testFlag(RotateChannel) && limiter.turns().contains(m_normal))
+        if (channels.testFlag(RotateChannel) && limiter.rotationAxes().contains(m_normal))
             motion.rotation.angle() +=
                 m_twistZone.follow(m_twist.follow(std::atan2(m_span.cross(span).dot(m_normal), m_span.dot(span))));
         if (channels.testFlag(ScaleChannel) && limiter.canScale(session().edit.frame, AllAxes))
@@ -154,11 +155,11 @@ void FingerEdit::follow(const Fingers& fingers) {
     motion.rotation = limiter.limitRotation(motion.rotation);
     motion.scale = limiter.limitScale({motion, session().edit.pivot, session().edit.frame});
     if (channels.testFlag(MoveChannel)) {
-        // The point between the fingers is carried along, whatever turning and scaling about the pivot do to it.
-        const Vec3 lever = m_held - session().edit.pivot - m_before.translation;
-        const Vec3 swung = turnAbout(m_normal, motion.rotation.angle() - m_before.rotation.angle()) * lever *
+        // Keep the point between the fingers under them, by compensating for the rotation and scale about the pivot.
+        const Vec3 lever = m_grabbed - session().edit.pivot - m_before.translation;
+        const Vec3 swung = rotationAbout(m_normal, motion.rotation.angle() - m_before.rotation.angle()) * lever *
                            (motion.scale.x() / m_before.scale.x());
-        motion.translation += (middle - m_held) + (lever - swung);
+        motion.translation += (middle - m_grabbed) + (lever - swung);
     }
     m_motion = motion;
     context().engine.update(
@@ -168,12 +169,12 @@ void FingerEdit::follow(const Fingers& fingers) {
         return;
     const Displacement& shown = session().displacement;
     QStringList parts;
-    if (shown.turns())
-        parts.append(describeMotion(context(), bareGrip(RotateChannel)));
+    if (shown.rotates())
+        parts.append(describeMotion(context(), gripWithoutTracker(RotateChannel)));
     if (shown.scales())
-        parts.append(describeMotion(context(), bareGrip(ScaleChannel)));
+        parts.append(describeMotion(context(), gripWithoutTracker(ScaleChannel)));
     context().report(m_readout = parts.isEmpty()
-                                     ? describeMotion(context(), bareGrip(MoveChannel, directAxes(context())))
+                                     ? describeMotion(context(), gripWithoutTracker(MoveChannel, directAxes(context())))
                                      : parts.join(u"  "));
 }
 

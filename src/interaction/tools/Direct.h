@@ -5,19 +5,19 @@
 
 namespace grip3d {
 
-/// What DirectTool would grab at `position`. Nothing in another tool, or on a locked object.
+/// Returns what DirectTool would grab at `position`. Returns nothing in another tool, or on a locked object.
 std::optional<SurfaceHit> directTargetAt(const ViewContext& context, QPointF position);
 
-/// The left button moves the selection by the `grabbed` point, and the right one turns it.
+/// The left button moves the selection by the `grabbed` point, and the right button rotates it.
 std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& press, const Vec3& grabbed);
 
 /// Scales the selection about the point under the pointer, one edit for a burst of notches.
 std::shared_ptr<Editing> scaleByWheel(EditContext& context, const Vec3& point);
 
-/// Moves, twists and pinches the selection, as one edit however the fingers come and go.
+/// Moves, rotates and scales the selection with fingers. It stays one edit as fingers are added and lifted.
 class FingerEdit : public Editing, public FingerDriven {
 public:
-    FingerEdit(EditContext& context, Vec3 grabbed) : Editing(context, Kind::Drag), m_held(std::move(grabbed)) {}
+    FingerEdit(EditContext& context, Vec3 grabbed) : Editing(context, Kind::Drag), m_grabbed(std::move(grabbed)) {}
 
     void start() override;
     void anchorAt(const Fingers& fingers) override;
@@ -31,7 +31,7 @@ private:
     Camera m_camera;
     Fingers m_fingers;
     Vec3 m_normal = Vec3::UnitZ();
-    Vec3 m_held;  // a point of the plane, under the fingers when they took hold
+    Vec3 m_grabbed;  // the point of the plane that was under the fingers at anchorAt()
     Vec3 m_span = Vec3::Zero();
     Motion m_before, m_motion;
     Winding m_twist;

@@ -6,7 +6,7 @@
 
 namespace grip3d {
 
-/// How an edit is being held: what it changes, along which axes, and how the pointer drives it.
+/// Describes a drag: the channel that it changes, its axes, and the Tracker that follows the pointer.
 struct Grip {
     /// The indices of `axes`, in order.
     QVarLengthArray<int, 3> axisIndices() const {
@@ -18,14 +18,14 @@ struct Grip {
         return indices;
     }
     /// How many values can be typed.
-    int fieldCount() const { return channel != RotateChannel ? int(axisIndices().size()) : turnAxis ? 1 : 2; }
+    int fieldCount() const { return channel != RotateChannel ? int(axisIndices().size()) : rotationAxis ? 1 : 2; }
 
     Channel channel = MoveChannel;
     Space space = WorldSpace;
     Quat frame = Quat::Identity();
-    Axes axes = AllAxes;           // for a rotation, its axis, or all for the view's
-    std::optional<Vec3> turnAxis;  // none for a trackball
-    std::optional<Vec3> size;      // of a box, whose dimensions are shown and typed in place of factors
+    Axes axes = AllAxes;               // for a rotation, its axis, or all to rotate about the view direction
+    std::optional<Vec3> rotationAxis;  // none for a trackball
+    std::optional<Vec3> size;          // of a box, whose dimensions are shown and typed in place of factors
     std::shared_ptr<Tracker> tracker;
 };
 

@@ -6,8 +6,8 @@
 
 namespace grip3d {
 
-Vec3 freeTurnAxis(const ViewContext& context, const Limiter& limiter) {
-    const Subspace& free = limiter.turns();
+Vec3 freeRotationAxis(const ViewContext& context, const Limiter& limiter) {
+    const Subspace& free = limiter.rotationAxes();
     return free.rank() == 1 ? free.direction() : Vec3(-context.camera().forward());
 }
 
@@ -100,7 +100,7 @@ void GripEdit::pointer(const PointerInput& input) {
     if (!isOwnRelease(input))
         return;
     // Once its button is released, a drag cannot wait for the user to correct a typed value.
-    if (m_fault.isEmpty())
+    if (m_error.isEmpty())
         confirm();
     else
         cancel();
@@ -139,20 +139,20 @@ void GripEdit::apply() {
         if (m_basePicked && !context().engine.settings.snapTargets)
             constraint.targets = SnapToVertices | SnapToEdges | SnapToFaces;
     }
-    m_fault = wanted.fault;
-    if (m_fault.isEmpty() && !context().engine.update(wanted.motion, constraint) && m_typed.isActive())
-        m_fault = Manipulator::tr("This value is not allowed here");
+    m_error = wanted.error;
+    if (m_error.isEmpty() && !context().engine.update(wanted.motion, constraint) && m_typed.isActive())
+        m_error = Manipulator::tr("This value is not allowed here");
     if (isOver())
         return;
     m_readout =
-        m_typed.isActive() ? describeTyped(context(), m_grip, m_typed, m_fault) : describeMotion(context(), m_grip);
+        m_typed.isActive() ? describeTyped(context(), m_grip, m_typed, m_error) : describeMotion(context(), m_grip);
     context().report(m_readout);
 }
 
 void GripEdit::confirm() {
     if (m_pickingBase)
         return finishPickingBase();
-    if (isOver() || !m_fault.isEmpty())
+    if (isOver() || !m_error.isEmpty())
         return;
     // The read-out stays after the edit, so drop the text that was being typed.
     context().report(describeMotion(context(), m_grip, m_typed));
@@ -179,7 +179,7 @@ void GripEdit::key(const KeyInput& input) {
     if (const std::optional<QChar> letter = letterOf(input)) {
         m_typed.append(*letter);
     } else if (const std::optional<Command> command = commandOf(input)) {
-        // A held R must not flicker between its two meanings.
+        // A held R must not keep switching between rotation and trackball.
         if (input.kind == KeyInput::Kind::Press || nudgeOf(*command) || *command == Command::Erase)
             applyCommand(*command);
     }
@@ -221,7 +221,7 @@ void GripEdit::pickBase() {
     m_nudged.setZero();
     m_baseCandidate.reset();
     m_typed = {};
-    m_fault.clear();
+    m_error.clear();
     context().engine.restart(MoveChannel, session().edit.frame);
     if (isOver())
         return;
@@ -238,8 +238,9 @@ void GripEdit::finishPickingBase() {
     m_basePicked = true;
     context().engine.setBase(m_baseCandidate->point);
     Grip moved = m_grip;
-    moved.tracker = trackMove(session().base, session().edit.pivot,
-                              Subspace(moved.frame, moved.axes).intersected(session().target->limiter().moves()));
+    moved.tracker =
+        trackMove(session().base, session().edit.pivot,
+                  Subspace(moved.frame, moved.axes).intersected(session().target->limiter().moveDirections()));
     // Measure from the base point and not from the click, or their offset would be carried to the target.
     setGrip(moved, pivotOnScreen(context().camera(), session().base));
     apply();
@@ -250,7 +251,7 @@ void GripEdit::draw(Overlay& overlay) const {
         drawConstraint(overlay, context(), m_grip);
     if (const std::optional<Snap>& snap = m_pickingBase ? m_baseCandidate : session().snap)
         drawSnapMarker(overlay, context(), *snap);
-    const QColor& color = m_fault.isEmpty() ? context().theme().text : context().theme().error;
+    const QColor& color = m_error.isEmpty() ? context().theme().text : context().theme().error;
     drawReadout(overlay, context(), m_readout,
                 m_pointer.value_or(pivotOnScreen(context().camera(), session().edit.pivot)), color);
 }

@@ -7,8 +7,8 @@
 
 namespace grip3d {
 
-/// An edit that one pointer drives through a Grip. It has what handles, modal keys and direct drags share:
-/// precision, snapping, typed values, nudges, the base point, the read-out and anchoring again.
+/// An edit that one pointer drives through a Grip. It implements what handles, modal keys and direct drags share:
+/// precision, snapping, typed values, nudges, the base point, the read-out and camera changes during the drag.
 class GripEdit : public Editing {
 public:
     /// Without a pointer, it starts to follow the first one that it sees.
@@ -68,14 +68,14 @@ private:
     Vec3 m_value = Vec3::Zero();
     Vec3 m_nudged = Vec3::Zero();
     TypedEntry m_typed;
-    QString m_readout, m_fault;
+    QString m_readout, m_error;
     bool m_pickingBase = false;
     bool m_basePicked = false;
     std::optional<Snap> m_baseCandidate;
 };
 
 /// The axis of an unconstrained rotation: towards the viewer, or the only one that the limits allow.
-Vec3 freeTurnAxis(const ViewContext& context, const Limiter& limiter);
+Vec3 freeRotationAxis(const ViewContext& context, const Limiter& limiter);
 
 /// The axis of `frame`, among `axes`, that an arrow key points along as the camera sees it.
 Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Nudge nudge);

@@ -7,7 +7,7 @@
 namespace grip3d {
 namespace {
 
-// Cuts the line through `point`, between two distances along `direction`, to a little more than the view.
+// Clips the line through `point`, between two distances along `direction`, to slightly more than the viewport.
 std::optional<QLineF> clippedLine(const Camera& camera, const Vec3& point, const Vec3& direction, double low,
                                   double high) {
     const Quat toView = camera.orientation().conjugate();

@@ -29,7 +29,7 @@ public:
         GripEdit::start();
         if (isOver())
             return;
-        regrip(pointerPosition());
+        updateGrip(pointerPosition());
         if (m_first == Command::PickBase && !isOver())
             pickBase();
         apply();
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    enum class Turn { AboutAxis, Trackball };
+    enum class RotationMode { AboutAxis, Trackball };
     /// Each press of the same axis key goes to the next.
     enum class Stage { Free, CurrentSpace, OtherSpace };
 
@@ -99,11 +99,12 @@ private:
     void switchTo(Channel channel) {
         if (channel == m_channel && channel != RotateChannel)
             return;
-        m_turn = channel == m_channel && m_turn == Turn::AboutAxis ? Turn::Trackball : Turn::AboutAxis;
+        m_rotationMode = channel == m_channel && m_rotationMode == RotationMode::AboutAxis ? RotationMode::Trackball
+                                                                                           : RotationMode::AboutAxis;
         m_channel = channel;
         m_stage = Stage::Free;
         clearTyped();
-        regrip(pointerPosition());
+        updateGrip(pointerPosition());
     }
 
     void cycle(Axes axes) {
@@ -111,8 +112,8 @@ private:
                   : m_stage == Stage::CurrentSpace         ? Stage::OtherSpace
                                                            : Stage::Free;
         m_axes = axes;
-        m_turn = Turn::AboutAxis;
-        regrip(gripOrigin());
+        m_rotationMode = RotationMode::AboutAxis;
+        updateGrip(gripOrigin());
     }
 
     void keepToNearestAxis(QPointF pointer) {
@@ -142,34 +143,35 @@ private:
         return session().target->frame(space, context().engine.settings, context().camera());
     }
 
-    void regrip(std::optional<QPointF> since) {
+    void updateGrip(std::optional<QPointF> since) {
         const Vec3 pivot = session().edit.pivot;
         Grip next{
             m_channel, spaceAt(m_stage), frameOf(spaceAt(m_stage)), m_stage == Stage::Free ? AllAxes : m_axes, {}, {},
             {}};
         if (m_channel == MoveChannel) {
-            next.tracker = trackMove(session().base, pivot,
-                                     Subspace(next.frame, next.axes).intersected(session().target->limiter().moves()));
+            next.tracker =
+                trackMove(session().base, pivot,
+                          Subspace(next.frame, next.axes).intersected(session().target->limiter().moveDirections()));
         } else if (m_channel == ScaleChannel) {
             next.tracker = trackDistanceScale(pivot, next.axes);
-        } else if (m_turn == Turn::Trackball) {
+        } else if (m_rotationMode == RotationMode::Trackball) {
             next.tracker = trackTrackball(pivot, 120);
         } else {
-            // To turn within a plane is to turn about the axis across it.
+            // A rotation within a plane is a rotation about its normal.
             if (next.axisIndices().size() == 2)
                 next.axes ^= AllAxes;
-            next.turnAxis = next.axes == AllAxes ? freeTurnAxis(context(), session().target->limiter())
-                                                 : axisOf(next.frame, next.axisIndices()[0]);
-            next.tracker = trackScreenTurn(pivot, *next.turnAxis);
+            next.rotationAxis = next.axes == AllAxes ? freeRotationAxis(context(), session().target->limiter())
+                                                     : axisOf(next.frame, next.axisIndices()[0]);
+            next.tracker = trackScreenRotation(pivot, *next.rotationAxis);
         }
         const bool restarts = m_channel != grip().channel ||
                               (m_channel == ScaleChannel && next.frame.coeffs() != session().edit.frame.coeffs());
         // Keep the whole turns, which cannot be recovered from the pointer's position.
-        const bool keepsTurns = m_channel == RotateChannel && !restarts && grip().turnAxis && next.turnAxis;
-        const double windings = keepsTurns
-                                    ? trackedValue().x() * screenSense(context().camera(), pivot, *grip().turnAxis) *
-                                          screenSense(context().camera(), pivot, *next.turnAxis)
-                                    : 0;
+        const bool keepsTurns = m_channel == RotateChannel && !restarts && grip().rotationAxis && next.rotationAxis;
+        const double windings = keepsTurns ? trackedValue().x() *
+                                                 screenSense(context().camera(), pivot, *grip().rotationAxis) *
+                                                 screenSense(context().camera(), pivot, *next.rotationAxis)
+                                           : 0;
         setGrip(next, keepsTurns ? pointerPosition() : since, Vec3(windings, 0, 0));
         if (restarts)
             context().engine.restart(m_channel, m_channel == ScaleChannel ? next.frame : session().edit.frame);
@@ -177,7 +179,7 @@ private:
 
     Command m_first;
     Channel m_channel;
-    Turn m_turn = Turn::AboutAxis;
+    RotationMode m_rotationMode = RotationMode::AboutAxis;
     Stage m_stage = Stage::Free;
     Axes m_axes = AllAxes;
 };

@@ -4,7 +4,7 @@
 
 namespace grip3d {
 
-// Each waits for a click on geometry, and shows what that would catch.
+// Each of these waits for a click on geometry, and marks the point that a click would pick.
 
 /// Makes the point the custom pivot.
 std::shared_ptr<Interaction> pickCustomPivot(EditContext& context);

@@ -20,12 +20,12 @@ public:
         : AxisRotationTracker(pivot, axis), m_radius(radiusInPixels) {}
 
     void anchor(const Camera& camera, QPointF pointer, const Vec3& /*value*/) override {
-        const Vec3 sight = viewDirectionTo(camera, m_pivot);
+        const Vec3 viewDirection = viewDirectionTo(camera, m_pivot);
         const std::optional<Vec3> grabbed = pointOnPlane(camera, pointer, m_pivot, m_axis);
         // Anchoring again keeps the grabbed circle, since the pointer may have left it by now.
         const std::optional<Vec3> earlierSpoke = std::exchange(m_spoke, std::nullopt);
         m_winding = {};
-        if (grabbed && !isEdgeOn(m_axis, sight)) {
+        if (grabbed && !isEdgeOn(m_axis, viewDirection)) {
             const Vec3 spoke = earlierSpoke.value_or(*grabbed - m_pivot);
             const double nearest = camera.depthOf(m_pivot) - spoke.norm() * m_axis.cross(camera.forward()).norm();
             if ((!isPerspective(camera) || nearest > 0) && spoke.norm() > pixelSizeAt(camera, m_pivot)) {
@@ -34,7 +34,7 @@ public:
             }
         }
         // The direction in which the near side of the ring moves on screen.
-        const QPointF tangent = onScreen(camera, sight.cross(m_axis));
+        const QPointF tangent = onScreen(camera, viewDirection.cross(m_axis));
         const QPointF velocity =
             toPixels(camera, length(tangent) > 1e-6 ? tangent / length(tangent) : QPointF(1, 0)) * m_radius;
         m_anglePerPixel = velocity / dot(velocity, velocity);
@@ -51,7 +51,7 @@ private:
     QPointF m_anglePerPixel;
 };
 
-class ScreenTurnTracker : public AxisRotationTracker {
+class ScreenRotationTracker : public AxisRotationTracker {
 public:
     using AxisRotationTracker::AxisRotationTracker;
 
@@ -77,8 +77,8 @@ public:
 
     void anchor(const Camera& /*camera*/, QPointF /*pointer*/, const Vec3& /*value*/) override {}
     Vec3 change(const Camera& camera, QPointF /*pointer*/, QPointF displacement) override {
-        const Vec3 sight = isInFront(camera, m_pivot) ? viewDirectionTo(camera, m_pivot) : camera.forward();
-        return acrossView(camera, displacement).cross(sight) / m_radius;
+        const Vec3 viewDirection = isInFront(camera, m_pivot) ? viewDirectionTo(camera, m_pivot) : camera.forward();
+        return acrossView(camera, displacement).cross(viewDirection) / m_radius;
     }
     Motion motionOf(const Vec3& value) const override {
         return {Vec3::Zero(), fromRotationVector(value), Vec3::Ones()};
@@ -95,8 +95,8 @@ std::unique_ptr<Tracker> trackRing(const Vec3& pivot, const Vec3& axis, double r
     return std::make_unique<RingTracker>(pivot, axis, radiusInPixels);
 }
 
-std::unique_ptr<Tracker> trackScreenTurn(const Vec3& pivot, const Vec3& axis) {
-    return std::make_unique<ScreenTurnTracker>(pivot, axis);
+std::unique_ptr<Tracker> trackScreenRotation(const Vec3& pivot, const Vec3& axis) {
+    return std::make_unique<ScreenRotationTracker>(pivot, axis);
 }
 
 std::unique_ptr<Tracker> trackTrackball(const Vec3& pivot, double radiusInPixels) {

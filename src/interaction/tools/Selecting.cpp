@@ -56,7 +56,7 @@ ObjectId selectableAncestor(const SceneData& scene, Slot slot) {
     return scene.node(scene.table().selectableAncestor(slot)).id;
 }
 
-// The first object at `position` that lies behind the active one; after the last, the front one again.
+// Returns the next object at `position` behind the active one. After the last, it returns the front one again.
 ObjectId nextObjectAt(const ViewContext& context, QPointF position) {
     QList<ObjectId> objects;
     for (const SurfaceHit& hit : pickAll(context.scene(), context.queryAt(position))) {

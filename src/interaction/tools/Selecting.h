@@ -16,7 +16,7 @@ void selectThroughHandle(const ViewContext& context, QPointF position, Qt::Keybo
 /// Makes sure that an object which is about to be dragged is selected, by itself or through an ancestor.
 void selectForDrag(const ViewContext& context, ObjectId object, Qt::KeyboardModifiers modifiers);
 
-/// Dragged to the right, the box takes what it encloses; to the left, what it touches.
+/// Dragged to the right, the box selects what it encloses. Dragged to the left, it selects what it touches.
 std::shared_ptr<Interaction> selectByBox(const ViewContext& context, const PointerInput& press);
 
 }  // namespace grip3d

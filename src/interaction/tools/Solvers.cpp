@@ -37,14 +37,14 @@ double solveOnLine(const Camera& camera, const Vec3& grabbed, const Vec3& direct
 Vec3 solveOnPlane(const Camera& camera, const Vec3& grabbed, const Vec3& normal, QPointF displacement,
                   DepthLimits limits) {
     const double pixelSize = pixelSizeAt(camera, grabbed);
-    const Vec3 sight = viewDirectionTo(camera, grabbed);
-    if (std::abs(normal.dot(sight)) < degenerateSine) {
-        const Vec3 direction = normal.cross(sight).normalized();
+    const Vec3 viewDirection = viewDirectionTo(camera, grabbed);
+    if (std::abs(normal.dot(viewDirection)) < degenerateSine) {
+        const Vec3 direction = normal.cross(viewDirection).normalized();
         return direction * solveOnLine(camera, grabbed, direction, displacement, limits);
     }
     if (!isPerspective(camera)) {
         const Vec3 across = acrossView(camera, displacement) * pixelSize;
-        return across - sight * (normal.dot(across) / normal.dot(sight));
+        return across - viewDirection * (normal.dot(across) / normal.dot(viewDirection));
     }
     // On a plane, the inverse of the depth is linear on screen, so its limits are straight lines there.
     const Vec3 fromEye = grabbed - camera.eye();

@@ -30,7 +30,7 @@ std::unique_ptr<Tracker> trackMove(const Vec3& grabbed, const Vec3& pivot, const
 /// Keeps the point where the press meets the ring's plane under the pointer. Near edge-on, the drag is linear.
 std::unique_ptr<Tracker> trackRing(const Vec3& pivot, const Vec3& axis, double radiusInPixels);
 /// Rotates by the pointer's angle about the pivot on screen.
-std::unique_ptr<Tracker> trackScreenTurn(const Vec3& pivot, const Vec3& axis);
+std::unique_ptr<Tracker> trackScreenRotation(const Vec3& pivot, const Vec3& axis);
 std::unique_ptr<Tracker> trackTrackball(const Vec3& pivot, double radiusInPixels);
 
 /// Scales `axes` uniformly, so that `grabbed` follows the pointer on its line from the pivot.
@@ -45,8 +45,8 @@ std::unique_ptr<Tracker> trackDistanceScale(const Vec3& pivot, Axes axes);
 /// A drag never scales below this, so it cannot reach zero or mirror.
 constexpr double smallestDraggedFactor = 1e-3;
 /// A ring counts as edge-on within 10°.
-inline bool isEdgeOn(const Vec3& axis, const Vec3& sight) {
-    return std::abs(axis.dot(sight)) < std::sin(radians(10));
+inline bool isEdgeOn(const Vec3& axis, const Vec3& viewDirection) {
+    return std::abs(axis.dot(viewDirection)) < std::sin(radians(10));
 }
 /// Returns 1 if a positive rotation about `axis` looks counter-clockwise, otherwise -1.
 inline double screenSense(const Camera& camera, const Vec3& pivot, const Vec3& axis) {

@@ -6,8 +6,8 @@
 
 namespace grip3d {
 
-/// Follows an angle past any number of turns. It counts whole turns and adds up nothing else, so coming back to the
-/// start gives exactly zero.
+/// Unwraps an angle over any number of turns. It counts whole turns instead of summing steps, so returning to the start
+/// gives exactly zero.
 class Winding {
 public:
     /// Returns the total since the first angle. Without an angle, it stays as it is.
@@ -35,7 +35,7 @@ public:
     }
 
     static DeadZone forTwist() { return {radians(8), radians(20)}; }
-    /// Of the logarithm of the ratio.
+    /// Applies to the logarithm of the pinch's ratio.
     static DeadZone forPinch() { return {std::log(1.07), std::log(1.2)}; }
 
 private:

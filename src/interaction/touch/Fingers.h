@@ -6,7 +6,7 @@
 
 namespace grip3d {
 
-/// The one or two fingers that count.
+/// The positions of the first one or two fingers.
 using Fingers = QVarLengthArray<QPointF, 2>;
 
 inline QPointF middleOf(const Fingers& fingers) {
@@ -20,9 +20,9 @@ public:
     virtual ~FingerDriven() = default;
     Q_DISABLE_COPY_MOVE(FingerDriven)
 
-    /// These are the fingers from now on. Nothing moves.
+    /// Starts measuring from these fingers, without moving anything.
     virtual void anchorAt(const Fingers& fingers) = 0;
-    /// The same fingers, elsewhere.
+    /// Follows the same fingers to new positions.
     virtual void follow(const Fingers& fingers) = 0;
 };
 

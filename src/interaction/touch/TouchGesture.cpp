@@ -66,7 +66,7 @@ void TouchGesture::touch(const TouchInput& input) {
                 finger.gesture.follow(finger.position = point.position);
         }
     }
-    // In this order, a finger that comes or goes in the same event as others move adds no motion.
+    // Move first, then lift and add, so that a finger that lands or lifts in the same event adds no motion.
     if (!m_fingers.empty())
         moved();
     const bool hadFingers = !m_fingers.empty();
@@ -155,7 +155,7 @@ void TouchGesture::lift(const TouchInput& input) {
     std::erase_if(m_fingers, isGone);
     if (m_fingers.empty())
         return;
-    // The trail goes on from the remaining fingers, so that a flick survives their lifting one after the other.
+    // Continue the trail from the remaining fingers, so that a flick works when they lift one after the other.
     for (Tap& sample : m_trail)
         sample.position += middleOf(positions()) - middle;
     if (FingerDriven* target = driven())

@@ -10,13 +10,13 @@ namespace grip3d {
 
 class Router;
 
-/// The fingers on a touch screen, all of them in every input.
+/// The state of all fingers on a touch screen.
 struct TouchInput {
     struct Point {
         int id;
         QPointF position;
         bool lifted;
-        double diameter;  // in logical pixels; 0 where the screen does not tell
+        double diameter;  // in logical pixels; 0 if the screen does not report it
     };
     enum class Kind { Begin, Update, Cancel };
 
@@ -34,7 +34,7 @@ struct Tap {
 /// once, when a finger first moves.
 class TouchGesture : public InteractionIn<InputContext> {
 public:
-    /// `lastTap` outlives the gesture, and tells a double tap.
+    /// `lastTap` outlives the gesture, and is used to detect a double tap.
     TouchGesture(InputContext& context, Router& router, std::optional<Tap>& lastTap, bool stopsGlide)
         : InteractionIn(context, Kind::Drag), m_router(router), m_lastTap(lastTap), m_mayTap(!stopsGlide) {}
 

@@ -43,19 +43,20 @@ QString verbOf(const Grip& grip) {
 TypedMotion typedMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry) {
     TypedMotion typed;
     std::array<std::optional<double>, 3> values;
-    for (int i = 0; i < grip.fieldCount() && typed.fault.isEmpty(); ++i) {
+    for (int i = 0; i < grip.fieldCount() && typed.error.isEmpty(); ++i) {
         if (!entry.field(i).isEmpty())
-            values[i] = formatOf(context, quantityOf(grip)).parse(entry.field(i), &typed.fault);
+            values[i] = formatOf(context, quantityOf(grip)).parse(entry.field(i), &typed.error);
     }
-    if (!typed.fault.isEmpty())
+    if (!typed.error.isEmpty())
         return typed;
     const auto indices = grip.axisIndices();
     if (grip.channel == RotateChannel) {
         const Camera camera = context.camera();
         const double first = radians(values[0].value_or(0));
         typed.motion.rotation =
-            grip.turnAxis ? Eigen::AngleAxisd(first, *grip.turnAxis)
-                          : fromRotationVector(camera.up() * first + camera.right() * radians(values[1].value_or(0)));
+            grip.rotationAxis
+                ? Eigen::AngleAxisd(first, *grip.rotationAxis)
+                : fromRotationVector(camera.up() * first + camera.right() * radians(values[1].value_or(0)));
         return typed;
     }
     for (int i = 0; i < indices.size(); ++i) {
@@ -68,11 +69,11 @@ TypedMotion typedMotion(const EditContext& context, const Grip& grip, const Type
             typed.motion.scale[indices[i]] = *values[field] / (grip.size ? (*grip.size)[indices[field]] : 1);
     }
     if (grip.size && typed.motion.scale.minCoeff() <= 0)
-        typed.fault = ReadoutText::tr("A size must be more than zero");
+        typed.error = ReadoutText::tr("A size must be more than zero");
     else if ((typed.motion.scale.array() == 0).any())
-        typed.fault = ReadoutText::tr("A scale cannot be zero");
+        typed.error = ReadoutText::tr("A scale cannot be zero");
     else if (!context.engine.staysInRange(typed.motion))
-        typed.fault = ReadoutText::tr("The result is out of range");
+        typed.error = ReadoutText::tr("The result is out of range");
     return typed;
 }
 
@@ -104,18 +105,18 @@ QString describeMotion(const EditContext& context, const Grip& grip, const Typed
         for (const int index : indices)
             parts.append(axisName(index) + u' ' + shown(values[index], 3));
     }
-    // One object always scales along its own axes, which needs no saying.
+    // One object always scales along its local axes, so the space is not shown for a scale.
     const bool noted = grip.channel == MoveChannel || (grip.channel == RotateChannel && indices.size() == 1);
     return verbOf(grip) + u' ' + parts.join(u"  ") + (noted ? spaceNote(grip.space) : QString());
 }
 
-QString describeTyped(const EditContext& context, const Grip& grip, const TypedEntry& entry, const QString& fault) {
+QString describeTyped(const EditContext& context, const Grip& grip, const TypedEntry& entry, const QString& error) {
     QStringList fields;
     for (int i = 0; i < (entry.isSingle() ? 1 : grip.fieldCount()); ++i)
         fields.append(entry.field(i) + (i == entry.current() ? QStringLiteral("|") : QString()));
     const QString typed = u'[' + fields.join(u"; ") + u']';
-    return fault.isEmpty() ? QStringLiteral("%1  %2").arg(describeMotion(context, grip, entry), typed)
-                           : QStringLiteral("%1 %2  %3").arg(verbOf(grip), typed, fault);
+    return error.isEmpty() ? QStringLiteral("%1  %2").arg(describeMotion(context, grip, entry), typed)
+                           : QStringLiteral("%1 %2  %3").arg(verbOf(grip), typed, error);
 }
 
 QString describeSnap(Snap::Kind kind) {

@@ -6,18 +6,18 @@
 
 namespace grip3d {
 
-/// What typed values ask for, or why they cannot be used.
+/// The motion that typed values describe, or the reason why they cannot be used.
 struct TypedMotion {
     Motion motion;
-    QString fault;
+    QString error;
 };
 TypedMotion typedMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry);
 
-/// "Move X 12.5 mm", from the motion that the edit in progress shows.
+/// Returns a read-out such as "Move X 12.5 mm" for the edit in progress.
 QString describeMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry = {});
-/// Likewise, with what was typed, or the cause of its refusal.
-QString describeTyped(const EditContext& context, const Grip& grip, const TypedEntry& entry, const QString& fault);
-/// With as many decimals as a pixel at `point` can tell.
+/// Likewise, with the typed text or the reason why it was refused.
+QString describeTyped(const EditContext& context, const Grip& grip, const TypedEntry& entry, const QString& error);
+/// Formats `length` with enough decimals to resolve a pixel at `point`.
 QString describeLength(const ViewContext& context, double length, const Vec3& point);
 QString describeSnap(Snap::Kind kind);
 

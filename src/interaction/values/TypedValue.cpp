@@ -26,7 +26,7 @@ public:
             fail(tr("The value is too large"));
         return value;
     }
-    const QString& fault() const { return m_fault; }
+    const QString& error() const { return m_error; }
 
 private:
     struct Term {
@@ -36,8 +36,8 @@ private:
     };
 
     void fail(const QString& cause) {
-        if (m_fault.isEmpty())
-            m_fault = cause;
+        if (m_error.isEmpty())
+            m_error = cause;
         m_rest = {};
     }
     void failAtNext() { fail(next().isNull() ? tr("The value is unfinished") : tr("Unexpected “%1”").arg(next())); }
@@ -176,7 +176,7 @@ private:
 
     const ValueFormat& m_format;
     QStringView m_rest;
-    QString m_fault;
+    QString m_error;
 };
 
 }  // namespace
@@ -185,8 +185,8 @@ std::optional<double> ValueFormat::parse(const QString& text, QString* error) co
     ValueParser parser(*this, text);
     const double value = parser.run();
     if (error)
-        *error = parser.fault();
-    return parser.fault().isEmpty() ? std::optional(value) : std::nullopt;
+        *error = parser.error();
+    return parser.error().isEmpty() ? std::optional(value) : std::nullopt;
 }
 
 QString ValueFormat::format(double value, int decimals) const {
