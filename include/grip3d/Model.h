@@ -6,10 +6,13 @@
 
 #include <QColor>
 #include <QList>
+#include <QSharedDataPointer>
 #include <QVariant>
 #include <optional>
 
 namespace grip3d {
+
+struct ModelData;
 
 /// A value type for the contents of a model file: a tree of meshes with names, colours and transforms. See
 /// Scene::add().
@@ -36,11 +39,16 @@ public:
         QVariant data = {};             ///< See Scene::setData().
     };
 
+    Model();                               ///< Constructs an empty model.
+    Model(const Model& other);             ///< Constructs a copy of @p other, which is implicitly shared.
+    Model& operator=(const Model& other);  ///< Makes this a copy of @p other.
+    ~Model();
+
     /// Appends @p part and returns its index. If its mesh, transform, parent, limits or spin is not valid, it logs a
     /// warning and returns #refused.
     qsizetype add(const Part& part);
     /// Returns all parts. A parent always comes before its children.
-    const QList<Part>& parts() const { return m_parts; }
+    const QList<Part>& parts() const;
     /// Returns, for each of parts(), the matrix from the part's coordinates to the model's.
     QList<AffineMatrix> matrices() const;
     /// Returns the total number of triangles in all parts. A shared mesh is counted each time it is used.
@@ -49,7 +57,7 @@ public:
     Bounds bounds() const;
 
 private:
-    QList<Part> m_parts;
+    QSharedDataPointer<ModelData> m_data;
 };
 
 }  // namespace grip3d

@@ -45,7 +45,7 @@ std::optional<Model> loadModel(const QString& path, QString* error) {
     LoadResult result = loadResultOf(path, {});
     if (error)
         *error = result.error;
-    return std::move(result.model);
+    return result.model;
 }
 
 QFuture<LoadResult> loadModelAsync(const QString& path) {

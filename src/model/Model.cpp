@@ -6,8 +6,21 @@
 
 namespace grip3d {
 
+struct ModelData : QSharedData {
+    QList<Model::Part> parts;
+};
+
 bool Spin::isValid() const {
     return isPositive(axis.norm()) && isInRange({radiansPerSecond, phase, 0});
+}
+
+Model::Model() : m_data(new ModelData) {}
+Model::Model(const Model& other) = default;
+Model& Model::operator=(const Model& other) = default;
+Model::~Model() = default;
+
+const QList<Model::Part>& Model::parts() const {
+    return m_data->parts;
 }
 
 qsizetype Model::add(const Part& part) {
@@ -16,16 +29,16 @@ qsizetype Model::add(const Part& part) {
         !require(part.transform.isValid(), function, "invalid transform:", part.transform) ||
         !require(part.limits.isValid(), function, "invalid limits in part", part.name) ||
         !require(!part.spin || part.spin->isValid(), function, "invalid spin in part", part.name) ||
-        !require(part.parent >= noParent && part.parent < m_parts.size(), function, "unknown parent", part.parent))
+        !require(part.parent >= noParent && part.parent < parts().size(), function, "unknown parent", part.parent))
         return refused;
-    m_parts.append(part);
-    return m_parts.size() - 1;
+    m_data->parts.append(part);
+    return parts().size() - 1;
 }
 
 QList<AffineMatrix> Model::matrices() const {
     QList<AffineMatrix> result;
-    result.reserve(m_parts.size());
-    for (const Part& part : m_parts) {
+    result.reserve(parts().size());
+    for (const Part& part : parts()) {
         const AffineMatrix local = normalized(part.transform).matrix();
         result.append(part.parent == noParent ? local : AffineMatrix(result[part.parent] * local));
     }
@@ -34,7 +47,7 @@ QList<AffineMatrix> Model::matrices() const {
 
 qsizetype Model::triangleCount() const {
     qsizetype count = 0;
-    for (const Part& part : m_parts)
+    for (const Part& part : parts())
         count += part.mesh.triangleCount();
     return count;
 }
@@ -42,9 +55,9 @@ qsizetype Model::triangleCount() const {
 Bounds Model::bounds() const {
     const QList<AffineMatrix> placements = matrices();
     TightBounds box;
-    for (qsizetype i = 0; i < m_parts.size(); ++i) {
-        if (m_parts[i].mesh.triangleCount() > 0)
-            box.add(m_parts[i].mesh, placements[i]);
+    for (qsizetype i = 0; i < parts().size(); ++i) {
+        if (parts()[i].mesh.triangleCount() > 0)
+            box.add(parts()[i].mesh, placements[i]);
     }
     return box.result();
 }
