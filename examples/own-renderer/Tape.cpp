@@ -2,8 +2,7 @@
 
 bool Tape::pointer(const grip3d::PointerInput& input) {
     using Kind = grip3d::PointerInput::Kind;
-    const grip3d::Ray ray = m_view.cameraController()->camera().rayAt(input.position);
-    const std::optional<grip3d::Hit> hit = m_view.scene()->pick(ray);
+    const auto hit = m_view.manipulator()->snapAt(input.position, grip3d::SnapToVertices | grip3d::SnapToFaces);
     if (!m_isPulled) {
         if (!hit || input.kind != Kind::Press || input.button != Qt::LeftButton)
             return false;

@@ -123,6 +123,9 @@ public:
     Motion motion() const;
     /// Returns the target that the motion has snapped to, or `std::nullopt` if there is none.
     std::optional<Snap> snap() const;
+    /// Returns the best of the visible @p targets within the snap radius of the screen @p position, or `std::nullopt`.
+    /// It needs no edit, so a HostTool can snap with it. SnapToGrid is ignored.
+    std::optional<Snap> snapAt(const QPointF& position, SnapTargets targets) const;
     /// Returns the change that the edit has made to the world matrix of @p object. This is for hosts that draw the
     /// object themselves.
     AffineMatrix worldDelta(ObjectId object) const;

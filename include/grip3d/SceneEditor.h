@@ -18,7 +18,7 @@ namespace grip3d {
 /// - An object that is listed together with an ancestor counts only once, as part of that ancestor.
 /// - Locks are not checked; that is up to the caller.
 /// - Calls do nothing after the scene has been destroyed, or while an undo or redo is running; see SceneCommand.
-class GRIP3D_WIDGET_EXPORT SceneEditor {
+class GRIP3D_EXPORT SceneEditor {
     Q_DECLARE_TR_FUNCTIONS(grip3d::SceneEditor)
 
 public:

@@ -173,11 +173,13 @@ void restOnGround(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QSt
 
 }  // namespace
 
-void EditEngine::perform(const EditOptions& options, const Motion& motion) {
+void EditEngine::perform(const EditOptions& options, const Motion& motion, const std::function<void()>& previewed) {
     const std::shared_ptr<EditEngine> alive = shared_from_this();
     const quint64 serial = begin(options);
     if (isRunning(serial))
         update(motion, exactly);
+    if (isRunning(serial) && previewed)
+        previewed();
     if (isRunning(serial))
         commit();
 }

@@ -67,8 +67,8 @@ public:
     bool update(const Motion& motion, const Constraint& constraint);
     void commit();
     void cancel();
-    /// Makes a whole edit of exactly this motion.
-    void perform(const EditOptions& options, const Motion& motion);
+    /// Makes a whole edit of exactly this motion. `previewed` is called just before the commit.
+    void perform(const EditOptions& options, const Motion& motion, const std::function<void()>& previewed = {});
 
     /// Resets the motion, to continue the edit with another channel or other scale axes.
     void restart(Channel channel, const Quat& frame);

@@ -2,6 +2,7 @@
 
 #include "base/Misuse.h"
 #include "manipulation/EditEngine.h"
+#include "manipulation/SnapSearch.h"
 
 namespace grip3d {
 namespace {
@@ -106,6 +107,14 @@ Motion Manipulator::motion() const {
 
 std::optional<Snap> Manipulator::snap() const {
     return isActive() ? m_engine->session()->snap : std::nullopt;
+}
+
+std::optional<Snap> Manipulator::snapAt(const QPointF& position, SnapTargets targets) const {
+    SceneData* data = m_engine->sceneData();
+    if (!data || !require(isFinite(position), "Manipulator::snapAt", "unusable position", position))
+        return std::nullopt;
+    return findSnap(*data, m_engine->cameraController().camera(),
+                    {position, m_engine->settings.snapRadius, targets, SnapQuery::Owner::Any});
 }
 
 AffineMatrix Manipulator::worldDelta(ObjectId object) const {

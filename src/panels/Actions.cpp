@@ -2,8 +2,8 @@
 
 #include <grip3d/SceneEditor.h>
 
+#include "commands/Ancestry.h"
 #include "panels/ActionLabels.h"
-#include "panels/Ancestry.h"
 #include "panels/Chooser.h"
 
 #include <QEvent>

@@ -3,7 +3,7 @@
 #include <grip3d/Icons.h>
 #include <grip3d/SceneEditor.h>
 
-#include "panels/Ancestry.h"
+#include "commands/Ancestry.h"
 #include "panels/Outline.h"
 #include "panels/SelectionLink.h"
 

@@ -1,6 +1,6 @@
 #include "panels/SelectionLink.h"
 
-#include "panels/Ancestry.h"
+#include "commands/Ancestry.h"
 
 #include <QAbstractProxyModel>
 #include <QSet>

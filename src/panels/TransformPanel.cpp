@@ -2,7 +2,7 @@
 
 #include <grip3d/TypedValue.h>
 
-#include "panels/Ancestry.h"
+#include "commands/Ancestry.h"
 #include "panels/NearestView.h"
 #include "panels/TransformValues.h"
 #include "panels/ValueField.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interaction/input/Router.h"
+#include "view/ButtonOwners.h"
 #include "view/InputTranslator.h"
 
 #include <grip3d/ViewController.h>
@@ -101,7 +102,7 @@ private:
     Cursor m_cursor = Cursor::Arrow;
     bool m_followsPointer = false;
     bool m_wasFlying = false;
-    bool m_usedRightButton = false;
+    ButtonOwners m_buttons;
     std::optional<QPointF> m_menuPosition;
 
     std::shared_ptr<SceneData> m_watched;

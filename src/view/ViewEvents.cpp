@@ -7,12 +7,7 @@ bool ViewControllerPrivate::handlePointer(const QSinglePointEvent& event, const 
     translator.setGlobalOrigin(event.globalPosition() - event.position());
     if (!input)
         return settings.navigationEnabled || router.isBusy();
-    const auto step = [&] {
-        const bool used = router.pointer(*input);
-        if (input->kind == PointerInput::Kind::Press && input->button == Qt::RightButton)
-            m_usedRightButton = used;
-        return used;
-    };
+    const auto step = [&] { return m_buttons.isUsed(*input, router.pointer(*input)); };
     return dispatch(step, input->kind == PointerInput::Kind::Release ? Pace::Stops : Pace::Continues);
 }
 
@@ -60,7 +55,7 @@ bool ViewControllerPrivate::handleEvent(QEvent& event) {
     case QEvent::ContextMenu:
         // Qt sends one for every press or release of the right button, before it is known to be a click.
         return static_cast<const QContextMenuEvent&>(event).reason() == QContextMenuEvent::Mouse &&
-               (settings.navigationEnabled || m_usedRightButton);
+               (settings.navigationEnabled || m_buttons.usedLastPressOf(Qt::RightButton));
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
     case QEvent::WindowBlocked:

@@ -31,15 +31,16 @@ QStringList captures(const QString& text, const QString& pattern) {
 }
 
 // A folder includes only folders of a lower row.
-const QMap<QString, int> rows{{"base", 0},   {"geometry", 1},     {"overlay", 2},     {"camera", 2}, {"model", 2},
-                              {"scene", 3},  {"manipulation", 4}, {"interaction", 5}, {"view", 6},   {"files", 7},
-                              {"render", 8}, {"widget", 9},       {"panels", 10}};
+const QMap<QString, int> rows{{"base", 0},  {"geometry", 1},     {"overlay", 2},  {"camera", 2},      {"model", 2},
+                              {"scene", 3}, {"manipulation", 4}, {"commands", 4}, {"interaction", 5}, {"view", 6},
+                              {"files", 7}, {"render", 8},       {"widget", 9},   {"panels", 10}};
 // What a folder must not include although it lies below. The linker keeps Qt Widgets and OpenGL out of Core.
 const QMap<QString, QString> strangers{{"interaction", "Event"},
                                        {"manipulation", "Event"},
                                        {"render", "^(manipulation|interaction|view)/|Event"},
                                        {"files", "^(?!grip3d/|files/|assimp/|Eigen/)[a-z]+/"},
-                                       {"panels", "^(?!grip3d/|panels/)[a-z]+/"}};
+                                       {"commands", "^(?!grip3d/|commands/)[a-z]+/"},
+                                       {"panels", "^(?!grip3d/|commands/|panels/)[a-z]+/"}};
 
 QMap<QString, QString> ownersOfPublicHeaders() {
     QMap<QString, QString> owners;

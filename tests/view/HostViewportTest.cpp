@@ -94,6 +94,35 @@ TEST_F(OwnNavigation, ADragOfAHandleIsUsedWhole) {
     EXPECT_EQ(placed().position, Vec::Zero());
 }
 
+TEST_F(OwnNavigation, TheRestOfADragIsNotLeftToTheHostWhenItsEditEndsEarly) {
+    const auto finishDrag = [&] {
+        moveTo(pointer() + QPointF(4, 0));
+        release();
+    };
+    pressAt(find(GizmoHandle::TranslateX));
+    moveTo(pointer() + QPointF(40, 30));
+    key(Qt::Key_Escape);
+    EXPECT_THAT(leftBy(finishDrag), IsEmpty());
+    type("g");
+    moveTo(middle);
+    press();
+    EXPECT_THAT(leftBy(finishDrag), IsEmpty());
+    EXPECT_EQ(log.outline(), "(tx(t)");
+    EXPECT_THAT(leftBy([&] { moveTo(empty); }), ElementsAre(QEvent::MouseMove));
+}
+
+TEST_F(OwnNavigation, ANudgeHasAReadOut) {
+    lookFrom({0, -10, 0});
+    key(Qt::Key_Left);
+    EXPECT_EQ(view.status(), "Move X -1 mm");
+}
+
+TEST_F(OwnNavigation, AHostToolCanSnap) {
+    const Vec corner(1, -1, 1);
+    EXPECT_TRUE(isNear(manipulator.snapAt(seen(corner) + QPointF(3, 2), SnapToVertices).value().point, corner));
+    EXPECT_FALSE(manipulator.snapAt(empty, SnapToVertices | SnapToFaces));
+}
+
 TEST_F(OwnNavigation, AClickSelectsAndTheHostStillSeesItsPressAndRelease) {
     moveTo(empty);
     EXPECT_THAT(leftBy([&] {

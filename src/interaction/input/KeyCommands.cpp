@@ -1,8 +1,23 @@
 #include "interaction/input/KeyCommands.h"
 
 #include "interaction/tools/GripEdit.h"
+#include "interaction/values/Readout.h"
 
 namespace grip3d {
+namespace {
+
+void nudgeSelection(EditContext& context, Nudge nudge) {
+    EditEngine& engine = context.engine;
+    const Camera camera = context.camera();
+    const Quat frame = context.editable().frame(engine.settings.space, engine.settings, camera);
+    const Vec3 direction = nudgeDirection(camera, frame, AllAxes, nudge);
+    const Grip grip{
+        MoveChannel, engine.settings.space, frame, axisAt(dominantIndex(frame.conjugate() * direction)), {}, {}, {}};
+    engine.perform({}, {direction * engine.settings.translationStep},
+                   [&] { context.report(describeMotion(context, grip)); });
+}
+
+}  // namespace
 
 bool runEditCommand(EditContext& context, Command command) {
     if (command == Command::SelectAll) {
@@ -12,10 +27,7 @@ bool runEditCommand(EditContext& context, Command command) {
     if (context.editable().isEmpty())
         return false;
     if (const std::optional<Nudge> nudge = nudgeOf(command)) {
-        const ManipulatorSettings& settings = context.engine.settings;
-        const Camera camera = context.camera();
-        const Quat frame = context.editable().frame(settings.space, settings, camera);
-        context.engine.perform({}, {nudgeDirection(camera, frame, AllAxes, *nudge) * settings.translationStep});
+        nudgeSelection(context, *nudge);
     } else if (const std::optional<Channel> channel = channelResetBy(command)) {
         context.manipulator.reset(*channel);
     }

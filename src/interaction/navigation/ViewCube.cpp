@@ -100,7 +100,8 @@ void ViewCube::drawAxes(Overlay& overlay) const {
     for (int i = 0; i < 3; ++i) {
         const QPointF from = m_center + onScreen(m_camera, corner) * m_half;
         const QPointF along = onScreen(m_camera, Vec3::Unit(i)) * m_half;
-        const QPointF name = from + along * 2.65;
+        QPointF name = from + along * 2.65;
+        name = {std::min(name.x(), m_camera.viewport().width() - 7), std::max(name.y(), 8.0)};
         const QColor& color = m_context.theme().axes[i];
         overlay.line(from, from + along * 2.35, {color, 2, Stroke::Edge::Plain});
         if (length(along) > 0.3 * m_half && !partAt(name))

@@ -1,4 +1,4 @@
-#include "panels/Ancestry.h"
+#include "commands/Ancestry.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
-#include "panels/SceneRecording.h"
+#include "commands/SceneRecording.h"
 
-#include "panels/Ancestry.h"
+#include "commands/Ancestry.h"
 
 #include <grip3d/SceneCommand.h>
 

@@ -7,18 +7,18 @@
 
 namespace grip3d {
 
-QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects);
+GRIP3D_PRIVATE_EXPORT QList<ObjectId> existingIn(const Scene& scene, QList<ObjectId> objects);
 /// Returns Scene::topmost(), in the order of Scene::objects().
-QList<ObjectId> topmostInTreeOrder(const Scene& scene, const QList<ObjectId>& objects);
+GRIP3D_PRIVATE_EXPORT QList<ObjectId> topmostInTreeOrder(const Scene& scene, const QList<ObjectId>& objects);
 /// Returns the selected objects that are not locked, either directly or through an ancestor.
-QList<ObjectId> unlockedSelection(const Scene& scene);
+GRIP3D_PRIVATE_EXPORT QList<ObjectId> unlockedSelection(const Scene& scene);
 /// Returns those of `objects` that have no locked descendant. All of `objects` must exist.
-QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects);
-bool isLockedInTree(const Scene& scene, ObjectId object);
+GRIP3D_PRIVATE_EXPORT QList<ObjectId> withoutLocksBelow(const Scene& scene, QList<ObjectId> objects);
+GRIP3D_PRIVATE_EXPORT bool isLockedInTree(const Scene& scene, ObjectId object);
 /// Whether `object` has neither triangles nor a proxy.
-bool isBareGroup(const Scene& scene, ObjectId object);
+GRIP3D_PRIVATE_EXPORT bool isBareGroup(const Scene& scene, ObjectId object);
 /// Returns the name of `object`, or a placeholder if it is empty.
-QString displayNameOf(const Scene& scene, ObjectId object);
+GRIP3D_PRIVATE_EXPORT QString displayNameOf(const Scene& scene, ObjectId object);
 
 /// Returns true if `matches` is true for `object` or an ancestor. `object` must exist or be 0.
 template <typename Predicate>

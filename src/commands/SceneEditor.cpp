@@ -1,7 +1,7 @@
 #include <grip3d/SceneEditor.h>
 
-#include "panels/Ancestry.h"
-#include "panels/SceneRecording.h"
+#include "commands/Ancestry.h"
+#include "commands/SceneRecording.h"
 
 #include <grip3d/SceneCommand.h>
 
