@@ -1,5 +1,8 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Grip3D VERSION 0.2.0 DESCRIPTION "A Qt widget for 3D manipulation" LANGUAGES CXX)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Grip3D needs GCC 16 or newer. ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(GRIP3D_BUILD_TESTS "Build the test suite" ${PROJECT_IS_TOP_LEVEL})
 option(GRIP3D_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})

@@ -132,8 +132,7 @@ void Document::saveTo(const QString& path) {
 void Document::askToExport() {
     const QString path = askForTarget(tr("Export Visible Parts"), grip3d::saveNameFilters().constLast(), "stl");
     if (!path.isEmpty())
-        write(
-            path, [] {}, [] {});
+        write(path, [] {}, [] {});
 }
 
 void Document::waitUntilWritten() {

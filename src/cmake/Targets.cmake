@@ -1,15 +1,16 @@
 # Gives one of our own targets the language level and warnings. Nothing here reaches a host.
 function(grip3d_configure_target target)
     set_target_properties(${target} PROPERTIES
-        CXX_STANDARD 20 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF
+        CXX_STANDARD 23 CXX_STANDARD_REQUIRED ON CXX_EXTENSIONS OFF CXX_SCAN_FOR_MODULES OFF
+        COMPILE_WARNING_AS_ERROR ${GRIP3D_WARNINGS_AS_ERRORS}
         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON POSITION_INDEPENDENT_CODE ON)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj $<$<BOOL:${GRIP3D_WARNINGS_AS_ERRORS}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-            -Woverloaded-virtual -Wold-style-cast $<$<BOOL:${GRIP3D_WARNINGS_AS_ERRORS}>:-Werror>)
+            -Woverloaded-virtual -Wold-style-cast)
     endif()
     if(CMAKE_CURRENT_SOURCE_DIR STREQUAL "${Grip3D_SOURCE_DIR}/src")
         grip3d_keep_eigen_private(${target})

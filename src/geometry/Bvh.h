@@ -51,8 +51,7 @@ public:
     /// Visits the items whose boxes the ray hits before `reach`, roughly nearest first. `visit` may lower `reach`.
     template <typename Visit>
     void cast(const Ray& ray, const double& reach, Visit visit) const {
-        traverse(
-            ray, reach, [](const Node&) { return 0.0; }, visit);
+        traverse(ray, reach, [](const Node&) { return 0.0; }, visit);
     }
 
     /// Likewise for the boxes that a beam around the ray may touch.

@@ -30,7 +30,7 @@ private:
     void redoIn(Scene& target) override { apply(target, m_changes.cbegin(), m_changes.cend(), &Change::after); }
 
     template <typename Iterator>
-    static void apply(Scene& target, Iterator change, Iterator end, Transform Change::*side) {
+    static void apply(Scene& target, Iterator change, Iterator end, Transform Change::* side) {
         for (; change != end; ++change) {
             if (target.contains(change->object))
                 target.setTransform(change->object, (*change).*side);

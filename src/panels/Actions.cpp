@@ -171,8 +171,7 @@ private:
     // Deferred, so that a loop that changes many objects scans the selection only once.
     void enableLater() {
         if (!std::exchange(enableUpdatePending, true))
-            QMetaObject::invokeMethod(
-                &owner, [this] { enableForSelection(); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(&owner, [this] { enableForSelection(); }, Qt::QueuedConnection);
     }
 
     void enableForSelection() {

@@ -43,7 +43,7 @@ bool ClippedMeshes::add(Slot slot, const SceneData& scene, const Camera& camera,
     if (!runs)
         return false;
     const AffineMatrix world = scene.shownWorld(slot);
-    const Mat3 axes = camera.orientation().toRotationMatrix().transpose();
+    const Mat3 axes = camera.orientation().conjugate().toRotationMatrix();
     AffineMatrix toView = AffineMatrix::Identity();
     toView.linear() = axes * world.linear();
     toView.translation() = axes * (world.translation() - camera.eye());

@@ -30,7 +30,7 @@ DrawItem drawItemFor(const InstanceTable& table, Slot slot, const Camera& camera
 
 std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const Camera& camera,
                                     const QRectF& window, Detail detail) {
-    const Mat3 toView = camera.orientation().toRotationMatrix().transpose();
+    const Mat3 toView = camera.orientation().conjugate().toRotationMatrix();
     const Vec3 eye = camera.eye();
     const double pixelAtEye = camera.pixelSizeAt(0);
     const double pixelGrowth = camera.pixelSizeAt(1) - pixelAtEye;

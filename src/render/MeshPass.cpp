@@ -107,7 +107,7 @@ void MeshPass::prepare(Program& program, const View& view, Layer layer) {
 
     m_table.bind(program.bind(), view.scene.clock().time());
     program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);
-    program.set("toView", Mat3(camera.orientation().toRotationMatrix().transpose())).set("projection", projection);
+    program.set("toView", Mat3(camera.orientation().conjugate().toRotationMatrix())).set("projection", projection);
     program.set("pixelsPerUnit", view.pixelRatio / pixelInUnits(camera));
     program.set("flushStep", FlushOrder::pixelsPerStep * depthBiasUnit(camera))
         .set("classOffset", FlushOrder::classOffset)

@@ -17,7 +17,7 @@ void storeForCanvas(ManipulatorWidget& widget, ManipulatorWidgetPrivate& parts, 
 }
 
 template <typename Value>
-void storeSetting(Manipulator& manipulator, Value ManipulatorSettings::*member, Value value, const char* function) {
+void storeSetting(Manipulator& manipulator, Value ManipulatorSettings::* member, Value value, const char* function) {
     ManipulatorSettings settings = manipulator.settings();
     settings.*member = value;
     if (requireUsable(settings, function))

@@ -198,10 +198,7 @@ TEST_F(ModalKeys, HandleKeysAndTypingGiveTheSameTransform) {
     const Vec grabbed = fromPivot(Vec::UnitX(), 70);
     const std::vector<std::function<void()>> ways{
         [&] { drag(onScreen(grabbed), onScreen(grabbed + Vec(2, 0, 0))); },
-        [&] {
-            type("gx"), click(pointer() + onScreen({2, 0, 0}) - hub);
-        },
-        [&] { type("gx2\n"); },
+        [&] { type("gx"), click(pointer() + onScreen({2, 0, 0}) - hub); }, [&] { type("gx2\n"); },
         [&] { pressAt(onScreen(grabbed)), moveTo(pointer() + QPointF(9, 0)), type("2"), release(); }};
     for (const auto& way : ways) {
         way();

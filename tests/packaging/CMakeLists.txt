@@ -1,5 +1,5 @@
 # A host's project, as unlike ours as it may be. `check` builds it outside the checkout.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Consumer LANGUAGES CXX)
 
 set(CONSUMER_GIT_URL "" CACHE STRING "Where to fetch Grip3D from; empty to use an installed one")

@@ -109,10 +109,8 @@ TEST_F(SceneEditorTest, GroupingAndUngroupingMoveNothing) {
 TEST_F(SceneEditorTest, WhatLeavesALockedOrHiddenParentStaysSo) {
     scene.setLocked(base, true);
     scene.setVisible(base, false);
-    for (const auto& edit : std::array<std::function<void()>, 2>{[&] { editor.ungroup({base}); },
-                                                                 [&] {
-                                                                     editor.group({bolt, pin});
-                                                                 }}) {
+    for (const auto& edit :
+         std::array<std::function<void()>, 2>{[&] { editor.ungroup({base}); }, [&] { editor.group({bolt, pin}); }}) {
         edit();
         EXPECT_TRUE(scene.isLocked(bolt) && !scene.isVisible(bolt));
         EXPECT_TRUE(!scene.isLocked(pin) && scene.isVisible(pin));

@@ -52,9 +52,7 @@ TEST_F(SceneModelTest, StaysConsistentThroughRandomBatches) {
         for (int i = 0; i < 4; ++i) {
             const Objects all = scene.objects();
             const auto any = [&] { return all.value(qsizetype(random() % (all.size() + 1))); };
-            const std::function<void()> edits[] = {[&] {
-                                                       editor.group({any(), any()});
-                                                   },
+            const std::function<void()> edits[] = {[&] { editor.group({any(), any()}); },
                                                    [&] { editor.ungroup({any()}); },
                                                    [&] { editor.reparent({any()}, any()); },
                                                    [&] { editor.reparent({any()}, 0, any()); },

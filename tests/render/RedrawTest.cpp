@@ -31,17 +31,16 @@ TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {
         parts.append(addColored(meshes[i % 2], {dice.vector(4), dice.rotation()}, QColor::fromHsv(9 * i, 200, 230)));
     const auto any = [&] { return parts[dice.below(parts.size())]; };
     const auto overAny = [&] { return onScreen(scene.transform(any()).position); };
-    const std::vector<std::function<void()>> changes{[&] { scene.setSelection({any()}); },
-                                                     [&] {
-                                                         scene.setTransform(any(), {dice.vector(4), dice.rotation()});
-                                                     },
-                                                     [&] { scene.setColor(any(), Qt::white); },
-                                                     [&] { scene.setVisible(any(), dice.oneIn(2)); },
-                                                     [&] { moveTo(overAny()); },
-                                                     [&] { moveTo(overAny()); },
-                                                     [&] { key(Qt::Key_G); },
-                                                     [&] { key(Qt::Key_X); },
-                                                     [&] { key(Qt::Key_Return); }};
+    const std::vector<std::function<void()>> changes{
+        [&] { scene.setSelection({any()}); },
+        [&] { scene.setTransform(any(), {dice.vector(4), dice.rotation()}); },
+        [&] { scene.setColor(any(), Qt::white); },
+        [&] { scene.setVisible(any(), dice.oneIn(2)); },
+        [&] { moveTo(overAny()); },
+        [&] { moveTo(overAny()); },
+        [&] { key(Qt::Key_G); },
+        [&] { key(Qt::Key_X); },
+        [&] { key(Qt::Key_Return); }};
     for (int round = 0; round < 30; ++round) {
         widget.setSamples(round < 15 ? 0 : 4);
         for (int step = 0; step < 4; ++step) {

@@ -146,8 +146,8 @@ double worstHandleSlip(GizmoHandle kind, Projection projection, const Vec& origi
         if (kind == RotateX && std::abs(axis(0).dot(sight)) < std::sin(10 * degree))
             continue;
         const Trial trial =
-            kind == RotateX       ? roundRing(stage, dice, axis(0),
-                                              (near(1) * dice.between(0.3, 1) + near(2) * dice.between(0.3, 1)).normalized())
+            kind == RotateX ? roundRing(stage, dice, axis(0),
+                                        (near(1) * dice.between(0.3, 1) + near(2) * dice.between(0.3, 1)).normalized())
             : kind == TranslateXY ? inPlane(stage, dice, stage.fromPivot(near(0) + near(1), 40), axis(2))
             : kind == TranslateView
                 ? inPlane(stage, dice, stage.fromPivot(stage.camera().right(), 3), stage.camera().forward())

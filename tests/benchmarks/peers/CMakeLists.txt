@@ -60,7 +60,10 @@ else()
     message(STATUS "Benchmark peer OpenSceneGraph skipped: not installed")
 endif()
 
+# Coin's package asks for the policies of a CMake that is no longer supported.
+set(CMAKE_POLICY_VERSION_MINIMUM 3.10)
 find_package(Coin QUIET CONFIG)
+unset(CMAKE_POLICY_VERSION_MINIMUM)
 if(Coin_FOUND)
     grip3d_add_contender(coin SOURCES CoinContender.cpp LIBRARIES grip3d_peer_window Coin::Coin)
 else()
