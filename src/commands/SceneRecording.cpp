@@ -22,7 +22,7 @@ private:
     void redoIn(Scene& target) override { swapAll(target, m_swaps.begin(), m_swaps.end(), m_selectionAfter); }
 
     template <typename Iterator>
-    static void swapAll(Scene& target, Iterator swap, Iterator end, const QList<ObjectId>& selection) {
+    static void swapAll(Scene& target, Iterator swap, const Iterator& end, const QList<ObjectId>& selection) {
         for (; swap != end; ++swap)
             (*swap)(target);
         target.setSelection(existingIn(target, selection));

@@ -32,7 +32,7 @@ std::optional<Eigen::Vector3d> hingeAngles(const Transform& transform, const Lim
         return std::nullopt;
     const Eigen::Vector3d twist = limits.twistOf(transform);
     for (int axis = 0; axis < 3; ++axis) {
-        const Eigen::Vector3d angles = Eigen::Vector3d::Unit(axis) * twist[axis];
+        Eigen::Vector3d angles = Eigen::Vector3d::Unit(axis) * twist[axis];
         if (std::abs(twist[axis]) > 1e-9 && rotationFromAngles(angles).angularDistance(transform.rotation) < 1e-12)
             return angles;
     }

@@ -75,7 +75,7 @@ TEST(FromMatrices, RefusesWhatNoCameraCanExpress) {
                 EXPECT_FALSE(Camera::fromMatrices(with(identity, i / 4, i % 4, bad), lens, size)) << i;
                 EXPECT_FALSE(Camera::fromMatrices(identity, with(lens, i / 4, i % 4, bad), size)) << i;
             }
-            if (lens(i / 4, i % 4) == 0 && !(i / 4 == 1 && i % 4 == (kind == PerspectiveProjection ? 2 : 3))) {
+            if (lens(i / 4, i % 4) == 0 && (i / 4 != 1 || i % 4 != (kind == PerspectiveProjection ? 2 : 3))) {
                 EXPECT_FALSE(Camera::fromMatrices(identity, with(lens, i / 4, i % 4, 0.01), size)) << i;
             }
         }

@@ -92,8 +92,9 @@ TEST_F(PictureThroughHostCamera, AGuideRunsFromEdgeToEdge) {
         key(Qt::Key_Escape);
         for (const double sense : {-1.0, 1.0}) {
             QPointF last;
-            for (double x = 0; x < 12 && QRectF(3, 3, 395, 230).contains(host.project({x * sense, 0, 0})); x += 0.05)
-                last = host.project({x * sense, 0, 0});
+            const auto at = [&](int step) { return host.project({step * 0.05 * sense, 0, 0}); };
+            for (int step = 0; step < 240 && QRectF(3, 3, 395, 230).contains(at(step)); ++step)
+                last = at(step);
             EXPECT_TRUE(differsNear(bare, guided, last)) << i << ' ' << sense;
         }
     }

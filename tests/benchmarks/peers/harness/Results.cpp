@@ -47,18 +47,18 @@ Results Results::read(std::istream& stream) {
 }
 
 void writeResult(Row row, double value) {
-    std::cout << rowKeys[size_t(row)] << ' ' << value << std::endl;
+    std::cout << rowKeys[size_t(row)] << ' ' << value << '\n' << std::flush;
 }
 
 void writeResult(Evidence evidence, size_t count) {
-    std::cout << evidenceKeys[size_t(evidence)] << ' ' << count << std::endl;
+    std::cout << evidenceKeys[size_t(evidence)] << ' ' << count << '\n' << std::flush;
 }
 
 void writeResult(const std::vector<PickAnswer>& picks) {
     std::cout << picksKey;
     for (const PickAnswer answer : picks)
         std::cout << ' ' << answer;
-    std::cout << std::endl;
+    std::cout << '\n' << std::flush;
 }
 
 double median(std::vector<double> values) {
