@@ -21,7 +21,7 @@ target_link_libraries(grip3d_core PUBLIC Qt6::Gui Eigen3::Eigen PRIVATE meshopti
 if(GRIP3D_USE_EMBREE)
     target_link_libraries(grip3d_core PRIVATE embree)
 endif()
-foreach(layer base geometry overlay camera model scene commands manipulation interaction view)
+foreach(layer base geometry overlay camera model scene hostvalues commands manipulation interaction view)
     add_subdirectory(${layer})
 endforeach()
 

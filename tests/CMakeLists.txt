@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(grip3d_test_support STATIC support/Leaks.cpp support/Slip.cpp support/Stage.cpp)
+add_library(grip3d_test_support STATIC support/Leaks.cpp support/Slip.cpp support/Stage.cpp support/ValueSlip.cpp)
 grip3d_configure_target(grip3d_test_support)
 target_include_directories(grip3d_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(grip3d_test_support PUBLIC Grip3D::Widget Qt6::Test)
@@ -20,7 +20,7 @@ if(NOT MSVC)
     target_compile_options(grip3d_tests PRIVATE -fno-sanitize=nonnull-attribute)
 endif()
 
-set(folders project geometry model scene camera manipulation render interaction view widget panels)
+set(folders project geometry model scene hostvalues camera manipulation render interaction view widget panels)
 if(TARGET Grip3D::Import)
     list(APPEND folders files)
     target_link_libraries(grip3d_tests PRIVATE Grip3D::Import)
@@ -42,7 +42,8 @@ foreach(folder IN LISTS folders)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
 
-add_executable(grip3d_monkey monkey/main.cpp monkey/Monkey.cpp monkey/MonkeyCalls.cpp monkey/MonkeyInput.cpp)
+add_executable(grip3d_monkey monkey/main.cpp monkey/Monkey.cpp monkey/MonkeyCalls.cpp monkey/MonkeyInput.cpp
+    monkey/MonkeyValues.cpp)
 grip3d_configure_target(grip3d_monkey)
 target_link_libraries(grip3d_monkey PRIVATE grip3d_test_support)
 

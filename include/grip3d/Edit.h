@@ -23,7 +23,7 @@ struct Edit {
     Eigen::Vector3d pivot = Eigen::Vector3d::Zero();
     /// The axes that Manipulator::scaled() refers to.
     Quat frame = Quat::Identity();
-    /// One entry for each edited object.
+    /// One entry for each edited object, followed by one for each enlisted object that has moved.
     QList<Change> changes;
 };
 

@@ -22,6 +22,15 @@ enum Tool {
 };
 Q_ENUM_NS(Tool)
 
+/// What hovering, a click and a selection box choose.
+enum SelectionMode {
+    ObjectSelection,  ///< Whole objects; see Scene::selection().
+    FaceSelection,    ///< Faces; see Scene::selectedElements().
+    EdgeSelection,    ///< Edges.
+    VertexSelection   ///< Vertices.
+};
+Q_ENUM_NS(SelectionMode)
+
 /// The axes that handles and axis keys follow.
 enum Space {
     WorldSpace,   ///< The world axes.

@@ -9,6 +9,10 @@ struct Hit {
     ObjectId object;         ///< The object that was hit.
     Eigen::Vector3d point;   ///< The intersection point, in world space.
     Eigen::Vector3d normal;  ///< The face's unit normal in world space, on the side that the ray came from.
+    /// The triangle's index, in the order in which the host gave them. For a proxy it is -1, or what the pick hook set.
+    qsizetype triangle = -1;
+    /// The face that the triangle belongs to; see Mesh::faceOf(). For a proxy it is -1, or what the pick hook set.
+    qsizetype face = -1;
 };
 
 }  // namespace grip3d

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <grip3d/Edit.h>
+#include <grip3d/Element.h>
 #include <grip3d/ManipulatorSettings.h>
 #include <grip3d/Motion.h>
 #include <grip3d/Snap.h>
@@ -65,6 +66,9 @@ struct Constraint {
 /// update() with the total motion so far, and then call commit() or cancel(). The manipulator constrains, snaps and
 /// limits each motion, previews it in the Scene, and pushes an undo command for each finished edit.
 ///
+/// A drag of a ValueHandle, or of a chain of several joints, is an edit too. It has no single motion, so it emits only
+/// started() and finished() or canceled(), and does not call the MotionHook.
+///
 /// Each started() signal is followed by exactly one finished() or canceled() signal. A slot may do anything, including
 /// cancelling the edit or removing its objects. Any signals that this causes are emitted after the current one, so all
 /// receivers see the signals in the same order.
@@ -96,6 +100,9 @@ public:
     ManipulatorSettings settings() const;
     /// Sets the settings to @p settings. An edit in progress keeps its pivot and frame.
     void setSettings(const ManipulatorSettings& settings);
+    /// Puts the gizmo on a face, an edge or a vertex: Scene::frameOf() @p element becomes the CustomPivot and the
+    /// CustomSpace, and the settings switch to both.
+    void placeGizmo(const Element& element);
     /// Sets a @p hook that can adjust or reject each motion after snapping and limits have been applied. The limits are
     /// applied again to the motion that it returns.
     void setMotionHook(MotionHook hook);
@@ -114,6 +121,10 @@ public:
     void commit();
     /// Ends the edit and leaves every transform exactly as it was, bit for bit.
     void cancel();
+    /// Adds @p objects to the edit in progress. Call it before you move them yourself during the edit, for kinematics
+    /// of your own. Cancelling then restores their transforms, the undo command includes them, and nothing snaps to
+    /// them. Enlisting an object again, or without an edit, does nothing.
+    void enlist(const QList<ObjectId>& objects);
 
     /// Returns true if an edit is in progress.
     bool isActive() const;

@@ -18,6 +18,9 @@ class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_OBJECT
     /// The handles that the selection shows, or how it is dragged without any.
     Q_PROPERTY(grip3d::Tool tool READ tool WRITE setTool NOTIFY toolChanged)
+    /// Whether hovering, clicks and selection boxes choose objects, or faces, edges or vertices.
+    Q_PROPERTY(
+        grip3d::SelectionMode selectionMode READ selectionMode WRITE setSelectionMode NOTIFY selectionModeChanged)
     /// The axes of handles and axis keys.
     Q_PROPERTY(grip3d::Space space READ space WRITE setSpace NOTIFY spaceChanged)
     /// The point about which the selection rotates and scales.
@@ -102,6 +105,8 @@ public:
     Manipulator* manipulator() const;                                    ///< See ViewController::manipulator().
     QUndoStack* undoStack() const;                                       ///< See ViewController::undoStack().
     void setUndoStack(QUndoStack* stack);                                ///< See ViewController::setUndoStack().
+    void addHandle(ValueHandle* handle);                                 ///< See ViewController::addHandle().
+    void removeHandle(ValueHandle* handle);                              ///< See ViewController::removeHandle().
     std::optional<GizmoHandle> handleAt(const QPointF& position) const;  ///< See ViewController::handleAt().
     Bindings bindings() const;                                           ///< See ViewController::bindings().
     void setBindings(const Bindings& bindings);                          ///< See ViewController::setBindings().
@@ -116,6 +121,7 @@ public:
     /// @cond
     // The getters of the properties above.
     grip3d::Tool tool() const;
+    grip3d::SelectionMode selectionMode() const;
     grip3d::Space space() const;
     grip3d::Pivot pivot() const;
     grip3d::LengthUnit lengthUnit() const;
@@ -160,10 +166,12 @@ public Q_SLOTS:
     void pickFaceToLayFlat();
     /// Lets the user click a point of any object, with snapping, and makes it the CustomPivot. Nothing moves.
     void pickPivot();
+    void pickGizmoFrame();  ///< See ViewController::pickGizmoFrame().
 
     /// @cond
     // The setters of the properties above.
     void setTool(grip3d::Tool tool);
+    void setSelectionMode(grip3d::SelectionMode mode);
     void setSpace(grip3d::Space space);
     void setPivot(grip3d::Pivot pivot);
     void setLengthUnit(grip3d::LengthUnit unit);
@@ -206,6 +214,8 @@ Q_SIGNALS:
     /// This signal is emitted when an edit ends without a change.
     void canceled();
     void selectionChanged();                  ///< See ViewController::selectionChanged().
+    void selectedElementsChanged();           ///< See ViewController::selectedElementsChanged().
+    void hoverChanged();                      ///< See ViewController::hoverChanged().
     void statusChanged(const QString& text);  ///< See ViewController::statusChanged(). The text suits a QLabel.
     void bindingsChanged();                   ///< See ViewController::bindingsChanged().
     void cameraChanged();                     ///< See CameraController::cameraChanged().
@@ -214,6 +224,7 @@ Q_SIGNALS:
     /// @cond
     // The notifications of the properties above.
     void toolChanged(grip3d::Tool tool);
+    void selectionModeChanged(grip3d::SelectionMode mode);
     void spaceChanged(grip3d::Space space);
     void pivotChanged(grip3d::Pivot pivot);
     void lengthUnitChanged(grip3d::LengthUnit unit);

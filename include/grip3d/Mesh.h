@@ -45,6 +45,10 @@ public:
     /// or no area at all.
     static Mesh fromTriangles(const std::vector<Eigen::Vector3d>& vertices, const std::vector<quint32>& indices,
                               QString* error = nullptr);
+    /// Like the function above, with one of @p faceIds for each triangle. Triangles with the same id are one face. The
+    /// ids need not be consecutive.
+    static Mesh fromTriangles(const std::vector<Eigen::Vector3d>& vertices, const std::vector<quint32>& indices,
+                              const std::vector<quint32>& faceIds, QString* error = nullptr);
 
     /// Returns false if the mesh was created from bad data.
     bool isValid() const;
@@ -59,6 +63,26 @@ public:
     const std::vector<quint32>& indices() const;
     /// Returns the unit shading normal of each vertex in vertices().
     std::vector<Eigen::Vector3f> normals() const;
+
+    /// @name Faces and edges
+    /// They are found when first asked for, in a time that grows with the number of triangles.
+    /// @{
+
+    /// Returns true if the faces were given to fromTriangles(). Otherwise they are the regions between sharp edges,
+    /// numbered in the order of their first triangles.
+    bool hasFaceIds() const;
+    /// Returns the number of faces. With face ids, it is one more than the highest.
+    qsizetype faceCount() const;
+    /// Returns the face that @p triangle belongs to, or -1 if there is no such triangle.
+    qsizetype faceOf(qsizetype triangle) const;
+    /// Returns the number of edges. An edge runs from corner to corner along a crease, a border, or the boundary
+    /// between two given faces. It may be curved or closed, like the rim of a hole.
+    qsizetype edgeCount() const;
+    /// Returns the points of the edge @p index in order, or none if there is no such edge. A closed edge ends with its
+    /// first point.
+    std::vector<Eigen::Vector3d> edge(qsizetype index) const;
+
+    /// @}
 
     /// Returns true if @p a and @p b are copies of the same mesh. The geometry is not compared.
     friend bool operator==(const Mesh& a, const Mesh& b) { return a.m_data == b.m_data; }

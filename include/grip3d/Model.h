@@ -1,5 +1,6 @@
 #pragma once
 
+#include <grip3d/Joint.h>
 #include <grip3d/Limits.h>
 #include <grip3d/Mesh.h>
 #include <grip3d/Spin.h>
@@ -26,17 +27,20 @@ public:
 
     /// One node of the tree, with every attribute that an object of a Scene has.
     struct Part {
-        QString name;                   ///< Plain text; may be empty.
-        Mesh mesh;                      ///< Empty for a group.
-        Transform transform;            ///< Relative to the parent.
-        QColor color;                   ///< Invalid for the default colour.
-        qsizetype parent = noParent;    ///< The index of an earlier part.
-        bool sealed = false;            ///< See Scene::setSealed().
-        bool visible = true;            ///< See Scene::setVisible().
-        bool locked = false;            ///< See Scene::setLocked().
-        Limits limits = {};             ///< See Scene::setLimits().
-        std::optional<Spin> spin = {};  ///< See Scene::setSpin().
-        QVariant data = {};             ///< See Scene::setData().
+        QString name;                     ///< Plain text; may be empty.
+        Mesh mesh;                        ///< Empty for a group.
+        Transform transform;              ///< Relative to the parent.
+        QColor color;                     ///< Invalid for the default colour.
+        qsizetype parent = noParent;      ///< The index of an earlier part.
+        bool sealed = false;              ///< See Scene::setSealed().
+        bool visible = true;              ///< See Scene::setVisible().
+        bool locked = false;              ///< See Scene::setLocked().
+        Limits limits = {};               ///< See Scene::setLimits().
+        std::optional<Spin> spin = {};    ///< See Scene::setSpin().
+        QVariant data = {};               ///< See Scene::setData().
+        std::optional<Joint> joint = {};  ///< See Scene::setJoint().
+        double jointValue = 0;            ///< The value that the joint has at #transform.
+        bool pickable = true;             ///< See Scene::setPickable().
     };
 
     Model();                               ///< Constructs an empty model.
@@ -44,8 +48,8 @@ public:
     Model& operator=(const Model& other);  ///< Makes this a copy of @p other.
     ~Model();
 
-    /// Appends @p part and returns its index. If its mesh, transform, parent, limits or spin is not valid, it logs a
-    /// warning and returns #refused.
+    /// Appends @p part and returns its index. If its mesh, transform, parent, limits, spin or joint is not valid, it
+    /// logs a warning and returns #refused.
     qsizetype add(const Part& part);
     /// Returns all parts. A parent always comes before its children.
     const QList<Part>& parts() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <grip3d/Element.h>
 #include <grip3d/Hit.h>
 #include <grip3d/Limits.h>
 #include <grip3d/Model.h>
@@ -20,8 +21,8 @@ class SceneData;
 /// Passing an unknown id or an invalid value logs one warning and changes nothing; a getter then returns a default
 /// value. Setting a value to what it already is does nothing.
 ///
-/// If an object is being edited, changing the transform, parent, visibility, lock or limits of that object or of an
-/// ancestor cancels the edit first. So does removing the object or an ancestor.
+/// If an object is being edited, changing the transform, parent, visibility, lock, limits or joint of that object or of
+/// an ancestor cancels the edit first. So does removing the object or an ancestor.
 class GRIP3D_EXPORT Scene : public QObject {
     Q_OBJECT
 
@@ -125,7 +126,7 @@ public:
 
     /// Returns the mesh of @p object.
     Mesh mesh(ObjectId object) const;
-    /// Sets the mesh of @p object.
+    /// Sets the mesh of @p object. An edit in progress goes on, so a host may call this on every frame of a drag.
     void setMesh(ObjectId object, const Mesh& mesh);
     /// Returns the colour of @p object, or an invalid colour if it uses the theme's default.
     QColor color(ObjectId object) const;
@@ -149,6 +150,11 @@ public:
     /// Seals or unseals @p object. In a view, a sealed object and its descendants are selected as a single unit. If
     /// sealed objects are nested, the outermost one is selected. Code and the Outliner can still select a descendant.
     void setSealed(ObjectId object, bool sealed);
+    /// Returns true if @p object itself is pickable, regardless of its ancestors.
+    bool isPickable(ObjectId object) const;
+    /// Sets whether @p object and its descendants can be picked. Clicks, selection boxes, hover and pick() pass through
+    /// an object that is not pickable. It can still be snapped to and orbited about, and code can select it.
+    void setPickable(ObjectId object, bool pickable);
     /// Returns the value that was stored for @p object with setData().
     QVariant data(ObjectId object) const;
     /// Stores the host's own @p data with @p object.
@@ -157,6 +163,22 @@ public:
     Limits limits(ObjectId object) const;
     /// Sets the limits that restrict edits of @p object.
     void setLimits(ObjectId object, const Limits& limits);
+
+    /// @}
+    /// @name Joints
+    /// @{
+
+    /// Returns the joint of @p object, or `std::nullopt` if it has none.
+    std::optional<Joint> joint(ObjectId object) const;
+    /// Gives @p object a @p joint, or removes it. The joint's value is 0 where the object stands now. Edits can then
+    /// move the object only as the joint allows; the joint takes the place of the object's Limits.
+    void setJoint(ObjectId object, const std::optional<Joint>& joint);
+    /// Returns the value of the joint of @p object, including any edit in progress. It follows the object's transform,
+    /// however that is changed. It is 0 for an object without a joint.
+    double jointValue(ObjectId object) const;
+    /// Moves @p object so that its joint has @p value, limited to the joint's range. Like setTransform(), this pushes
+    /// no undo command.
+    void setJointValue(ObjectId object, double value);
 
     /// @}
     /// @name Spin
@@ -185,9 +207,23 @@ public:
     void setSelection(const QList<ObjectId>& objects);
     /// Returns true if @p object itself is selected.
     bool isSelected(ObjectId object) const;
-    /// Returns the nearest hit of @p ray on a visible surface, as the scene is currently shown, or `std::nullopt` if
-    /// there is none. If two faces are coplanar, it returns the one that is drawn: the smaller object's or, for objects
-    /// of similar size, the selected object's. This function does not need a widget.
+    /// Returns the selected faces, edges and vertices, in the order of their selection. They are independent of
+    /// selection(). After setMesh(), an element stays selected if the new mesh has one of its kind and index.
+    QList<Element> selectedElements() const;
+    /// Replaces the selected faces, edges and vertices with @p elements.
+    void setSelectedElements(const QList<Element>& elements);
+    /// Returns the position and the axes of @p element in world space, or `std::nullopt` if it has none.
+    ///
+    /// | element | position | Z axis |
+    /// | --- | --- | --- |
+    /// | face | its centroid | its outward normal, or the axis of a whole cylinder |
+    /// | straight edge | its midpoint | along it |
+    /// | round edge | the circle's centre | the circle's axis |
+    /// | vertex | itself | the object's |
+    std::optional<Transform> frameOf(const Element& element) const;
+    /// Returns the nearest hit of @p ray on a visible, pickable surface, as the scene is currently shown, or
+    /// `std::nullopt` if there is none. If two faces are coplanar, it returns the one that is drawn: the smaller
+    /// object's or, for objects of similar size, the selected object's. This function does not need a widget.
     std::optional<Hit> pick(const Ray& ray) const;
     /// Like pick(), but returns the first hit on every object along @p ray, nearest first.
     QList<Hit> pickAll(const Ray& ray) const;
@@ -198,7 +234,7 @@ public:
     /// @}
 
 public Q_SLOTS:
-    /// Selects every visible top-level object.
+    /// Selects every visible, pickable top-level object.
     void selectAll();
 
 Q_SIGNALS:
@@ -214,6 +250,8 @@ Q_SIGNALS:
     void objectsChanged(const QList<grip3d::ObjectId>& objects);
     /// This signal is emitted when the selection changes.
     void selectionChanged();
+    /// This signal is emitted when selectedElements() changes.
+    void selectedElementsChanged();
     /// This signal is emitted when an edit in any view updates its preview or ends. transform() returns the new state.
     void previewChanged();
 

@@ -17,7 +17,8 @@ struct GRIP3D_EXPORT Transform {
     /// scaled parent, or stores the shear that the object had under such a parent.
     Correction correction = {};
     /// The twist about each of the object's local axes, in degrees, or zero if it is not needed. It is used for a hinge
-    /// of more than one turn, where #rotation cannot distinguish 10° from 370°. See Limits::twistOf().
+    /// of more than one turn, where #rotation cannot distinguish 10° from 370°. See Limits::twistOf(). An object with a
+    /// Joint keeps the joint's value in the first component.
     Eigen::Vector3d winding = Eigen::Vector3d::Zero();
 
     /// Returns the transform as one matrix, including the correction.

@@ -14,6 +14,7 @@ class QPainter;
 
 namespace grip3d {
 
+class ValueHandle;
 class ViewControllerPrivate;
 
 /// Does all that a 3D view does, except draw the scene. Use it to put Grip3D's handles, tools, keys and gestures over
@@ -29,6 +30,8 @@ class GRIP3D_EXPORT ViewController : public QObject {
     Q_OBJECT
     /// The handles that the selection shows, or how it is dragged without any.
     Q_PROPERTY(grip3d::Tool tool READ tool WRITE setTool NOTIFY settingsChanged)
+    /// Whether hovering, clicks and selection boxes choose objects, or faces, edges or vertices.
+    Q_PROPERTY(grip3d::SelectionMode selectionMode READ selectionMode WRITE setSelectionMode NOTIFY settingsChanged)
     /// The unit of one world unit, in read-outs and typed values.
     Q_PROPERTY(grip3d::LengthUnit lengthUnit READ lengthUnit WRITE setLengthUnit NOTIFY settingsChanged)
     /// The plane in which DirectTool moves an object.
@@ -37,6 +40,9 @@ class GRIP3D_EXPORT ViewController : public QObject {
     Q_PROPERTY(grip3d::Channels directChannels READ directChannels WRITE setDirectChannels NOTIFY settingsChanged)
     /// The fraction by which a wheel notch enlarges an object in DirectTool; 0.1 by default.
     Q_PROPERTY(double wheelScaleStep READ wheelScaleStep WRITE setWheelScaleStep NOTIFY settingsChanged)
+    /// For how many milliseconds the read-out of a finished drag stays, as a field in which the user can type the exact
+    /// value; 3000 by default. 0 switches the field off.
+    Q_PROPERTY(int correctionTime READ correctionTime WRITE setCorrectionTime NOTIFY settingsChanged)
     /// The preset of the camera's bindings. Changing it replaces those in bindings(), and keeps the keys.
     Q_PROPERTY(grip3d::Navigation navigation READ navigation WRITE setNavigation NOTIFY settingsChanged)
     /// What scrolling on a trackpad does. With Ctrl it always zooms.
@@ -69,6 +75,10 @@ public:
     QUndoStack* undoStack() const;               ///< Returns the undo stack, or null.
     /// Pushes one command on @p stack for each finished edit. It does not take ownership.
     void setUndoStack(QUndoStack* stack);
+    /// Shows @p handle, without taking ownership. It leaves when it is destroyed. Several views can show one handle.
+    void addHandle(ValueHandle* handle);
+    /// Stops showing @p handle, and cancels its drag.
+    void removeHandle(ValueHandle* handle);
 
     /// @}
     /// @name Input
@@ -80,10 +90,16 @@ public:
     /// One finger works as a mouse. For gestures, set `Qt::WA_AcceptTouchEvents` and accept all touch events, even
     /// those that were not used.
     bool handleEvent(QEvent* event);
-    /// Returns the handle at @p position, as it is drawn now.
+    /// Returns the handle of the gizmo at @p position, as it is drawn now.
     std::optional<GizmoHandle> handleAt(const QPointF& position) const;
-    /// Returns the object under the pointer, for the host to highlight, or 0.
+    /// Returns the value handle at @p position, or null. Value handles lie on top of the gizmo.
+    ValueHandle* valueHandleAt(const QPointF& position) const;
+    /// Returns the object under the pointer, for the host to highlight, or 0. It is 0 unless #selectionMode is
+    /// ObjectSelection.
     ObjectId hoveredObject() const;
+    /// Returns the face, edge or vertex under the pointer, as #selectionMode chooses. paint() outlines it; filling a
+    /// face is left to the viewport.
+    std::optional<Element> hoveredElement() const;
     /// Returns the cursor that the viewport should show.
     QCursor cursor() const;
     /// Returns true while an edit that a key began follows the pointer without a button. Grab the mouse then, so
@@ -96,7 +112,7 @@ public:
     /// Offers input to @p tool first. It does not take ownership, and forgets a tool that is destroyed.
     void setHostTool(HostTool* tool);
     /// Sets the clock of input to @p time and stops it, for tests and replays. Whatever is due by then happens before
-    /// this returns: long presses, glides, flying, camera transitions and the end of a wheel edit.
+    /// this returns: long presses, glides, flying, camera transitions, and the end of a wheel edit or a field.
     void setTime(InputTime time);
 
     /// @}
@@ -126,10 +142,12 @@ public:
 
     /// @cond
     grip3d::Tool tool() const;
+    grip3d::SelectionMode selectionMode() const;
     grip3d::LengthUnit lengthUnit() const;
     grip3d::DirectPlane directPlane() const;
     grip3d::Channels directChannels() const;
     double wheelScaleStep() const;
+    int correctionTime() const;
     grip3d::Navigation navigation() const;
     grip3d::TrackpadScroll trackpadScroll() const;
     bool viewCubeVisible() const;
@@ -145,15 +163,19 @@ public Q_SLOTS:
     void pickFaceToLayFlat();
     /// Lets the user click a point of any object, with snapping, and makes it the CustomPivot. Nothing moves.
     void pickPivot();
+    /// Lets the user click a face or an edge, and puts the gizmo on it; see Manipulator::placeGizmo().
+    void pickGizmoFrame();
     /// Cancels any edit, drag, gesture or mode that is in progress, as Esc does.
     void cancel();
 
     /// @cond
     void setTool(grip3d::Tool value);
+    void setSelectionMode(grip3d::SelectionMode value);
     void setLengthUnit(grip3d::LengthUnit value);
     void setDirectPlane(grip3d::DirectPlane value);
     void setDirectChannels(grip3d::Channels value);
     void setWheelScaleStep(double value);
+    void setCorrectionTime(int milliseconds);
     void setNavigation(grip3d::Navigation value);
     void setTrackpadScroll(grip3d::TrackpadScroll value);
     void setViewCubeVisible(bool value);
@@ -178,6 +200,10 @@ Q_SIGNALS:
     void statusChanged(const QString& text);
     /// This signal is emitted when the selection of scene() changes, and after sceneChanged().
     void selectionChanged();
+    /// This signal is emitted when Scene::selectedElements() of scene() changes, and after sceneChanged().
+    void selectedElementsChanged();
+    /// This signal is emitted when hoveredObject() or hoveredElement() changes.
+    void hoverChanged();
     /// This signal is emitted when scene() changes. If the last scene was destroyed, it comes from the event loop.
     void sceneChanged();
     /// This signal is emitted when bindings() changes, also through #navigation.

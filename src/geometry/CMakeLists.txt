@@ -1,3 +1,3 @@
 grip3d_add_layer(grip3d_core
-    HEADERS Correction.h Hit.h Motion.h QtConversions.h Ray.h Transform.h
-    SOURCES Bvh.cpp Math.cpp Stretch.cpp Transform.cpp)
+    HEADERS Correction.h Hit.h Motion.h Plane.h QtConversions.h Ray.h Transform.h
+    SOURCES Bvh.cpp Math.cpp Slabs.cpp Stretch.cpp Transform.cpp)

@@ -36,6 +36,20 @@ Quat rotationAbout(const Vec3& axis, double angle) {
     return Quat(Eigen::AngleAxisd(angle, axis));
 }
 
+Quat frameAlong(const Vec3& first, const Vec3& second) {
+    Mat3 axes;
+    axes.col(0) = first.normalized();
+    const Vec3 normal = first.normalized().cross(second.normalized());
+    axes.col(2) = normal.norm() > 1e-9 ? normal.normalized() : first.unitOrthogonal();
+    axes.col(1) = axes.col(2).cross(axes.col(0));
+    return Quat(axes).normalized();
+}
+
+bool isRangeOrEmpty(const Bounds& box) {
+    const auto isRangeOn = [&](int axis) { return isRange(box.min()[axis], box.max()[axis]); };
+    return (box.min().array() > box.max().array()).all() || (isRangeOn(0) && isRangeOn(1) && isRangeOn(2));
+}
+
 Eigen::AngleAxisd rotationBetween(const Vec3& from, const Vec3& to) {
     const Vec3 across = from.cross(to);
     if (across.norm() < 1e-12)

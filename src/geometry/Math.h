@@ -63,8 +63,24 @@ inline bool isRotation(const Quat& rotation) {
     return isPositive(rotation.norm());
 }
 
+/// Returns `vector` with unit length. One that has it already is left bit-identical.
+inline Vec3 unitVector(const Vec3& vector) {
+    return std::abs(vector.squaredNorm() - 1) <= 1e-14 ? vector : vector.normalized();
+}
+
 inline Axis axisAt(int index) {
     return Axis(1 << index);
+}
+inline QString axisName(int index) {
+    return QChar(u'X' + index);
+}
+/// X, X and Y, or all three.
+inline Axes firstAxes(int count) {
+    return Axes::fromInt((1 << count) - 1);
+}
+/// The indices of the two axes other than `index`, in ascending order.
+inline std::pair<int, int> otherAxes(int index) {
+    return {index == 0 ? 1 : 0, index == 2 ? 1 : 2};
 }
 inline Axes axesAcross(int index) {
     return Axes(AllAxes).setFlag(axisAt(index), false);
@@ -77,6 +93,10 @@ inline int upIndex(UpAxis axis) {
 }
 /// The index of the component with the largest magnitude.
 GRIP3D_PRIVATE_EXPORT int dominantIndex(const Vec3& vector);
+/// Returns `vector` or its opposite, whichever has a positive largest component.
+inline Vec3 pointingPositive(const Vec3& vector) {
+    return vector[dominantIndex(vector)] < 0 ? Vec3(-vector) : vector;
+}
 /// The part of `vector` that lies along `axes` of `frame`.
 Vec3 partAlong(const Vec3& vector, const Quat& frame, Axes axes);
 
@@ -86,6 +106,8 @@ Transform normalized(Transform transform);
 Quat rotationAbout(const Vec3& axis, double angle);
 /// The shortest rotation that takes one unit vector to another.
 Eigen::AngleAxisd rotationBetween(const Vec3& from, const Vec3& to);
+/// The frame whose X axis is along `first`, and whose Y axis is as near to `second` as possible.
+Quat frameAlong(const Vec3& first, const Vec3& second);
 /// The rotation by the vector's length about its direction.
 Eigen::AngleAxisd fromRotationVector(const Vec3& vector);
 
@@ -110,6 +132,12 @@ inline Vec3 clampedTo(const Bounds& bounds, const Vec3& point) {
 inline bool isSameBox(const Bounds& a, const Bounds& b) {
     return (a.isEmpty() && b.isEmpty()) || (a.min() == b.min() && a.max() == b.max());
 }
+/// Whether a range runs from low to high and contains a usable number. Its ends may be infinite.
+inline bool isRange(double low, double high) {
+    return low <= high && low <= largestValue && high >= -largestValue;
+}
+/// Whether a box is empty on all axes, which means no limit, or a range on each.
+bool isRangeOrEmpty(const Bounds& box);
 inline bool hasNaN(const Bounds& bounds) {
     return bounds.min().hasNaN() || bounds.max().hasNaN();
 }

@@ -1,4 +1,5 @@
 grip3d_add_layer(grip3d_core
     HEADERS Edit.h Manipulator.h ManipulatorSettings.h Snap.h
-    SOURCES Commands.cpp EditEngine.cpp EditSelection.cpp EditSignals.cpp Limiter.cpp Manipulator.cpp ObjectsTarget.cpp
-            SnapSearch.cpp Snapper.cpp)
+    SOURCES ChainTarget.cpp Commands.cpp EditCommand.cpp EditEngine.cpp EditSelection.cpp EditSignals.cpp Enlisted.cpp
+            Gauge.cpp JointChain.cpp Limiter.cpp Manipulator.cpp ObjectsTarget.cpp SnapSearch.cpp Snapper.cpp
+            ValueTarget.cpp WholeEdits.cpp)

@@ -10,12 +10,9 @@
 
 #include <QHash>
 #include <QSet>
-#include <atomic>
 
 namespace grip3d {
 namespace {
-
-const Constraint exactly{AllAxes, Snapping::Off, {}, {}, {}};
 
 // Returns the rotation that takes the object to the orientation of `goal`, in the parent's axes. It is the shortest
 // one, unless a rotation range requires the long way round or whole turns.
@@ -39,6 +36,10 @@ Eigen::AngleAxisd rotationTo(const Transform& goal, const Node& node) {
 
 // Returns the displacement, about the object's origin and local axes, that gives it the transform `goal`.
 Displacement displacementTo(const Transform& goal, const Node& node, const Node& parent) {
+    if (const std::optional<PlacedJoint> joint = PlacedJoint::of(node, parent)) {
+        const Vec3 origin = node.world.translation();
+        return {gaugeOf(*joint, origin)->motionTo({joint->valueAt(goal), 0, 0}), origin, Quat::Identity()};
+    }
     Motion motion{parent.world.linear() * (goal.position - node.transform.position), rotationTo(goal, node),
                   goal.scale.cwiseQuotient(node.transform.scale)};
     motion.rotation.axis() = axisWithin(orthogonalPart(parent.world.linear()).transpose(), motion.rotation.axis());
@@ -55,8 +56,10 @@ Transform keepingShape(Transform goal, const Node& node, const Node& parent) {
     return goal;
 }
 
-// Returns `goal` with the winding that an edit would store if no limit stopped it.
-Transform withWinding(Transform goal, const Node& node) {
+// Returns what an edit towards `goal` would store if no range stopped it.
+Transform storable(Transform goal, const Node& node, const Node& parent) {
+    if (const std::optional<PlacedJoint> joint = PlacedJoint::of(node, parent))
+        return joint->transformAt(joint->valueAt(goal));
     if (const auto& limits = node.extra().limits)
         goal.winding = windingFor(*limits, limits->twistOf(goal));
     return goal;
@@ -64,15 +67,6 @@ Transform withWinding(Transform goal, const Node& node) {
 
 // Called just before an object is placed, since placing a parent changes the goals of its children.
 using GoalOf = std::function<Transform(const Node& node, const Node& parent)>;
-
-// Returns null if an edit cannot begin, or if all `objects` are locked.
-std::shared_ptr<ObjectsTarget> targetFor(EditEngine& engine, const std::vector<Slot>& objects,
-                                         std::optional<UndoGroup> group) {
-    EditSelection editable(*engine.sceneData(), objects, State::InLocked);
-    if (!engine.canBegin() || editable.isEmpty())
-        return nullptr;
-    return std::make_shared<ObjectsTarget>(*engine.scene(), std::move(editable), group);
-}
 
 void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const QString& text,
               std::optional<UndoGroup> group) {
@@ -82,23 +76,21 @@ void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const Q
         return;
     const Transform goal = goalOf(scene->node(slot), scene->node(scene->node(slot).parent));
     const Displacement wanted = displacementTo(goal, scene->node(slot), scene->node(scene->node(slot).parent));
-    const std::shared_ptr<ObjectsTarget> target = targetFor(engine, {slot}, group);
-    const quint64 serial =
-        target ? engine.begin(target, {text, MoveChannel, {}, wanted.pivot(), wanted.frame(), {}}) : 0;
-    if (engine.isRunning(serial))
-        engine.update(wanted.motion(), exactly);
-    if (!engine.isRunning(serial))
-        return;
+    const std::shared_ptr<ObjectsTarget> target = engine.objectsTarget(QList{object});
     // Store the goal itself, and not its reconstruction from a motion.
-    if (isSame(engine.session()->displacement.motion(), wanted.motion()))
-        target->setResult({{object, scene->node(slot).transform, withWinding(goal, scene->node(slot))}});
-    engine.commit();
+    const auto storeGoal = [&] {
+        const Node& node = scene->node(slot);
+        if (isSame(engine.session()->displacement.motion(), wanted.motion()))
+            target->setResult({{object, node.transform, storable(goal, node, scene->node(node.parent))}});
+    };
+    if (target)
+        engine.perform({{text, MoveChannel, {}, wanted.pivot(), wanted.frame(), {}}, target, {}, group},
+                       wanted.motion(), storeGoal);
 }
 
 void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const GoalOf& goalOf, const QString& text) {
-    const std::shared_ptr<ObjectsTarget> target =
-        targetFor(engine, *engine.sceneData()->requireAll(objects, "place"), {});
-    if (!target || !engine.isRunning(engine.begin(target, {text, MoveChannel, {}, {}, {}, {}})))
+    const std::shared_ptr<ObjectsTarget> target = engine.objectsTarget(objects);
+    if (!target || !engine.isRunning(engine.begin({{text, MoveChannel, {}, {}, {}, {}}, target})))
         return;
     const SceneData& scene = *engine.sceneData();
     QList<Change> changes = target->changes();
@@ -106,8 +98,8 @@ void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const Goa
         const Slot slot = scene.table().find(change.object);
         const Node& node = scene.node(slot);
         const Transform goal = goalOf(node, scene.node(node.parent));
-        change.after = withWinding(goal, node);
-        if (!node.extra().limits)
+        change.after = storable(goal, node, scene.node(node.parent));
+        if (!node.extra().limits && !node.extra().joint)
             continue;
         const Displacement wanted = displacementTo(goal, node, scene.node(node.parent));
         if (const Motion allowed = Limiter(scene, {slot}).limit(wanted, {}); !isSame(allowed, wanted.motion()))
@@ -140,8 +132,7 @@ void placeAll(EditEngine& target, const QList<ObjectId>& objects, const GoalOf& 
     SceneData& scene = *engine->sceneData();
     if (!engine->motionHook && std::ssize(scene.topmost(*scene.requireAll(objects, "place"))) == objects.size())
         return placeTogether(*engine, objects, goalOf, name);
-    static std::atomic<UndoGroup> lastGroup;
-    const UndoGroup group = ++lastGroup;
+    const UndoGroup group = newUndoGroup();
     for (const ObjectId object : parentsFirst(scene, objects))
         placeOne(*engine, object, goalOf, name, group);
 }
@@ -168,21 +159,10 @@ void restOnGround(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QSt
     }
     const double drop =
         engine.cameraController().groundHeight() - (box.result().isEmpty() ? pivot : box.result().min())[up];
-    engine.perform({text, MoveChannel, std::nullopt, pivot, {}, {}}, {Vec3::Unit(up) * drop, turn, Vec3::Ones()});
+    engine.perform({{text, MoveChannel, std::nullopt, pivot, {}, {}}}, {Vec3::Unit(up) * drop, turn, Vec3::Ones()});
 }
 
 }  // namespace
-
-void EditEngine::perform(const EditOptions& options, const Motion& motion, const std::function<void()>& previewed) {
-    const std::shared_ptr<EditEngine> alive = shared_from_this();
-    const quint64 serial = begin(options);
-    if (isRunning(serial))
-        update(motion, exactly);
-    if (isRunning(serial) && previewed)
-        previewed();
-    if (isRunning(serial))
-        commit();
-}
 
 void Manipulator::place(const QList<ObjectId>& objects, const QList<Transform>& transforms, const QString& text) {
     const char* function = "Manipulator::place";
@@ -210,6 +190,9 @@ void Manipulator::place(const QList<ObjectId>& objects, const QList<Transform>& 
 
 void Manipulator::reset(Channels channels) {
     const auto goalOf = [channels](const Node& node, const Node& parent) {
+        if (const std::optional<PlacedJoint> joint = PlacedJoint::of(node, parent))
+            return channels.testFlag(joint->isHinge() ? RotateChannel : MoveChannel) ? joint->transformAt(0)
+                                                                                     : node.transform;
         Transform goal = node.transform;
         if (channels.testFlag(MoveChannel))
             goal.position.setZero();

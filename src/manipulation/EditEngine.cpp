@@ -60,20 +60,21 @@ bool EditEngine::canBegin() const {
     return !m_session && sceneData() && sceneData()->editLock().isAvailable();
 }
 
-quint64 EditEngine::begin(const EditOptions& options) {
+std::shared_ptr<ObjectsTarget> EditEngine::objectsTarget(const std::optional<QList<ObjectId>>& objects) {
     if (!canBegin())
-        return 0;
+        return nullptr;
     SceneData& data = *sceneData();
-    EditSelection objects =
-        options.objects
-            ? EditSelection(data, data.requireAll(*options.objects, "Manipulator::begin").value_or(std::vector<Slot>()),
-                            State::InLocked)
-            : selection();
-    return objects.isEmpty() ? 0 : begin(std::make_shared<ObjectsTarget>(*scene(), std::move(objects)), options);
+    EditSelection editable =
+        objects ? EditSelection(data, data.requireAll(*objects, "Manipulator::begin").value_or(std::vector<Slot>()),
+                                State::InLocked)
+                : selection();
+    return editable.isEmpty() ? nullptr : std::make_shared<ObjectsTarget>(*scene(), std::move(editable));
 }
 
-quint64 EditEngine::begin(std::shared_ptr<EditTarget> target, const EditOptions& options) {
-    if (!canBegin())
+quint64 EditEngine::begin(const EditPlan& plan) {
+    const EditOptions& options = plan.options;
+    std::shared_ptr<EditTarget> target = plan.target ? plan.target : objectsTarget(options.objects);
+    if (!canBegin() || !target)
         return 0;
     const Camera camera = m_camera.camera();
     const Edit edit{options.text.isEmpty() ? nameOf(options.channel) : options.text,
@@ -89,9 +90,12 @@ quint64 EditEngine::begin(std::shared_ptr<EditTarget> target, const EditOptions&
     const SceneUpdate data(SceneData::of(*scene()));
     data->editLock().acquire([this] { cancel(); });
     target->begin(rest);
-    m_session = std::make_unique<Session>(Session{
-        ++m_lastSerial, SceneData::of(*scene()), std::move(target), edit, options.channel, !options.text.isEmpty(),
-        spaceFrame, options.grabbedPoint.value_or(edit.pivot), rest, std::nullopt, std::nullopt});
+    m_session = std::make_unique<Session>(Session{++m_lastSerial, SceneData::of(*scene()), std::move(target), edit,
+                                                  options.channel, !options.text.isEmpty(), spaceFrame,
+                                                  options.grabbedPoint.value_or(edit.pivot), rest, std::nullopt,
+                                                  std::nullopt, plan.gauge, plan.group ? *plan.group : newUndoGroup()});
+    if (!m_session->target->isRigid())
+        data->changes().addDirtySet(&m_session->followers);
     if (options.grabbedPoint && isInFront(camera, *options.grabbedPoint))
         m_session->grabbedIn = camera;
     if (settings.snapTargets)
@@ -122,7 +126,7 @@ Motion EditEngine::limited(const Motion& motion, const Subspace& free) const {
     Motion unit = motion;
     if (std::abs(motion.rotation.axis().squaredNorm() - 1) > 1e-14)
         unit.rotation.axis().normalize();
-    return m_session->target->limiter().limit({unit, m_session->displacement.pivot(), m_session->edit.frame}, free);
+    return m_session->target->limited({unit, m_session->displacement.pivot(), m_session->edit.frame}, free);
 }
 
 bool EditEngine::staysInRange(const Motion& motion) const {
@@ -146,13 +150,11 @@ bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
     if (constraint.snapping != Snapping::Off && settings.snapEnabled == (constraint.snapping == Snapping::AsSet)) {
         const Camera camera = m_camera.camera();
         const Vec3 localUp = axisOf(now.target->frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
-        wanted = Snapper{*now.scene, camera,         settings, constraint, now.target->limiter(),
-                         frame,      now.edit.pivot, now.base, localUp}
-                     .snapped(wanted.motion);
+        wanted = Snapper{now, camera, settings, constraint, frame, localUp}.snapped(wanted.motion);
     }
     const Subspace free(frame, constraint.axes);
     Motion result = limited(wanted.motion, free);
-    if (motionHook) {
+    if (motionHook && now.target->isRigid()) {
         const std::optional<Motion> answer = Manipulator::MotionHook(motionHook)(result);
         if (!answer || !isRunning(serial) ||
             !require(isUsable(*answer), "Manipulator::MotionHook", "unusable motion:", answer->translation,
@@ -169,7 +171,8 @@ bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
 void EditEngine::preview(const Motion& motion, const std::optional<Snap>& snap) {
     m_session->displacement = Displacement(motion, m_session->displacement.pivot(), m_session->edit.frame);
     m_session->snap = snap;
-    m_signals.moved(motion);
+    if (m_session->target->isRigid())
+        m_signals.moved(motion);
     const SceneUpdate data(m_session->scene);
     m_session->target->preview(m_session->displacement);
 }
@@ -189,6 +192,12 @@ void EditEngine::setBase(const Vec3& point) {
 Edit EditEngine::currentEdit() const {
     if (!m_session)
         return {};
+    Edit edit = editOfTarget();
+    edit.changes += m_session->enlisted.changes(*m_session->scene);
+    return edit;
+}
+
+Edit EditEngine::editOfTarget() const {
     Edit edit = m_session->edit;
     if (const Channels channels = channelsOf(m_session->displacement); !m_session->hasOwnText)
         edit.text = nameOf(channels && (channels & ~MoveChannel) != m_session->channel ? channels : m_session->channel);
@@ -196,29 +205,60 @@ Edit EditEngine::currentEdit() const {
     return edit;
 }
 
-void EditEngine::commit() {
-    const Edit edit = currentEdit();
-    if (!m_session || !m_session->target->isChangedBy(edit))
-        return cancel();
+void EditEngine::enlist(const std::vector<Slot>& objects) {
+    for (const Slot top : objects) {
+        m_session->enlisted.add(*m_session->scene, top);
+        m_session->scene->table().forSubtree(top, [this](Slot slot) { m_session->followers.insert(slot); });
+    }
+}
+
+std::unique_ptr<Session> EditEngine::endSession() {
+    m_session->scene->changes().removeDirtySet(&m_session->followers);
+    m_session->scene->editLock().release();
+    return std::move(m_session);
+}
+
+std::optional<FinishedEdit> EditEngine::commit() {
+    if (!m_session)
+        return std::nullopt;
+    FinishedEdit own{editOfTarget(), m_session->displacement, m_session->group};
+    const QList<Change> enlisted = m_session->enlisted.changes(*m_session->scene);
+    if (!m_session->target->isChangedBy(own.edit.changes)) {
+        if (enlisted.isEmpty()) {
+            cancel();
+            return std::nullopt;
+        }
+        for (Change& change : own.edit.changes)
+            change.after = change.before;
+    }
+    Edit edit = own.edit;
+    if (!enlisted.isEmpty())
+        edit.changes += enlisted;
     const auto held = holdSignals();
-    const std::unique_ptr<Session> ended = std::move(m_session);
+    const std::unique_ptr<Session> ended = endSession();
     const SceneUpdate data(ended->scene);
-    data->editLock().release();
     m_signals.finished(edit);
-    std::unique_ptr<QUndoCommand> command = ended->target->commit(edit);
+    std::optional<ValueChange> value = ended->target->commit(own.edit.changes);
     if (undoStack)
-        undoStack->push(command.release());
+        undoStack->push(new EditCommand(*scene(), edit, std::move(value), ended->group));
+    return own;
 }
 
 void EditEngine::cancel() {
     if (!m_session)
         return;
     const auto held = holdSignals();
-    const std::unique_ptr<Session> ended = std::move(m_session);
+    const std::shared_ptr<const Session> ended = endSession();
     const SceneUpdate data(ended->scene);
-    data->editLock().release();
-    m_signals.canceled();
+    m_signals.movedBack();
     ended->target->cancel();
+    // The host moves its objects once more in the slots that report the way back, and not to the exact bit.
+    if (!ended->enlisted.isEmpty()) {
+        ended->enlisted.restore(*data);
+        m_signals.post([ended] { ended->enlisted.restore(*SceneUpdate(ended->scene)); });
+    }
+    m_signals.canceled();
+    ended->target->reportCanceled();
 }
 
 }  // namespace grip3d

@@ -3,6 +3,8 @@
 #include "manipulation/EditSelection.h"
 #include "manipulation/EditSignals.h"
 #include "manipulation/EditTarget.h"
+#include "manipulation/Enlisted.h"
+#include "manipulation/Gauge.h"
 
 #include <grip3d/CameraController.h>
 
@@ -10,6 +12,23 @@
 #include <QUndoStack>
 
 namespace grip3d {
+
+class ObjectsTarget;
+
+/// What EditEngine::begin() needs besides the public options.
+struct EditPlan {
+    EditOptions options = {};
+    std::shared_ptr<EditTarget> target = {};  // by default, the objects that the options name, or else the selection
+    std::shared_ptr<Gauge> gauge = {};
+    std::optional<UndoGroup> group = {};  // by default, a new one
+};
+
+/// An edit that has been committed, with all that is needed to amend it.
+struct FinishedEdit {
+    Edit edit;  // without the enlisted objects
+    Displacement displacement;
+    UndoGroup group;
+};
 
 /// The edit in progress.
 struct Session {
@@ -25,6 +44,11 @@ struct Session {
     std::optional<Snap> snap;
     /// The camera in which the objects were grabbed, until the base has moved to the vertex or edge next to it.
     std::optional<Camera> grabbedIn;
+    std::shared_ptr<Gauge> gauge;
+    UndoGroup group;
+    Enlisted enlisted = {};
+    /// The objects that the host changes in answer to the edit. A snap to them would chase its own result.
+    SlotSet followers = {};
 };
 
 /// The private data of a Manipulator, which tools use directly. It does not check its arguments. It is shared, so
@@ -59,16 +83,24 @@ public:
     bool staysInRange(const Motion& motion) const;
 
     bool canBegin() const;
-    /// Begins an edit of `target`. Returns the new session's serial, or 0.
-    quint64 begin(std::shared_ptr<EditTarget> target, const EditOptions& options);
-    /// Likewise, for the objects that `options` name, or else the selection.
-    quint64 begin(const EditOptions& options);
+    /// Returns the new session's serial, or 0.
+    quint64 begin(const EditPlan& plan);
     /// Returns false if the motion was refused, and the last one stays.
     bool update(const Motion& motion, const Constraint& constraint);
-    void commit();
+    /// Returns nothing if the edit was cancelled instead.
+    std::optional<FinishedEdit> commit();
     void cancel();
-    /// Makes a whole edit of exactly this motion. `previewed` is called just before the commit.
-    void perform(const EditOptions& options, const Motion& motion, const std::function<void()>& previewed = {});
+    void enlist(const std::vector<Slot>& objects);
+
+    /// Makes a whole edit of `motion`, without snapping. `previewed` is called just before the commit. Returns the
+    /// motion that the limits and the hook allowed, or nothing if it was refused.
+    std::optional<Motion> perform(const EditPlan& plan, const Motion& motion,
+                                  const std::function<void()>& previewed = {});
+    /// Likewise, to give the objects of `done` the transforms that `total` would have given them, in the same undo
+    /// step.
+    std::optional<Motion> amend(const FinishedEdit& done, const Motion& total);
+    /// Returns null if none of the objects can be edited.
+    std::shared_ptr<ObjectsTarget> objectsTarget(const std::optional<QList<ObjectId>>& objects);
 
     /// Resets the motion, to continue the edit with another channel or other scale axes.
     void restart(Channel channel, const Quat& frame);
@@ -79,6 +111,8 @@ public:
     Manipulator::MotionHook motionHook;
 
 private:
+    Edit editOfTarget() const;
+    std::unique_ptr<Session> endSession();
     void moveBaseToFeature();
     Motion limited(const Motion& motion, const Subspace& free) const;
     void preview(const Motion& motion, const std::optional<Snap>& snap);
@@ -95,6 +129,8 @@ private:
 
 GRIP3D_PRIVATE_EXPORT bool requireUsable(const ManipulatorSettings& settings, const char* function);
 bool isUsable(const Motion& motion);
+/// Returns the motion that follows `first` to give `total`. Both must rotate about the same axis, if at all.
+Motion remainderOf(const Motion& total, const Motion& first);
 /// "Move", "Rotate", "Scale" or, for several channels, "Transform".
 QString nameOf(Channels channels);
 

@@ -27,6 +27,10 @@ public:
     /// Returns the objects' bounding box along the axes of `frame`, relative to center().
     const Bounds& box(const SceneData& scene, const Quat& frame) const;
     const Vec3& center() const { return m_center; }
+    /// The joint of a selection that is one jointed object.
+    std::optional<PlacedJoint> joint(const SceneData& scene) const {
+        return m_roots.size() == 1 ? scene.jointOf(m_roots.front()) : std::nullopt;
+    }
 
 private:
     std::vector<Slot> m_roots;

@@ -32,13 +32,20 @@ void EditSignals::moved(const Motion& motion) {
     }
 }
 
+void EditSignals::movedBack() {
+    moved({Vec3::Zero(), {0, m_reported.rotation.axis()}, Vec3::Ones()});
+}
+
 void EditSignals::finished(const Edit& edit) {
     m_queue.emplace_back([edit](Manipulator& owner) { Q_EMIT owner.finished(edit); });
 }
 
 void EditSignals::canceled() {
-    moved({Vec3::Zero(), {0, m_reported.rotation.axis()}, Vec3::Ones()});
     m_queue.emplace_back([](Manipulator& owner) { Q_EMIT owner.canceled(); });
+}
+
+void EditSignals::post(std::function<void()> call) {
+    m_queue.emplace_back([call = std::move(call)](Manipulator& /*owner*/) { call(); });
 }
 
 }  // namespace grip3d

@@ -17,8 +17,12 @@ public:
     void started(const Edit& edit);
     /// Reports the channels that changed since the last report. Those that return to rest come first.
     void moved(const Motion& motion);
+    /// Reports that all channels are at rest again.
+    void movedBack();
     void finished(const Edit& edit);
     void canceled();
+    /// Queues something else that runs the host's slots.
+    void post(std::function<void()> call);
 
 private:
     bool emitNext() override;

@@ -5,35 +5,9 @@
 namespace grip3d {
 namespace {
 
-using Slab = Limiter::Slab;
-
 // Returns how far a value may change. A value that starts out of range may stay there.
 Slab slabFor(const Vec3& direction, const Bounds& range, int axis, double start) {
     return {direction, std::min(range.min()[axis] - start, 0.0), std::max(range.max()[axis] - start, 0.0)};
-}
-
-// Satisfies the most violated slab, then continues in the remaining directions. That takes at most three rounds.
-std::optional<Vec3> nearestWithin(Vec3 value, Subspace free, const std::vector<Slab>& slabs) {
-    const double tolerance = 1e-12 * value.norm();
-    while (true) {
-        const Slab* worst = nullptr;
-        double excess = 0;
-        for (const Slab& slab : slabs) {
-            const double height = slab.direction.dot(value);
-            const double over = height - std::clamp(height, slab.low, slab.high);
-            if (std::abs(over) > std::max(std::abs(excess), tolerance + 1e-12 * std::abs(height))) {
-                worst = &slab;
-                excess = over;
-            }
-        }
-        if (!worst)
-            return value;
-        if (free.isAcross(worst->direction))
-            return std::nullopt;
-        const Vec3 way = free.project(worst->direction);
-        value -= way * (excess / way.dot(worst->direction));
-        free.remove(worst->direction);
-    }
 }
 
 Motion partOf(const Motion& motion, double fraction) {
@@ -51,53 +25,91 @@ bool affectsAxis(const Slab& slab, const Quat& frame, int axis) {
 Limiter::Limiter(const SceneData& scene, const std::vector<Slot>& roots) {
     for (const Slot slot : roots) {
         const Node& node = scene.node(slot);
-        if (!node.extra().limits)
-            continue;
-        const Limits& limits = *node.extra().limits;
-        addPositionLimits(node, scene.node(node.parent), limits);
-        addRotationLimits(node, scene.node(node.parent), limits);
-        m_uniformOnly |= limits.uniformScaleOnly;
-        for (int i = 0; i < 3; ++i) {
-            const Vec3 direction = localAxes(node, scene.node(node.parent)).col(i);
-            if (limits.lockedScale.testFlag(axisAt(i))) {
-                m_scaleSlabs.push_back({direction, 1, 1});
-            } else if (!limits.scaleRange.isEmpty()) {
-                const double low = limits.scaleRange.min()[i] / node.transform.scale[i];
-                const double high = limits.scaleRange.max()[i] / node.transform.scale[i];
-                m_scaleSlabs.push_back({direction, std::min({low, high, 1.0}), std::max({low, high, 1.0})});
-            }
+        const Transform& transform = node.transform;
+        if (const std::optional<PlacedJoint> joint = scene.jointOf(slot)) {
+            addJoint(*joint, node.world.translation());
+        } else if (const std::shared_ptr<const Limits>& limits = node.extra().limits) {
+            add({scene.node(node.parent).world.linear(), node.world.translation(), transform.position,
+                 transform.rotation, limits->rotationRange.isEmpty() ? Vec3::Zero() : limits->twistOf(transform),
+                 transform.scale},
+                *limits);
         }
     }
 }
 
-void Limiter::addPositionLimits(const Node& node, const Node& parent, const Limits& limits) {
-    const Mat3 toParent = Mat3(parent.world.linear()).inverse();
+// A joint is a set of Limits in a frame whose X axis is the joint's.
+void Limiter::addJoint(const PlacedJoint& joint, const Vec3& origin) {
+    Limits limits{AllAxes, AllAxes, AllAxes, {}, {}, {}};
+    (joint.isHinge() ? limits.lockedRotation : limits.lockedMove).setFlag(XAxis, false);
+    (joint.isHinge() ? limits.rotationRange : limits.positionRange) =
+        Bounds(Vec3::Constant(joint.joint().minimum), Vec3::Constant(joint.joint().maximum));
+    const Vec3 value(joint.value(), 0, 0);
+    add({frameAlong(joint.axis(), Vec3::Zero()).toRotationMatrix(), origin, value, Quat::Identity(), value,
+         Vec3::Ones()},
+        limits);
+}
+
+void Limiter::add(const Placement& placement, const Limits& limits) {
+    const Mat3 outer = orthogonalPart(placement.parent);
+    addPositionLimits(placement, limits);
+    addRotationLimits(placement, outer, limits);
+    m_uniformOnly |= limits.uniformScaleOnly;
+    for (int i = 0; i < 3; ++i) {
+        const Vec3 direction = outer * axisOf(placement.rotation, i);
+        if (limits.lockedScale.testFlag(axisAt(i))) {
+            m_scaleSlabs.push_back({direction, 1, 1});
+        } else if (!limits.scaleRange.isEmpty()) {
+            const double low = limits.scaleRange.min()[i] / placement.scale[i];
+            const double high = limits.scaleRange.max()[i] / placement.scale[i];
+            m_scaleSlabs.push_back({direction, std::min({low, high, 1.0}), std::max({low, high, 1.0})});
+        }
+    }
+}
+
+void Limiter::addPositionLimits(const Placement& placement, const Limits& limits) {
+    const Mat3 toParent = placement.parent.inverse();
     for (int i = 0; i < 3; ++i) {
         const double unit = toParent.row(i).norm();
         const Vec3 direction = toParent.row(i).transpose() / unit;
         if (limits.lockedMove.testFlag(axisAt(i))) {
             m_moveDirections.remove(direction);
-            m_positionSlabs.push_back({{direction, 0, 0}, node.world.translation()});
+            m_positionSlabs.push_back({{direction, 0, 0}, placement.origin});
         } else if (!limits.positionRange.isEmpty()) {
-            const Slab slab = slabFor(direction, limits.positionRange, i, node.transform.position[i]);
-            m_positionSlabs.push_back({{direction, slab.low / unit, slab.high / unit}, node.world.translation()});
+            const Slab slab = slabFor(direction, limits.positionRange, i, placement.position[i]);
+            m_positionSlabs.push_back({{direction, slab.low / unit, slab.high / unit}, placement.origin});
         }
     }
 }
 
-void Limiter::addRotationLimits(const Node& node, const Node& parent, const Limits& limits) {
-    const Mat3 outer = orthogonalPart(parent.world.linear());
-    const Quat& rotation = node.transform.rotation;
-    const Vec3 twist = limits.rotationRange.isEmpty() ? Vec3::Zero() : limits.twistOf(node.transform);
+void Limiter::addRotationLimits(const Placement& placement, const Mat3& outer, const Limits& limits) {
     for (int i = 0; i < 3; ++i) {
-        const Vec3 direction = outer * axisOf(rotation, i);
+        const Vec3 direction = outer * axisOf(placement.rotation, i);
         if (limits.lockedRotation.testFlag(axisAt(i))) {
             m_rotationAxes.remove(direction);
         } else if (hasTwistRange(limits, i)) {
-            const Slab slab = slabFor(direction, limits.rotationRange, i, twist[i]);
-            m_twistRanges.push_back({outer, rotation, i, radians(slab.low), radians(slab.high)});
+            const Slab slab = slabFor(direction, limits.rotationRange, i, placement.twist[i]);
+            m_twistRanges.push_back({outer, placement.rotation, i, radians(slab.low), radians(slab.high)});
         }
     }
+}
+
+Quat Limiter::frameToFit(const Quat& frame, std::span<const Quat> others, Channels channels) const {
+    // A line is given by its direction, and a plane by its normal.
+    std::vector<Vec3> directions;
+    for (const auto& [channel, free] :
+         {std::pair(RotateChannel, &m_rotationAxes), std::pair(MoveChannel, &m_moveDirections)}) {
+        if (channels.testFlag(channel) && (free->rank() == 1 || free->rank() == 2))
+            directions.push_back(free->rank() == 1 ? free->direction() : free->normal());
+    }
+    const auto fits = [&](const Quat& candidate) {
+        return std::ranges::all_of(directions, [&](const Vec3& direction) {
+            return (candidate.conjugate() * direction).lpNorm<1>() < 1 + 1e-7;
+        });
+    };
+    if (fits(frame))
+        return frame;
+    const auto other = std::ranges::find_if(others, fits);
+    return other != others.end() ? *other : frameAlong(directions.front(), directions.back());
 }
 
 bool Limiter::canScale(const Quat& frame, Axes axes) const {

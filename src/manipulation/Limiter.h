@@ -1,11 +1,12 @@
 #pragma once
 
-#include "geometry/Subspace.h"
+#include "geometry/Slabs.h"
 #include "scene/SceneData.h"
 
 namespace grip3d {
 
-/// Keeps a shared motion within the Limits of every object that it moves, so that they move as one rigid body.
+/// Keeps a shared motion within the Limits or the Joint of every object that it moves, so that they move as one rigid
+/// body.
 class Limiter {
 public:
     Limiter() = default;
@@ -14,6 +15,9 @@ public:
     const Subspace& moveDirections() const { return m_moveDirections; }
     /// The axes that all objects can rotate about.
     const Subspace& rotationAxes() const { return m_rotationAxes; }
+    /// Returns `frame` if each free direction of `channels` is along its axes. Otherwise it returns the first of
+    /// `others` for which that holds, or else a frame that is made to fit.
+    Quat frameToFit(const Quat& frame, std::span<const Quat> others, Channels channels) const;
     /// Whether exactly these axes of `frame` can be scaled.
     bool canScale(const Quat& frame, Axes axes) const;
 
@@ -23,12 +27,6 @@ public:
     /// Parts of limit(), for a tool whose translation depends on their results.
     Vec3 limitScale(const Displacement& proposed) const;
     Eigen::AngleAxisd limitRotation(const Eigen::AngleAxisd& rotation) const;
-
-    /// A limit on the dot product of a vector with `direction`.
-    struct Slab {
-        Vec3 direction;
-        double low, high;
-    };
 
 private:
     struct PositionSlab : Slab {
@@ -42,8 +40,20 @@ private:
         double low, high;
     };
 
-    void addPositionLimits(const Node& node, const Node& parent, const Limits& limits);
-    void addRotationLimits(const Node& node, const Node& parent, const Limits& limits);
+    /// Where an object is, in the coordinates that its limits are given in.
+    struct Placement {
+        Mat3 parent;  // from those coordinates to the world's
+        Vec3 origin;  // in the world
+        Vec3 position;
+        Quat rotation;
+        Vec3 twist;
+        Vec3 scale;
+    };
+
+    void addJoint(const PlacedJoint& joint, const Vec3& origin);
+    void add(const Placement& placement, const Limits& limits);
+    void addPositionLimits(const Placement& placement, const Limits& limits);
+    void addRotationLimits(const Placement& placement, const Mat3& outer, const Limits& limits);
 
     std::optional<Vec3> limitTranslation(const Displacement& displacement, const Subspace& free) const;
 

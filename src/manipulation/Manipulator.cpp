@@ -62,6 +62,18 @@ void Manipulator::setSettings(const ManipulatorSettings& settings) {
     Q_EMIT settingsChanged();
 }
 
+void Manipulator::placeGizmo(const Element& element) {
+    const std::optional<Transform> frame = scene() ? scene()->frameOf(element) : std::nullopt;
+    if (!frame)
+        return;
+    ManipulatorSettings placed = settings();
+    placed.space = CustomSpace;
+    placed.customFrame = frame->rotation;
+    placed.pivot = CustomPivot;
+    placed.customPivot = frame->position;
+    setSettings(placed);
+}
+
 void Manipulator::setMotionHook(MotionHook hook) {
     m_engine->motionHook = std::move(hook);
 }
@@ -72,7 +84,7 @@ bool Manipulator::begin(const EditOptions& options) {
     const Quat frame = options.frame.value_or(Quat::Identity());
     return require(isInRange(pivot) && isInRange(grabbed) && isRotation(frame), "Manipulator::begin",
                    "unusable pivot, grabbed point or frame:", pivot, grabbed, frame) &&
-           m_engine->begin(options) != 0;
+           m_engine->begin({options}) != 0;
 }
 
 void Manipulator::update(const Motion& motion, const Constraint& constraint) {
@@ -91,6 +103,14 @@ void Manipulator::commit() {
 
 void Manipulator::cancel() {
     m_engine->cancel();
+}
+
+void Manipulator::enlist(const QList<ObjectId>& objects) {
+    const char* function = "Manipulator::enlist";
+    if (!isActive())
+        return;
+    if (const auto list = m_engine->session()->scene->requireAll(objects, function))
+        m_engine->enlist(*list);
 }
 
 bool Manipulator::isActive() const {
@@ -124,8 +144,11 @@ AffineMatrix Manipulator::worldDelta(ObjectId object) const {
         return AffineMatrix::Identity();
     while (!data->node(slot).is(State::Edited))
         slot = data->node(slot).parent;
-    const Node& root = data->node(slot);
-    return data->node(root.parent).world * data->shownTransform(slot).matrix() * root.world.inverse();
+    const AffineMatrix before = data->node(slot).world;
+    AffineMatrix shown = AffineMatrix::Identity();
+    for (; data->node(slot).is(State::InEdited); slot = data->node(slot).parent)
+        shown = data->shownTransform(slot).matrix() * shown;
+    return data->node(slot).world * shown * before.inverse();
 }
 
 std::optional<Vec3> Manipulator::pivotPoint() const {

@@ -2,8 +2,8 @@
 
 namespace grip3d {
 
-ObjectsTarget::ObjectsTarget(Scene& scene, EditSelection objects, std::optional<UndoGroup> group)
-    : m_scene(scene), m_data(SceneData::of(scene)), m_objects(std::move(objects)), m_group(group) {
+ObjectsTarget::ObjectsTarget(Scene& scene, EditSelection objects)
+    : m_data(SceneData::of(scene)), m_objects(std::move(objects)) {
     for (const Slot slot : m_objects.roots()) {
         const Vec3 scale = m_data->node(slot).transform.scale.cwiseAbs();
         m_smallestScale = std::min(m_smallestScale, scale.minCoeff());
@@ -41,18 +41,18 @@ QList<Change> ObjectsTarget::changes() const {
     return list;
 }
 
-bool ObjectsTarget::isChangedBy(const Edit& edit) const {
-    return std::ranges::any_of(edit.changes, [](const Change& change) { return change.after != change.before; }) &&
-           std::ranges::all_of(edit.changes, [](const Change& change) { return change.after.isValid(); });
+bool ObjectsTarget::isChangedBy(const QList<Change>& changes) const {
+    return std::ranges::any_of(changes, [](const Change& change) { return change.after != change.before; }) &&
+           std::ranges::all_of(changes, [](const Change& change) { return change.after.isValid(); });
 }
 
-std::unique_ptr<QUndoCommand> ObjectsTarget::commit(const Edit& edit) {
+std::optional<ValueChange> ObjectsTarget::commit(const QList<Change>& changes) {
     m_data->endPreview();
-    for (qsizetype i = 0; i < edit.changes.size(); ++i) {
-        if (const Change& change = edit.changes[i]; change.after != change.before)
-            m_data->setTransform(m_objects.roots()[i], change.after);
+    for (const Change& change : changes) {
+        if (change.after != change.before)
+            m_data->setTransform(m_data->table().find(change.object), change.after);
     }
-    return std::make_unique<EditCommand>(m_scene, edit, m_group);
+    return std::nullopt;
 }
 
 void ObjectsTarget::cancel() {

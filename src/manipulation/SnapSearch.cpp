@@ -7,43 +7,67 @@
 namespace grip3d {
 namespace {
 
+// A snap target, with the index of the vertex or edge that it lies on.
+struct FeatureSnap : Snap {
+    qsizetype index = -1;
+};
+
 class SnapSearch {
 public:
-    SnapSearch(SceneData& scene, const Camera& camera, const SnapQuery& query)
-        : m_scene(scene),
+    // Selecting has no use for centres and midpoints, and passes through what is not pickable.
+    enum class Purpose { Snapping, Selecting };
+
+    SnapSearch(SceneData& scene, const Camera& camera, const SnapQuery& query, Purpose purpose)
+        : m_purpose(purpose),
+          m_scene(scene),
           m_camera(camera),
           m_query(query),
           m_ray(camera.rayAt(query.position)),
           m_filter(query.owner == SnapQuery::Owner::Unedited ? PickFilter::Unedited : PickFilter::All) {}
 
-    std::optional<Snap> run() {
+    std::optional<FeatureSnap> run() {
         if (m_query.targets.testAnyFlags(SnapToVertices | SnapToEdges))
             m_scene.index().bvh().sweep(m_ray, m_beam, infinity, [this](Slot slot) { searchObject(slot); });
         if (m_point.snap || m_edge.snap)
             return m_point.snap ? m_point.snap : m_edge.snap;
-        const std::optional<SurfaceHit> hit = pickNearest(m_scene, {m_ray, m_filter});
-        if (!hit || !counts(m_scene.node(hit->slot)))
+        const std::optional<SurfaceHit> hit = cast(m_ray, infinity);
+        if (!hit || !counts(hit->slot))
             return std::nullopt;
         // A smooth surface has so many vertices that they would hide its edges, so try them last.
-        if (m_query.targets.testFlag(SnapToVertices) && hit->triangle) {
+        if (const MeshData& mesh = *MeshData::of(m_scene.node(hit->slot).mesh);
+            m_query.targets.testFlag(SnapToVertices) && hasFeatures(mesh)) {
             m_visibilityTestsLeft = 3;
-            for (const Vec3& corner : MeshData::of(m_scene.node(hit->slot).mesh)->surface().triangle(*hit->triangle))
-                consider(m_point, {Snap::Kind::Vertex, m_scene.shownWorld(hit->slot) * corner, hit->object});
+            const Surface& surface = mesh.surface();
+            for (const quint32 corner : std::span(surface.indices).subspan(3 * hit->triangle, 3))
+                consider(m_point,
+                         {Snap::Kind::Vertex, m_scene.shownWorld(hit->slot) * surface.points[corner], hit->object},
+                         surface.welded(corner));
         }
         if (m_point.snap || !m_query.targets.testFlag(SnapToFaces))
             return m_point.snap;
-        return Snap{Snap::Kind::Face, hit->point, hit->object, hit->normal};
+        return FeatureSnap{{Snap::Kind::Face, hit->point, hit->object, hit->normal}};
     }
 
 private:
     struct Best {
-        std::optional<Snap> snap;
+        std::optional<FeatureSnap> snap;
         double score = infinity;
     };
 
-    bool counts(const Node& node) const {
+    States skipped() const { return m_purpose == Purpose::Selecting ? notPickable : State::InHidden; }
+    std::optional<SurfaceHit> cast(const Ray& ray, double reach) const {
+        return pickNearest(m_scene, {ray, m_filter, reach, std::nullopt, skipped(), m_query.ignored});
+    }
+    // Without a pick hook, a proxy snaps as its box.
+    bool hasFeatures(const MeshData& mesh) const {
+        return mesh.kind() != MeshData::Kind::Proxy || (!m_scene.pickHook && m_purpose == Purpose::Snapping);
+    }
+
+    bool counts(Slot slot) const {
+        if (m_scene.node(slot).states.testAnyFlags(skipped()) || (m_query.ignored && m_query.ignored->contains(slot)))
+            return false;
         return m_query.owner == SnapQuery::Owner::Any ||
-               node.is(State::InEdited) == (m_query.owner == SnapQuery::Owner::Edited);
+               m_scene.node(slot).is(State::InEdited) == (m_query.owner == SnapQuery::Owner::Edited);
     }
 
     // Returns the beam that contains any better candidate, in coordinates that scale world lengths by at most
@@ -53,7 +77,7 @@ private:
     void searchObject(Slot slot) {
         const Node& node = m_scene.node(slot);
         const MeshData* mesh = MeshData::of(node.mesh);
-        if (m_visibilityTestsLeft <= 0 || !counts(node) || (mesh->kind() == MeshData::Kind::Proxy && m_scene.pickHook))
+        if (m_visibilityTestsLeft <= 0 || !counts(slot) || !hasFeatures(*mesh))
             return;
         const Features* features = mesh->features();
         if (!features)
@@ -75,22 +99,25 @@ private:
     void searchFeature(const Features::Feature& feature, const AffineMatrix& world, ObjectId object) {
         const Vec3 from = world * feature.from;
         const bool vertices = m_query.targets.testFlag(SnapToVertices);
-        if (vertices)
-            consider(m_point,
-                     {feature.kind == Features::Kind::Center ? Snap::Kind::Center : Snap::Kind::Vertex, from, object});
+        if (vertices && feature.kind != Features::Kind::Center)
+            consider(m_point, {Snap::Kind::Vertex, from, object}, feature.vertices[0]);
+        else if (vertices && m_purpose == Purpose::Snapping)
+            consider(m_point, {Snap::Kind::Center, from, object}, -1);
         if (feature.kind != Features::Kind::Edge)
             return;
         const Vec3 to = world * feature.to;
         if (vertices)
-            consider(m_point, {Snap::Kind::Vertex, to, object});
+            consider(m_point, {Snap::Kind::Vertex, to, object}, feature.vertices[1]);
         if (m_query.targets.testFlag(SnapToEdges)) {
-            consider(m_point, {Snap::Kind::Midpoint, (from + to) / 2, object});
+            if (m_purpose == Purpose::Snapping)
+                consider(m_point, {Snap::Kind::Midpoint, (from + to) / 2, object}, feature.edge);
             if (!m_point.snap)
-                consider(m_edge, {Snap::Kind::Edge, nearestOnScreen(m_camera, from, to, m_query.position), object});
+                consider(m_edge, {Snap::Kind::Edge, nearestOnScreen(m_camera, from, to, m_query.position), object},
+                         feature.edge);
         }
     }
 
-    void consider(Best& best, const Snap& candidate) {
+    void consider(Best& best, const Snap& candidate, qsizetype index) {
         if (!isInFront(m_camera, candidate.point))
             return;
         const QPointF position = screenPosition(m_camera, candidate.point);
@@ -98,16 +125,17 @@ private:
         // Of two points at one place on screen, the nearer wins.
         const double score = distance + 1e-4 * (2 + std::atan(m_camera.depthOf(candidate.point) / m_camera.distance()));
         if (distance <= m_query.radius && score < best.score && isVisible(candidate.point, position))
-            best = {candidate, score};
+            best = {FeatureSnap{candidate, index}, score};
     }
 
     bool isVisible(const Vec3& point, QPointF position) {
         --m_visibilityTestsLeft;
         const Ray sight = m_camera.rayAt(position);
         const double reach = (point - sight.origin).dot(sight.direction) - pixelSizeAt(m_camera, point) / 2;
-        return !pickNearest(m_scene, {sight, m_filter, reach});
+        return !cast(sight, reach);
     }
 
+    Purpose m_purpose;
     SceneData& m_scene;
     const Camera& m_camera;
     SnapQuery m_query;
@@ -122,7 +150,16 @@ private:
 }  // namespace
 
 std::optional<Snap> findSnap(SceneData& scene, const Camera& camera, const SnapQuery& query) {
-    return SnapSearch(scene, camera, query).run();
+    return SnapSearch(scene, camera, query, SnapSearch::Purpose::Snapping).run();
+}
+
+std::optional<Element> findElement(SceneData& scene, const Camera& camera, QPointF position, double radius,
+                                   Element::Kind kind) {
+    const SnapQuery query{position, radius, kind == Element::Kind::Edge ? SnapToEdges : SnapToVertices,
+                          SnapQuery::Owner::Any};
+    return SnapSearch(scene, camera, query, SnapSearch::Purpose::Selecting)
+        .run()
+        .transform([&](const FeatureSnap& found) { return Element{found.object, kind, found.index}; });
 }
 
 int rankOf(Snap::Kind kind) {

@@ -15,10 +15,15 @@ struct SnapQuery {
     double radius;
     SnapTargets targets;
     Owner owner;
+    const SlotSet* ignored = nullptr;  // objects that neither are targets nor occlude
 };
 
 /// Returns the best visible snap target near a position on screen.
 std::optional<Snap> findSnap(SceneData& scene, const Camera& camera, const SnapQuery& query);
+
+/// Returns the visible, pickable edge or vertex that is nearest to a position on screen, within `radius`.
+std::optional<Element> findElement(SceneData& scene, const Camera& camera, QPointF position, double radius,
+                                   Element::Kind kind);
 
 /// Returns the priority of a kind of target. Lower is better.
 int rankOf(Snap::Kind kind);

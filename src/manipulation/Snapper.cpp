@@ -25,7 +25,20 @@ double steppedFactor(double step, double factor) {
 
 }  // namespace
 
+Motion Snapper::steppedOn(Gauge& gauge, const Motion& motion) const {
+    Vec3 values = gauge.valuesAt(motion);
+    if (gauge.channel() == ScaleChannel)
+        values.x() = steppedFactor(settings.scaleStep, values.x());
+    else if (gauge.tracker().kind != HandleTracker::Kind::Surface)
+        values = roundedTo(gauge.channel() == MoveChannel ? settings.translationStep : settings.rotationStep, values);
+    return gauge.motionTo(values);
+}
+
 Motion Snapper::stepped(Motion motion) const {
+    if (session.gauge)
+        return steppedOn(*session.gauge, motion);
+    if (!session.target->isRigid())
+        return motion;
     motion.translation = frame * roundedTo(settings.translationStep, frame.conjugate() * motion.translation);
     motion.rotation.angle() = radians(roundedTo(settings.rotationStep, degrees(motion.rotation.angle())));
     const bool uniform = motion.scale == Vec3::Constant(motion.scale.x());
@@ -40,7 +53,8 @@ Motion Snapper::stepped(Motion motion) const {
 std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
     const SnapTargets targets = constraint.targets.value_or(settings.snapTargets);
     const auto search = [&](QPointF position) {
-        return findSnap(scene, camera, {position, settings.snapRadius, targets, SnapQuery::Owner::Unedited});
+        return findSnap(*session.scene, camera,
+                        {position, settings.snapRadius, targets, SnapQuery::Owner::Unedited, &session.followers});
     };
     std::optional<Snap> first;
     std::optional<Snap> second;
@@ -50,17 +64,19 @@ std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
         // On an axis or plane, the object cannot reach the pointer, so prefer the target at the pointer.
         if (constraint.pointer && constraint.axes != AllAxes)
             second = std::exchange(first, search(*constraint.pointer));
-        else if (constraint.pointer && !(first && rankOf(first->kind) == rankOf(Snap::Kind::Vertex)))
+        else if (constraint.pointer && (!first || rankOf(first->kind) != rankOf(Snap::Kind::Vertex)))
             second = search(*constraint.pointer);
     }
     if (second && (!first || rankOf(second->kind) < rankOf(first->kind)))
         return second;
-    if (first || !targets.testFlag(SnapToGrid))
+    if (first || !targets.testFlag(SnapToGrid) || session.gauge)
         return first;
     return Snap{Snap::Kind::Grid, roundedTo(settings.translationStep, point)};
 }
 
 SnappedMotion Snapper::snapped(const Motion& motion) const {
+    const Vec3& base = session.base;
+    const Vec3& pivot = session.edit.pivot;
     const bool onlyMoves =
         motion.rotation.angle() == 0 && motion.scale == Vec3::Ones() && motion.translation != Vec3::Zero();
     std::optional<Snap> target = onlyMoves ? targetNear(base + motion.translation) : std::nullopt;
@@ -68,10 +84,15 @@ SnappedMotion Snapper::snapped(const Motion& motion) const {
         return {stepped(motion), std::nullopt};
     Motion result;
     result.translation = partAlong(target->point - base, frame, constraint.axes);
+    // A handle often stands on the face that it moves. Until that face has moved, it is not known to be a follower.
+    if (!session.target->isRigid() && session.followers.list().empty() &&
+        result.translation.norm() < 1e-3 * std::abs(pixelSizeAt(camera, base)))
+        return {stepped(motion), std::nullopt};
     if (target->kind == Snap::Kind::Grid)
         target->point = base + result.translation;
-    if (target->kind == Snap::Kind::Face && settings.alignToFaces && constraint.axes == AllAxes) {
-        result.rotation = limiter.limitRotation(rotationBetween(localUp, target->normal));
+    if (target->kind == Snap::Kind::Face && settings.alignToFaces && constraint.axes == AllAxes &&
+        session.target->isRigid()) {
+        result.rotation = session.target->limiter().limitRotation(rotationBetween(localUp, target->normal));
         result.translation = target->point - pivot - result.rotation * (base - pivot);
     }
     return {result, target};

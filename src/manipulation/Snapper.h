@@ -1,9 +1,6 @@
 #pragma once
 
-#include <grip3d/Camera.h>
-#include <grip3d/Manipulator.h>
-
-#include "manipulation/Limiter.h"
+#include "manipulation/EditEngine.h"
 
 namespace grip3d {
 
@@ -16,18 +13,16 @@ struct SnappedMotion {
 struct Snapper {
     SnappedMotion snapped(const Motion& motion) const;
 
-    SceneData& scene;
+    const Session& session;
     const Camera& camera;
     const ManipulatorSettings& settings;
     const Constraint& constraint;
-    const Limiter& limiter;
     Quat frame;    // of the constraint
-    Vec3 pivot;    // at the start
-    Vec3 base;     // the point that lands on a target, at the start
     Vec3 localUp;  // the direction that is aligned with a face, at the start
 
 private:
     Motion stepped(Motion motion) const;
+    Motion steppedOn(Gauge& gauge, const Motion& motion) const;
     std::optional<Snap> targetNear(const Vec3& point) const;
 };
 

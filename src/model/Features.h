@@ -3,20 +3,39 @@
 #include "geometry/Bvh.h"
 #include "model/Surface.h"
 
+#include <optional>
+
 namespace grip3d {
 
-/// The snap targets of a surface: creases, borders, circle centres and cone tips.
+/// The edges of a surface, and its other snap targets: circle centres and cone tips.
 struct Features {
     enum class Kind { Edge, Center, Tip };
     struct Feature {
         Kind kind;
-        Vec3 from, to;  // equal, unless it is an edge
+        Vec3 from, to;                      // equal, unless it is a piece of an edge
+        std::array<quint32, 2> vertices{};  // of `from` and `to`, unless it is a centre
+        quint32 edge = 0;
+    };
+    /// A side of a triangle that lies on a sharp edge.
+    struct Side {
+        quint32 triangle, from, to;
     };
 
     explicit Features(const Surface& surface);
 
+    qsizetype edgeCount() const { return std::ssize(edgeStarts) - 1; }
+    /// The straight pieces of one edge, in order.
+    std::span<const Feature> edge(qsizetype index) const {
+        return std::span(all).subspan(edgeStarts[index], edgeStarts[index + 1] - edgeStarts[index]);
+    }
+
     std::vector<Feature> all;
+    std::vector<quint32> edgeStarts;  // where each edge starts in `all`, and where the last one ends
+    std::vector<Side> sides;
     Bvh tree;
 };
+
+/// The centre of the circle that all the points lie on, with a tolerance for files that store floats. It needs six.
+std::optional<Vec3> circleCenter(std::span<const Vec3> points);
 
 }  // namespace grip3d

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QMutex>
 #include <atomic>
 #include <functional>
 #include <memory>
+#include <mutex>
 
 namespace grip3d {
 
@@ -33,11 +35,21 @@ public:
         }
         return ifReady();
     }
+    /// Like get() on the calling thread, but it waits if another thread is building the value.
+    template <typename Owner>
+    const Value* wait(const Owner& owner) const {
+        if (!ifReady())
+            build(owner);
+        return ifReady();
+    }
     const Value* ifReady() const { return m_ready.load(std::memory_order_acquire); }
 
 private:
     template <typename Owner>
     void build(const Owner& owner) const {
+        const std::scoped_lock lock(m_building);
+        if (ifReady())
+            return;
         try {
             m_value = std::make_unique<const Value>(owner.surface());
             m_ready.store(m_value.get(), std::memory_order_release);
@@ -47,6 +59,7 @@ private:
         }
     }
 
+    mutable QMutex m_building;
     mutable std::unique_ptr<const Value> m_value;
     mutable std::atomic<const Value*> m_ready = nullptr;
     mutable std::atomic<bool> m_started = false;

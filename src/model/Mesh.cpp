@@ -49,11 +49,21 @@ Mesh::Mesh() = default;
 Mesh::Mesh(std::shared_ptr<const MeshData> data) : m_data(std::move(data)) {}
 
 Mesh Mesh::fromTriangles(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices, QString* error) {
+    return fromTriangles(vertices, indices, std::vector<quint32>(), error);
+}
+
+Mesh Mesh::fromTriangles(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices,
+                         const std::vector<quint32>& faceIds, QString* error) {
     QString message = validationError(vertices, indices);
+    if (message.isEmpty() && !faceIds.empty() && faceIds.size() != indices.size() / 3)
+        message = MeshText::tr("There are %1 face ids for %2 triangles.").arg(faceIds.size()).arg(indices.size() / 3);
     Mesh mesh;
     try {
-        if (message.isEmpty())
-            mesh = MeshData::make(MeshData::Kind::Drawn, Surface::from(vertices, indices));
+        if (message.isEmpty()) {
+            Surface surface = Surface::from(vertices, indices);
+            surface.faceIds = faceIds;
+            mesh = MeshData::make(MeshData::Kind::Drawn, std::move(surface));
+        }
     } catch (const std::bad_alloc&) {
         message = MeshText::tr("There is not enough memory for the mesh.");
     }
@@ -88,6 +98,35 @@ std::vector<Eigen::Vector3f> Mesh::normals() const {
     for (size_t i = 0; i < result.size(); ++i)
         result[i] = surface.normal(i);
     return result;
+}
+
+bool Mesh::hasFaceIds() const {
+    return !visibleSurface(*this).faceIds.empty();
+}
+
+qsizetype Mesh::faceCount() const {
+    const Faces* faces = m_data ? m_data->faces() : nullptr;
+    return faces ? faces->count() : 0;
+}
+
+qsizetype Mesh::faceOf(qsizetype triangle) const {
+    const Faces* faces = triangle >= 0 && triangle < triangleCount() ? m_data->faces() : nullptr;
+    return faces ? faces->of(triangle) : -1;
+}
+
+qsizetype Mesh::edgeCount() const {
+    const Features* features = m_data ? m_data->awaitFeatures() : nullptr;
+    return features ? features->edgeCount() : 0;
+}
+
+std::vector<Vec3> Mesh::edge(qsizetype index) const {
+    if (index < 0 || index >= edgeCount())
+        return {};
+    const std::span<const Features::Feature> pieces = m_data->features()->edge(index);
+    std::vector<Vec3> points{pieces.front().from};
+    for (const Features::Feature& piece : pieces)
+        points.push_back(piece.to);
+    return points;
 }
 
 }  // namespace grip3d

@@ -41,8 +41,10 @@ const Features* MeshData::features() const {
 }
 
 void MeshData::startBackgroundWork() const {
-    if (m_surface.triangleCount() > maxTrianglesToBuildAtOnce)
+    if (m_surface.triangleCount() > maxTrianglesToBuildAtOnce) {
+        derived(m_faces);
         derived(m_index);
+    }
     if (m_surface.triangleCount() > maxTrianglesForBruteForce)
         m_detailLevels.get(*this, Lazy<DetailLevels>::Where::InBackground);
 }

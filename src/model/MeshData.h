@@ -3,6 +3,7 @@
 #include <grip3d/Mesh.h>
 
 #include "model/DetailLevels.h"
+#include "model/Faces.h"
 #include "model/Features.h"
 #include "model/Lazy.h"
 #include "model/Surface.h"
@@ -30,6 +31,9 @@ public:
     const TriangleRuns* runs() const { return m_runs.get(*this, Lazy<TriangleRuns>::Where::CallingThread); }
     /// Null while they are built in the background.
     const Features* features() const;
+    /// These wait for their result. They are null for a mesh that is not drawn, or if there is no memory.
+    const Features* awaitFeatures() const { return m_kind == Kind::Drawn ? m_features.wait(*this) : nullptr; }
+    const Faces* faces() const { return m_kind == Kind::Drawn ? m_faces.wait(*this) : nullptr; }
     /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.
     const DetailLevels* detailLevels() const { return m_detailLevels.ifReady(); }
     /// Starts building the structures that would take too long at first use.
@@ -43,6 +47,7 @@ private:
     Surface m_surface;
     Lazy<TriangleIndex> m_index;
     Lazy<TriangleRuns> m_runs;
+    Lazy<Faces> m_faces;
     Lazy<Features> m_features;
     Lazy<DetailLevels> m_detailLevels;
 };

@@ -14,6 +14,10 @@ bool Spin::isValid() const {
     return isPositive(axis.norm()) && isInRange({radiansPerSecond, phase, 0});
 }
 
+bool Joint::isValid() const {
+    return (kind == Kind::Hinge || kind == Kind::Slider) && isPositive(axis.norm()) && isRange(minimum, maximum);
+}
+
 Model::Model() : m_data(new ModelData) {}
 Model::Model(const Model& other) = default;
 Model& Model::operator=(const Model& other) = default;
@@ -29,6 +33,8 @@ qsizetype Model::add(const Part& part) {
         !require(part.transform.isValid(), function, "invalid transform:", part.transform) ||
         !require(part.limits.isValid(), function, "invalid limits in part", part.name) ||
         !require(!part.spin || part.spin->isValid(), function, "invalid spin in part", part.name) ||
+        !require(!part.joint || (part.joint->isValid() && std::abs(part.jointValue) <= largestValue), function,
+                 "invalid joint in part", part.name) ||
         !require(part.parent >= noParent && part.parent < parts().size(), function, "unknown parent", part.parent))
         return refused;
     m_data->parts.append(part);

@@ -1,5 +1,6 @@
 #include "model/Surface.h"
 
+#include "geometry/DisjointSets.h"
 #include "model/Shading.h"
 
 #include <meshoptimizer.h>
@@ -83,33 +84,20 @@ bool isClosed(const Surface& surface) {
     return std::all_of(balance.begin(), balance.end(), [](quint64 sum) { return sum == 0; });
 }
 
-// For each vertex, the number of the connected component that it belongs to. Returns how many there are.
-quint32 numberShells(const Surface& surface, std::vector<quint32>& shell) {
-    shell.resize(surface.points.size());
-    std::iota(shell.begin(), shell.end(), 0);
-    const auto rootOf = [&](quint32 vertex) {
-        while (shell[vertex] != vertex)
-            vertex = shell[vertex] = shell[shell[vertex]];
-        return vertex;
-    };
+// Groups the vertices by the connected component that they belong to.
+DisjointSets::Groups shellsOf(const Surface& surface) {
+    DisjointSets shells(surface.points.size());
     for (size_t i = 0; i < surface.indices.size(); i += 3) {
-        const quint32* corners = &surface.indices[i];
-        if (shell[corners[0]] == shell[corners[1]] && shell[corners[0]] == shell[corners[2]])
-            continue;
-        const std::array roots{rootOf(corners[0]), rootOf(corners[1]), rootOf(corners[2])};
-        shell[roots[0]] = shell[roots[1]] = shell[roots[2]] = std::min({roots[0], roots[1], roots[2]});
+        shells.join(surface.indices[i], surface.indices[i + 1]);
+        shells.join(surface.indices[i], surface.indices[i + 2]);
     }
-    // A vertex only ever points to a lower one, which has its number by then.
-    quint32 count = 0;
-    for (quint32 vertex = 0; vertex < shell.size(); ++vertex)
-        shell[vertex] = shell[vertex] == vertex ? count++ : shell[shell[vertex]];
-    return count;
+    return std::move(shells).numbered();
 }
 
 // The back faces of closed shells can be culled only if all are wound the same way.
 Facing facingOf(const Surface& surface) {
-    std::vector<quint32> shell;
-    std::vector<double> volume(numberShells(surface, shell), 0);
+    const auto [shell, count] = shellsOf(surface);
+    std::vector<double> volume(count, 0);
     for (size_t i = 0; i < surface.triangleCount(); ++i)
         volume[shell[surface.indices[3 * i]]] += double(Face(surface, i).moment());
     const auto [least, most] = std::minmax_element(volume.begin(), volume.end());

@@ -31,6 +31,10 @@ struct GRIP3D_PRIVATE_EXPORT Surface {
     size_t triangleCount() const { return indices.size() / 3; }
     const Vec3& corner(size_t triangle, size_t which) const { return points[indices[3 * triangle + which]]; }
     std::array<Vec3, 3> triangle(size_t index) const { return {corner(index, 0), corner(index, 1), corner(index, 2)}; }
+    /// Its length is twice the triangle's area.
+    Vec3 triangleNormal(size_t index) const {
+        return (corner(index, 1) - corner(index, 0)).cross(corner(index, 2) - corner(index, 0));
+    }
     Bounds triangleBounds(size_t index) const {
         return Bounds(corner(index, 0)).extend(corner(index, 1)).extend(corner(index, 2));
     }
@@ -42,6 +46,7 @@ struct GRIP3D_PRIVATE_EXPORT Surface {
     std::vector<SurfaceVertex> vertices;
     std::vector<quint32> indices;
     std::vector<quint32> splitFrom;  // for each vertex from weldedCount on, in ascending order
+    std::vector<quint32> faceIds;    // for each triangle, if the host gave them
     quint32 weldedCount = 0;
     Bounds bounds;
     double radius = 0;  // about the centre of the bounds

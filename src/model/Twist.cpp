@@ -17,6 +17,18 @@ double twistAbout(int localAxis, const Quat& rotation) {
     return 2 * std::arg(twistPart(rotation, localAxis, rotation));
 }
 
+double likeliestTurn(double angle, double hint, double low, double high) {
+    constexpr double tolerance = 1e-6;
+    const double nearest = hint + std::remainder(angle - hint, 360);
+    if (hint != 0 && std::abs(nearest - hint) < tolerance)
+        return nearest;
+    const auto excess = [&](double each) { return each - std::clamp(each, low - tolerance, high + tolerance); };
+    // The angles on both sides of the nearer end of the range.
+    const double outside = nearest - 360 * std::trunc(excess(nearest) / 360);
+    const double beyond = outside - std::copysign(360, excess(outside));
+    return std::abs(excess(beyond)) < std::abs(excess(outside)) ? beyond : outside;
+}
+
 bool hasTwistRange(const Limits& limits, int localAxis) {
     const Bounds& range = limits.rotationRange;
     return !range.isEmpty() && !limits.lockedRotation.testFlag(axisAt(localAxis)) &&

@@ -12,6 +12,10 @@ namespace grip3d {
 /// In radians, modulo whole turns.
 double twistAbout(int localAxis, const Quat& rotation);
 
+/// Of the angles that differ from `angle` by whole turns, returns `hint` if that is one of them and not zero. Otherwise
+/// it returns the one in the range that is nearest to `hint`, or else the one nearest to the range. All are in degrees.
+double likeliestTurn(double angle, double hint, double low, double high);
+
 /// Whether `limits` leave the object free to turn about a local axis, but only within a range.
 bool hasTwistRange(const Limits& limits, int localAxis);
 

@@ -5,10 +5,15 @@
 #include <QtMath>
 
 namespace grip3d {
+namespace {
+
+constexpr QMarginsF boxPadding(10, 6, 10, 6);
+
+}  // namespace
 
 QImage imageOf(const Label& label, const LabelStyle& style) {
     const bool boxed = label.background.isValid();
-    const QMarginsF padding = boxed ? QMarginsF(10, 6, 10, 6) : QMarginsF(2, 2, 2, 2);
+    const QMarginsF padding = boxed ? boxPadding : QMarginsF(2, 2, 2, 2);
     QFont font = style.font;
     if (!boxed) {
         font.setPixelSize(Label::bareTextHeight);
@@ -35,7 +40,7 @@ QImage imageOf(const Label& label, const LabelStyle& style) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     if (boxed) {
-        painter.setPen(faded(label.color, 0.22));
+        painter.setPen(label.border.isValid() ? label.border : faded(label.color, 0.22));
         painter.setBrush(label.background);
         painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
     }
@@ -43,6 +48,12 @@ QImage imageOf(const Label& label, const LabelStyle& style) {
     painter.setPen(label.color);
     painter.drawText(box.marginsRemoved(padding).adjusted(-1, 0, 1, 0), flags, label.text);
     return image;
+}
+
+QRectF boxOf(const Label& label, const LabelStyle& style) {
+    const QFontMetricsF metrics(style.font);
+    const QSizeF size = QSizeF(metrics.horizontalAdvance(label.text), metrics.height()).grownBy(boxPadding);
+    return placementOf(label, size, style).mapRect(QRectF(QPointF(), size));
 }
 
 QTransform placementOf(const Label& label, const QSizeF& size, const LabelStyle& style) {

@@ -23,6 +23,8 @@ constexpr QMargins labelBorder(1, 1, 1, 1);
 
 /// Paints a label, with a transparent border of at least one pixel.
 GRIP3D_PRIVATE_EXPORT QImage imageOf(const Label& label, const LabelStyle& style);
+/// The part of the view that a label with a background covers, if its text fits on one line.
+QRectF boxOf(const Label& label, const LabelStyle& style);
 /// Maps the logical pixels of a label's image, which has `size`, to those of the view.
 GRIP3D_PRIVATE_EXPORT QTransform placementOf(const Label& label, const QSizeF& size, const LabelStyle& style);
 

@@ -32,6 +32,7 @@ struct Label {
     /// Slants bare text, to lay it on a face.
     QTransform slant{};
     double opacity = 1;
+    QColor border = {};  // invalid: a faint one in the colour of the text
 };
 
 /// The 2D draw list of handles, guides and labels, in logical pixels. Shapes are painted in order, and labels after
@@ -70,6 +71,11 @@ private:
 inline QPointF sideOf(QPointF from, QPointF to) {
     const QPointF along = to - from;
     return QPointF(-along.y(), along.x()) / std::max(length(along), 1e-12);
+}
+
+/// The Label::anchor that puts a label on the side of its position that the unit vector `away` points to.
+inline QPointF anchorAway(QPointF away) {
+    return QPointF(0.5, 0.5) - away / (2 * std::max({std::abs(away.x()), std::abs(away.y()), 0.1}));
 }
 
 /// A closed path.

@@ -8,13 +8,6 @@ struct Dot {
     Slot slot;
 };
 
-void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes) {
-    buffer.create();
-    buffer.bind();
-    QOpenGLContext::currentContext()->functions()->glBufferData(GLenum(buffer.type()), qopengl_GLsizeiptr(bytes),
-                                                                contents, GL_DYNAMIC_DRAW);
-}
-
 void setCulling(Gl& gl, CullFace cullFace, DrawList::Handedness handedness) {
     if (cullFace == CullFace::Neither || handedness == DrawList::Handedness::Unknown)
         return gl.glDisable(GL_CULL_FACE);
@@ -37,6 +30,13 @@ void describeSurface(Gl& gl, GLsizei stride) {
 }
 
 }  // namespace
+
+void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes) {
+    buffer.create();
+    buffer.bind();
+    QOpenGLContext::currentContext()->functions()->glBufferData(GLenum(buffer.type()), qopengl_GLsizeiptr(bytes),
+                                                                contents, GL_DYNAMIC_DRAW);
+}
 
 void DrawList::fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch) {
     std::vector<DrawItem> instanced;

@@ -10,6 +10,9 @@ namespace grip3d {
 /// The vertex attributes of the mesh shader.
 enum Attribute : GLuint { PositionAttribute, NormalAttribute, SlotAttribute };
 
+/// Binds `buffer`, and replaces its contents.
+void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes);
+
 /// Which faces a draw call culls.
 enum class CullFace : quint8 { Back, Front, Neither };
 

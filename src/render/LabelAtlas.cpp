@@ -10,7 +10,8 @@ void LabelAtlas::clear() {
 }
 
 std::optional<QRect> LabelAtlas::areaOf(const Label& label) {
-    const QString key = label.color.name(QColor::HexArgb) + label.background.name(QColor::HexArgb) + label.text;
+    const QString key = label.color.name(QColor::HexArgb) + label.background.name(QColor::HexArgb) +
+                        (label.border.isValid() ? label.border.name(QColor::HexArgb) : QString()) + u' ' + label.text;
     if (const auto known = m_areas.constFind(key); known != m_areas.cend())
         return *known;
     const QImage image = imageOf(label, m_style);

@@ -163,10 +163,24 @@ void MeshPass::drawHover(const View& view, Slot slot) {
     prepare(program, view, isClipped ? Layer::Static : layer);
     program.set("depthBias",
                 depthBiasUnit(view.camera) * (detail == Detail::Reduced ? 4 : 2 * FlushOrder::pixelsPerStep));
+    program.set("tint", QColor(255, 255, 255, 51));
     if (isClipped)
         m_hover.clipped.draw(m_gl);
     else
         m_hover.list.drawMeshes(m_gl, m_throttle, m_table.meshes(), m_batch, DrawList::Handedness::Kept);
+}
+
+void MeshPass::drawFaces(const View& view, const std::vector<FaceTint>& tints) {
+    m_faces.update(tints);
+    for (size_t i = 0; i < tints.size(); ++i) {
+        const Instance& instance = m_table[tints[i].slot];
+        Program& program = programsFor(instance.layer).hover;
+        prepare(program, view, instance.layer);
+        // The object may have been drawn at a coarse level of detail.
+        const double bias = isHeavy(m_table, {&tints[i].slot, 1}) ? 4 : 2 * FlushOrder::pixelsPerStep;
+        program.set("depthBias", depthBiasUnit(view.camera) * bias).set("tint", tints[i].color);
+        m_faces.draw(m_gl, i, m_table.meshes()[instance.mesh]);
+    }
 }
 
 }  // namespace grip3d

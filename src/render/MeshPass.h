@@ -4,6 +4,7 @@
 
 #include "render/ClippedMeshes.h"
 #include "render/Culling.h"
+#include "render/FaceTints.h"
 
 namespace grip3d {
 
@@ -30,6 +31,8 @@ public:
     void draw(const View& view, Layer layer, Detail detail);
     /// Lightens an object that has been drawn already.
     void drawHover(const View& view, Slot slot);
+    /// Tints faces that have been drawn already.
+    void drawFaces(const View& view, const std::vector<FaceTint>& tints);
 
 private:
     struct Programs {
@@ -62,6 +65,7 @@ private:
     /// The pixel sizes at the corners of the dragged objects' box, when their list was built.
     std::array<double, 8> m_draggedPixelSizes{};
     CachedList m_hover;
+    FaceTriangles m_faces;
 };
 
 }  // namespace grip3d

@@ -118,6 +118,7 @@ void main() {
 
 inline constexpr const char* hoverFragmentShader = R"(
 out vec4 fragment;
-void main() { fragment = vec4(0.2); })";
+uniform vec4 tint;
+void main() { fragment = vec4(tint.rgb * tint.a, tint.a); })";
 
 }  // namespace grip3d

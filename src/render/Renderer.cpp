@@ -112,7 +112,9 @@ Renderer::Shown Renderer::describe(const Frame& frame) const {
             table.selectedCount() > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined,
             table[hovered].layer == Layer::None || table[hovered].layer == Layer::Dragged ? rootSlot : hovered,
             frame.scene->clock().time(),
-            preview ? std::optional(preview->displacement) : std::nullopt};
+            preview ? std::optional(preview->displacement) : std::nullopt,
+            preview ? preview->poses : std::vector<Transform>(),
+            faceTintsOf(*frame.scene, frame.hoveredElement, frame.theme)};
 }
 
 bool Renderer::hasSameStaticPart(const Shown& a, const Shown& b) {
@@ -122,7 +124,7 @@ bool Renderer::hasSameStaticPart(const Shown& a, const Shown& b) {
 
 bool Renderer::hasSameMovingPart(const Shown& a, const Shown& b) {
     return a.movingDetail == b.movingDetail && a.hovered == b.hovered && a.time == b.time &&
-           isSameDisplacement(a.displacement, b.displacement);
+           isSameDisplacement(a.displacement, b.displacement) && a.poses == b.poses && a.faces == b.faces;
 }
 
 Bounds Renderer::movingBounds(const Frame& frame) const {
@@ -135,8 +137,9 @@ QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const Instan
     const bool staticPartIsValid = m_shown && !hasHook && hasSameStaticPart(*m_shown, now);
     if (staticPartIsValid && !changes.members && hasSameMovingPart(*m_shown, now))
         return {};
-    const QRect movingArea =
-        areaOf(movingBounds(frame), frame) | areaOf(frame.scene->index().boundsOf(now.hovered), frame);
+    QRect movingArea = areaOf(movingBounds(frame), frame) | areaOf(frame.scene->index().boundsOf(now.hovered), frame);
+    for (const FaceTint& tint : now.faces)
+        movingArea |= areaOf(frame.scene->index().boundsOf(tint.slot), frame);
     QRect staticArea = m_targets->whole();
     if (staticPartIsValid && m_staticPartIsCached)
         staticArea &= inWholeTiles(areaOf(changes.resting, frame));
@@ -231,13 +234,16 @@ void Renderer::drawMoving(const Frame& frame, const Shown& now) {
         m_noAttributes.bind();
         m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
     }
-    if (now.hovered != rootSlot) {
+    if (now.hovered != rootSlot || !now.faces.empty()) {
         m_gl.glEnable(GL_STENCIL_TEST);
         m_gl.glStencilFunc(GL_NOTEQUAL, tinted, 0xff);
         m_gl.glEnable(GL_BLEND);
         m_meshAttributes.bind();
-        forEachSlice(frame, now, m_targets->whole(),
-                     [&](const MeshPass::View& view) { m_meshes->drawHover(view, now.hovered); });
+        forEachSlice(frame, now, m_targets->whole(), [&](const MeshPass::View& view) {
+            m_meshes->drawFaces(view, now.faces);
+            if (now.hovered != rootSlot)
+                m_meshes->drawHover(view, now.hovered);
+        });
         m_gl.glDisable(GL_BLEND);
     }
     m_gl.glDisable(GL_STENCIL_TEST);

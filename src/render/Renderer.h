@@ -17,6 +17,7 @@ struct Frame {
     Theme theme;
     std::optional<Ground> grid;
     ObjectId hovered = 0;
+    std::optional<Element> hoveredElement;
     /// For static objects, and for those that spin or are dragged.
     Detail staticDetail = Detail::Full, movingDetail = Detail::Full;
     /// The host's drawing, before and after the scene's objects.
@@ -51,6 +52,8 @@ private:
         Slot hovered;
         double time;
         std::optional<Displacement> displacement;
+        std::vector<Transform> poses;
+        std::vector<FaceTint> faces;
     };
 
     static bool hasSameStaticPart(const Shown& a, const Shown& b);

@@ -1,27 +1,35 @@
 #include "scene/Attributes.h"
 
+#include "scene/PlacedJoint.h"
+
 #include <cstring>
 
 namespace grip3d {
 
 ObjectRecord recordOf(const Model::Part& part) {
-    const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data] = part;
+    const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
+                 pickable] = part;
     ObjectRecord record;
     record.mesh = mesh;
     record.transform = normalized(transform);
+    if (joint)
+        record.transform.winding = {jointValue, 0, 0};
     record.color = storedColor(color);
-    if (!name.isEmpty() || data.isValid() || spin || limits != Limits())
-        record.extras.reset(new ObjectExtras{{}, name, data, storedSpin(spin), storedLimits(limits)});
+    if (!name.isEmpty() || data.isValid() || spin || joint || limits != Limits())
+        record.extras.reset(new ObjectExtras{
+            {}, name, data, storedSpin(spin), storedLimits(limits), storedJoint(joint, record.transform, jointValue)});
     record.states.setFlag(State::Sealed, sealed)
         .setFlag(State::Hidden, !visible)
         .setFlag(State::Locked, locked)
+        .setFlag(State::Unpickable, !pickable)
         .setFlag(State::Spinning, record.extra().spin.has_value());
     return record;
 }
 
-Model::Part partOf(const ObjectRecord& record, qsizetype parent) {
+Model::Part partOf(const Node& record, const Node& parentNode, qsizetype parent) {
     Model::Part part;
-    auto& [name, mesh, transform, color, above, sealed, visible, locked, limits, spin, data] = part;
+    auto& [name, mesh, transform, color, above, sealed, visible, locked, limits, spin, data, joint, jointValue,
+           pickable] = part;
     name = record.extra().name;
     mesh = record.mesh;
     transform = record.transform;
@@ -33,6 +41,11 @@ Model::Part partOf(const ObjectRecord& record, qsizetype parent) {
     limits = record.ownLimits();
     spin = record.extra().spin;
     data = record.extra().data;
+    if (const std::optional<PlacedJoint> placed = PlacedJoint::of(record, parentNode)) {
+        joint = placed->joint();
+        jointValue = placed->value();
+    }
+    pickable = !record.is(State::Unpickable);
     return part;
 }
 
@@ -43,12 +56,15 @@ std::optional<QRgb> storedColor(const QColor& color) {
 std::optional<Spin> storedSpin(const std::optional<Spin>& spin) {
     if (!spin || (spin->radiansPerSecond == 0 && spin->phase == 0))
         return std::nullopt;
-    const bool isUnit = std::abs(spin->axis.squaredNorm() - 1) <= 1e-14;
-    return Spin{isUnit ? spin->axis : spin->axis.normalized(), spin->radiansPerSecond, spin->phase};
+    return Spin{unitVector(spin->axis), spin->radiansPerSecond, spin->phase};
 }
 
 std::shared_ptr<const Limits> storedLimits(const Limits& limits) {
     return limits != Limits() ? std::make_shared<const Limits>(limits) : nullptr;
+}
+
+std::shared_ptr<const JointState> storedJoint(const std::optional<Joint>& joint, const Transform& at, double value) {
+    return joint ? std::make_shared<const JointState>(*joint, at, value) : nullptr;
 }
 
 bool isSameData(const QVariant& a, const QVariant& b) {

@@ -2,6 +2,7 @@
 
 #include "geometry/Stretch.h"
 #include "model/Twist.h"
+#include "scene/PlacedJoint.h"
 
 namespace grip3d {
 namespace {
@@ -21,6 +22,14 @@ bool areAlongAxes(const Mat3& axes) {
 double withinRange(double value, double start, const Bounds& range, int axis) {
     return range.isEmpty() ? value
                            : std::clamp(value, std::min(range.min()[axis], start), std::max(range.max()[axis], start));
+}
+
+// Removes the rounding error that a conversion to a motion and back leaves in a joint's value, such as a typed 30.
+double withoutRounding(double value, double start) {
+    const double size = std::max(std::abs(value), std::abs(start));
+    const double perUnit = std::pow(10.0, std::clamp(10 - std::floor(std::log10(size)), 0.0, 22.0));
+    const double rounded = std::round(value * perUnit) / perUnit;
+    return std::abs(rounded - value) < 1e-14 * size ? rounded : value;
 }
 
 }  // namespace
@@ -98,6 +107,14 @@ Vec3 Displacement::windingAfter(const Node& node, const Node& parent) const {
 }
 
 Transform Displacement::applyTo(const Node& node, const Node& parent) const {
+    if (const std::optional<PlacedJoint> joint = PlacedJoint::of(node, parent)) {
+        const double change = joint->isHinge()
+                                  ? degrees(m_motion.rotation.angle()) * m_motion.rotation.axis().dot(joint->axis())
+                                  : offsetAt(node.world.translation()).dot(joint->axis());
+        const double value = joint->value();
+        return change == 0 ? node.transform
+                           : joint->transformAt(joint->limited(withoutRounding(value + change, value)));
+    }
     const Transform& start = node.transform;
     Transform result = start;
     if (const Vec3 offset = offsetAt(node.world.translation()); offset != Vec3::Zero())

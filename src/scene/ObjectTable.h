@@ -1,5 +1,6 @@
 #pragma once
 
+#include <grip3d/Joint.h>
 #include <grip3d/Limits.h>
 #include <grip3d/Mesh.h>
 #include <grip3d/Spin.h>
@@ -23,12 +24,20 @@ using Slot = quint32;
 /// The parent of the top-level objects, and the end of a list.
 constexpr Slot rootSlot = 0;
 
+/// A joint, and one transform of its object at which the joint's value is known.
+struct JointState {
+    Joint joint;
+    Transform reference;
+    double referenceValue;
+};
+
 /// The attributes that most objects do not have, stored apart to save memory.
 struct ObjectExtras : QSharedData {
     QString name;
     QVariant data;
     std::optional<Spin> spin;
     std::shared_ptr<const Limits> limits;
+    std::shared_ptr<const JointState> joint;
 };
 
 enum class State : quint16 {
@@ -39,20 +48,22 @@ enum class State : quint16 {
     Spinning = 1 << 3,
     Edited = 1 << 4,
     Sealed = 1 << 5,
-    // The same six, for the object or any ancestor.
-    InSelected = 1 << 6,
-    InHidden = 1 << 7,
-    InLocked = 1 << 8,
-    InSpinning = 1 << 9,
-    InEdited = 1 << 10,
-    InSealed = 1 << 11,
+    Unpickable = 1 << 6,
+    // The same seven, for the object or any ancestor.
+    InSelected = 1 << 7,
+    InHidden = 1 << 8,
+    InLocked = 1 << 9,
+    InSpinning = 1 << 10,
+    InEdited = 1 << 11,
+    InSealed = 1 << 12,
+    InUnpickable = 1 << 13,
     // Bookkeeping.
-    AboveEdited = 1 << 12,
-    Marked = 1 << 13,
+    AboveEdited = 1 << 14,
+    Marked = 1 << 15,
 };
 Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)
-constexpr int ownStateCount = 6;
+constexpr int ownStateCount = 7;
 constexpr int ownStateMask = (1 << ownStateCount) - 1;
 /// The states that are attributes of the object, which copying and undo preserve.
 constexpr States persistentStates = States::fromInt(ownStateMask) & ~(State::Selected | State::Edited);

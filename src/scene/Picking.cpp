@@ -36,8 +36,7 @@ public:
         };
         // The BVH has edited objects at their old positions, so once they have moved they are tested one by one.
         const Preview* preview = m_scene.preview();
-        const bool skipsEdited =
-            preview && (m_query.filter == PickFilter::Unedited || !preview->displacement.isAtRest());
+        const bool skipsEdited = preview && (m_query.filter == PickFilter::Unedited || !preview->isAtRest());
         m_scene.index().bvh().cast(m_query.ray, m_maxDistance, [&](Slot slot) {
             if (!skipsEdited || !m_scene.node(slot).is(State::InEdited))
                 test(slot);
@@ -65,7 +64,7 @@ private:
     std::optional<RankedHit> castAt(Slot slot) const {
         const Node& node = m_scene.node(slot);
         const MeshData* mesh = MeshData::of(node.mesh);
-        if (!mesh || node.is(State::InHidden))
+        if (!mesh || node.states.testAnyFlags(m_query.skipped) || (m_query.ignored && m_query.ignored->contains(slot)))
             return std::nullopt;
         if (mesh->kind() == MeshData::Kind::Proxy && m_scene.pickHook)
             return castWithPickHook(slot);
@@ -97,7 +96,8 @@ private:
         const Vector inWorld = (rows[0] * normal.x + rows[1] * normal.y + rows[2] * normal.z) * shrink;
         const double squaredSize = column(0).dot(column(0)) + column(1).dot(column(1)) + column(2).dot(column(2));
         return ranked(
-            {{m_scene.node(slot).id, pointAt(m_query.ray, hit->distance), facingRay(inWorld)}, slot, hit->triangle},
+            {{m_scene.node(slot).id, pointAt(m_query.ray, hit->distance), facingRay(inWorld), qsizetype(hit->triangle)},
+             slot},
             hit->distance, squaredSize * surface.radius * surface.radius);
     }
 
@@ -111,7 +111,7 @@ private:
         if (distance < 0 || distance >= m_maxDistance)
             return std::nullopt;
         // The host draws without our depth bias, so its objects get the lowest rank.
-        return RankedHit{{{node.id, hit->point, facingRay(Vector::of(hit->normal))}, slot, std::nullopt},
+        return RankedHit{{{node.id, hit->point, facingRay(Vector::of(hit->normal)), hit->triangle, hit->face}, slot},
                          distance,
                          0,
                          std::numeric_limits<int>::min()};
@@ -142,6 +142,15 @@ private:
 };
 
 }  // namespace
+
+Hit withFace(const SceneData& scene, const SurfaceHit& hit) {
+    Hit named = hit;
+    if (const Mesh& mesh = scene.node(hit.slot).mesh; mesh.triangleCount() > 0)
+        named.face = mesh.faceOf(hit.triangle);
+    else if (!scene.pickHook)
+        named.triangle = -1;
+    return named;
+}
 
 std::optional<SurfaceHit> pickNearest(SceneData& scene, const PickQuery& query) {
     RayCaster caster(scene, query);

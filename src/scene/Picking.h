@@ -15,17 +15,24 @@ struct PickView {
     double pixelSizeAtTarget;
 };
 
+/// The states of the objects that the user cannot click.
+constexpr States notPickable = State::InHidden | State::InUnpickable;
+
 struct PickQuery {
     Ray ray;  // its direction has unit length
     PickFilter filter = PickFilter::All;
     double maxDistance = infinity;
     std::optional<PickView> view = {};
+    States skipped = State::InHidden;  // the ray passes through objects in any of these states
+    const SlotSet* ignored = nullptr;  // and through these
 };
 
 struct SurfaceHit : Hit {
     Slot slot;
-    std::optional<quint32> triangle;  // empty for a hit from the host's pick hook
 };
+
+/// Returns `hit` with its face. Picking leaves that out, since a mesh finds its faces only when asked.
+Hit withFace(const SceneData& scene, const SurfaceHit& hit);
 
 /// Returns the frontmost surface within the query's maximum distance.
 std::optional<SurfaceHit> pickNearest(SceneData& scene, const PickQuery& query);

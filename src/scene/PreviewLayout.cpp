@@ -16,7 +16,7 @@ void PreviewLayout::update(const SceneData& scene) {
     const bool aboutOwnOrigins = !displacement.pivot();
     for (const Slot root : scene.preview()->roots) {
         const Node& top = scene.node(root);
-        const bool exact = displacement.isExactFor(top, scene.node(top.parent));
+        const bool exact = scene.preview()->chain.empty() && displacement.isExactFor(top, scene.node(top.parent));
         Bounds box(Vec3(top.world.translation()));
         m_origins.extend(box);
         scene.table().forSubtree(root, [&](Slot slot) {
@@ -28,9 +28,26 @@ void PreviewLayout::update(const SceneData& scene) {
         m_start.extend(box);
         m_reach = std::max(m_reach, box.sizes().norm());
     }
+    for (const Slot link : scene.preview()->chain) {
+        Bounds& box = m_links.emplace_back();
+        scene.table().forSubtree(link, [&](Slot slot) { box.extend(scene.index().boundsOf(slot)); });
+    }
 }
 
-Bounds PreviewLayout::bounds(const Displacement& displacement) const {
+Bounds PreviewLayout::boundsOfChain(const SceneData& scene) const {
+    Bounds moved;
+    for (size_t i = 0; i < m_links.size(); ++i) {
+        const Slot link = scene.preview()->chain[i];
+        if (!m_links[i].isEmpty())
+            moved.extend(transformed(m_links[i], scene.shownWorld(link) * scene.node(link).world.inverse()));
+    }
+    return moved;
+}
+
+Bounds PreviewLayout::bounds(const SceneData& scene) const {
+    if (!m_links.empty())
+        return boundsOfChain(scene);
+    const Displacement& displacement = scene.preview()->displacement;
     const bool rigid = displacement.pivot() && m_cpuPlaced.empty();
     const Bounds& start = rigid ? m_start : m_origins;
     Bounds moved;

@@ -16,8 +16,8 @@ public:
     const std::vector<Slot>& cpuPlaced() const { return m_cpuPlaced; }
     /// The bounds of the edited objects at the start of the edit.
     const Bounds& start() const { return m_start; }
-    /// Returns a box that contains the edited objects after `displacement`.
-    Bounds bounds(const Displacement& displacement) const;
+    /// Returns a box that contains the edited objects as they are previewed.
+    Bounds bounds(const SceneData& scene) const;
 
 private:
     struct CacheKey {
@@ -27,11 +27,14 @@ private:
         bool operator==(const CacheKey&) const = default;
     };
 
+    Bounds boundsOfChain(const SceneData& scene) const;
+
     CacheKey m_key;
     std::vector<Slot> m_cpuPlaced;
     Bounds m_start;
     Bounds m_origins;
-    double m_reach = 0;  // from a root's origin to the furthest point that moves with it
+    std::vector<Bounds> m_links;  // for each joint of a chain, the bounds of its subtree at the start
+    double m_reach = 0;           // from a root's origin to the furthest point that moves with it
 };
 
 }  // namespace grip3d

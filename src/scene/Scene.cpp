@@ -4,7 +4,6 @@
 #include "base/Misuse.h"
 #include "model/TightBounds.h"
 #include "scene/Attributes.h"
-#include "scene/Picking.h"
 #include "scene/SceneData.h"
 
 namespace grip3d {
@@ -52,14 +51,6 @@ double farthestAlong(SceneData& data, int axis, double sign, double tolerance) {
         bound = std::min(bound, (node.is(State::InSpinning) ? cost : costOf(box.result())) - tolerance);
     });
     return -sign * bound;
-}
-
-std::optional<Ray> unitRay(const Ray& ray, const char* function) {
-    const double speed = ray.direction.norm();
-    if (!require(ray.origin.allFinite() && speed > 0 && speed < infinity, function, "unusable ray", ray.origin,
-                 ray.direction))
-        return std::nullopt;
-    return Ray{ray.origin, ray.direction / speed};
 }
 
 }  // namespace
@@ -185,6 +176,17 @@ void Scene::setSealed(ObjectId object, bool sealed) {
     setOwnState(m_data, object, "Scene::setSealed", State::Sealed, sealed);
 }
 
+bool Scene::isPickable(ObjectId object) const {
+    return !read(*m_data, object, "Scene::isPickable").is(State::Unpickable);
+}
+
+void Scene::setPickable(ObjectId object, bool pickable) {
+    write(
+        m_data, object, "Scene::setPickable", ChangeScope::Subtree, RunningEdit::GoesOn,
+        [&](const Node& node) { return node.is(State::Unpickable) != pickable; },
+        [&](Node& node) { node.states.setFlag(State::Unpickable, !pickable); });
+}
+
 QVariant Scene::data(ObjectId object) const {
     return read(*m_data, object, "Scene::data").extra().data;
 }
@@ -207,6 +209,39 @@ void Scene::setLimits(ObjectId object, const Limits& limits) {
             m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled,
             [&](const Node& node) { return node.ownLimits() == limits; },
             [&](Node& node) { node.editExtra().limits = storedLimits(limits); });
+}
+
+std::optional<Joint> Scene::joint(ObjectId object) const {
+    const std::shared_ptr<const JointState>& state = read(*m_data, object, "Scene::joint").extra().joint;
+    return state ? std::optional(state->joint) : std::nullopt;
+}
+
+void Scene::setJoint(ObjectId object, const std::optional<Joint>& joint) {
+    const char* function = "Scene::setJoint";
+    if (require(!joint || joint->isValid(), function, "unusable axis or range for object", object))
+        write(
+            m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled,
+            [&](const Node&) { return this->joint(object) == joint; },
+            [&](Node& node) {
+                node.transform.winding.setZero();
+                node.editExtra().joint = storedJoint(joint, node.transform, 0);
+            });
+}
+
+double Scene::jointValue(ObjectId object) const {
+    const Slot slot = m_data->require(object, "Scene::jointValue");
+    const std::optional<PlacedJoint> placed = m_data->jointOf(slot);
+    return placed ? placed->valueAt(m_data->shownTransform(slot)) : 0;
+}
+
+void Scene::setJointValue(ObjectId object, double value) {
+    const char* function = "Scene::setJointValue";
+    const Slot slot = m_data->require(object, function);
+    const std::optional<PlacedJoint> placed = m_data->jointOf(slot);
+    if (slot == rootSlot || !require(placed.has_value(), function, "there is no joint on object", object) ||
+        !require(std::abs(value) <= largestValue, function, "unusable value", value) || value == jointValue(object))
+        return;
+    setTransform(object, placed->transformAt(std::clamp(value, placed->joint().minimum, placed->joint().maximum)));
 }
 
 std::optional<Spin> Scene::spin(ObjectId object) const {
@@ -245,40 +280,6 @@ void Scene::setTime(double seconds) {
 
 void Scene::resumeTime() {
     m_data->clock().resume();
-}
-
-QList<ObjectId> Scene::selection() const {
-    return m_data->selection();
-}
-
-void Scene::setSelection(const QList<ObjectId>& objects) {
-    if (const auto list = m_data->requireAll(objects, "Scene::setSelection"))
-        SceneUpdate(m_data)->setSelection(*list);
-}
-
-bool Scene::isSelected(ObjectId object) const {
-    return read(*m_data, object, "Scene::isSelected").is(State::Selected);
-}
-
-void Scene::selectAll() {
-    QList<ObjectId> objects = childObjects(0);
-    objects.removeIf([this](ObjectId object) { return !isVisible(object); });
-    setSelection(objects);
-}
-
-std::optional<Hit> Scene::pick(const Ray& ray) const {
-    const std::optional<Ray> unit = unitRay(ray, "Scene::pick");
-    return unit ? pickNearest(*m_data, {*unit}) : std::nullopt;
-}
-
-QList<Hit> Scene::pickAll(const Ray& ray) const {
-    const std::optional<Ray> unit = unitRay(ray, "Scene::pickAll");
-    const std::vector<SurfaceHit> hits = unit ? grip3d::pickAll(*m_data, {*unit}) : std::vector<SurfaceHit>();
-    return {hits.begin(), hits.end()};
-}
-
-void Scene::setPickHook(PickHook hook) {
-    m_data->pickHook = std::move(hook);
 }
 
 }  // namespace grip3d

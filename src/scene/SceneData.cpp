@@ -1,6 +1,7 @@
 #include "scene/SceneData.h"
 
 #include "base/Misuse.h"
+#include "scene/Attributes.h"
 
 #include <QVarLengthArray>
 
@@ -40,6 +41,8 @@ void SceneData::erase(Slot top) {
             m_selection.noteRemoval();
             m_signals.selectionChanged();
         }
+        if (m_elements.removeObject(gone.id))
+            m_signals.elementsChanged();
         m_clock.remove(gone);
         m_signals.removed(gone.id);
         m_index.invalidate(slot);
@@ -49,6 +52,8 @@ void SceneData::erase(Slot top) {
 }
 
 void SceneData::move(Slot slot, Slot parent, Slot before, const Transform& transform) {
+    if (const std::optional<PlacedJoint> placed = jointOf(slot))
+        m_table[slot].editExtra().joint = storedJoint(placed->joint(), transform, placed->value());
     m_table.move(slot, parent, before);
     m_signals.reparented(m_table[slot].id);
     setTransform(slot, transform);
@@ -71,6 +76,13 @@ void SceneData::setSelection(const std::vector<Slot>& list) {
         m_signals.selectionChanged();
 }
 
+void SceneData::setSelectedElements(const QList<Element>& list) {
+    if (!m_elements.set(list))
+        return;
+    m_changes.requestRepaint();
+    m_signals.elementsChanged();
+}
+
 void SceneData::beginPreview(std::vector<Slot> roots, const Displacement& atRest) {
     m_preview.emplace(m_table, m_changes, std::move(roots), atRest);
     m_previewLayout = {};
@@ -78,6 +90,17 @@ void SceneData::beginPreview(std::vector<Slot> roots, const Displacement& atRest
 
 void SceneData::setDisplacement(const Displacement& displacement) {
     m_preview.value().displacement = displacement;
+    m_changes.requestRepaint();
+    m_signals.previewChanged();
+}
+
+void SceneData::beginPosePreview(const std::vector<Slot>& chain) {
+    m_preview.emplace(m_table, m_changes, chain);
+    m_previewLayout = {};
+}
+
+void SceneData::setPoses(std::vector<Transform> poses) {
+    m_preview.value().poses = std::move(poses);
     m_changes.requestRepaint();
     m_signals.previewChanged();
 }
@@ -99,8 +122,7 @@ void SceneData::cancelEditAt(Slot slot) {
 
 Transform SceneData::shownTransform(Slot slot) const {
     const Node& each = node(slot);
-    return m_preview && each.is(State::Edited) ? m_preview->displacement.applyTo(each, node(each.parent))
-                                               : each.transform;
+    return m_preview && each.is(State::Edited) ? m_preview->transformOf(slot) : each.transform;
 }
 
 AffineMatrix SceneData::shownWorld(Slot slot) const {

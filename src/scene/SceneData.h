@@ -1,6 +1,8 @@
 #pragma once
 
 #include "scene/EditLock.h"
+#include "scene/ElementSelection.h"
+#include "scene/PlacedJoint.h"
 #include "scene/Preview.h"
 #include "scene/PreviewLayout.h"
 #include "scene/SceneSignals.h"
@@ -30,6 +32,7 @@ public:
     SceneSignals& pendingSignals() { return m_signals; }
 
     const Node& node(Slot slot) const { return m_table[slot]; }
+    std::optional<PlacedJoint> jointOf(Slot slot) const { return PlacedJoint::of(node(slot), node(node(slot).parent)); }
     std::vector<Slot> topmost(const std::vector<Slot>& list) { return m_table.topmost(list); }
     /// Returns the slot of `object`, or logs a warning and returns rootSlot.
     Slot require(ObjectId object, const char* function) const;
@@ -52,6 +55,8 @@ public:
         else
             m_changes.markDirty(slot);
         m_signals.changed(changed.id);
+        if (m_elements.fitTo(changed.id, changed.mesh))
+            m_signals.elementsChanged();
     }
     void setTransform(Slot slot, const Transform& transform) {
         change(slot, ChangeScope::Subtree, [&](Node& changed) { changed.transform = transform; });
@@ -59,16 +64,21 @@ public:
 
     const QList<ObjectId>& selection() { return m_selection.objects(); }
     void setSelection(const std::vector<Slot>& list);
+    const QList<Element>& selectedElements() { return m_elements.elements(); }
+    void setSelectedElements(const QList<Element>& list);
 
     /// Null unless objects are being edited.
     const Preview* preview() const { return m_preview ? &*m_preview : nullptr; }
     void beginPreview(std::vector<Slot> roots, const Displacement& atRest);
     void setDisplacement(const Displacement& displacement);
+    /// Previews a transform for each of `chain`, in which every object is a descendant of the one before.
+    void beginPosePreview(const std::vector<Slot>& chain);
+    void setPoses(std::vector<Transform> poses);
     void endPreview();
     /// Call it only while there is a preview.
     const PreviewLayout& previewLayout();
     /// Returns a box that contains the edited objects as they are previewed. It is empty without an edit.
-    Bounds previewBounds() { return m_preview ? previewLayout().bounds(m_preview->displacement) : Bounds(); }
+    Bounds previewBounds() { return m_preview ? previewLayout().bounds(*this) : Bounds(); }
     /// Cancels the edit in progress if it moves `slot` or a descendant.
     void cancelEditAt(Slot slot);
 
@@ -86,6 +96,7 @@ private:
     ChangeTracker m_changes;
     SpatialIndex m_index{m_table};
     Selection m_selection{m_table, m_changes};
+    ElementSelection m_elements;
     EditLock m_editLock;
     std::optional<Preview> m_preview;
     PreviewLayout m_previewLayout;

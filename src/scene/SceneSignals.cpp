@@ -33,6 +33,8 @@ bool SceneSignals::emitNext() {
         emitForExisting(m_changed, &Scene::objectsChanged);
     else if (std::exchange(m_selectionChanged, false))
         Q_EMIT m_scene->selectionChanged();
+    else if (std::exchange(m_elementsChanged, false))
+        Q_EMIT m_scene->selectedElementsChanged();
     else if (std::exchange(m_previewChanged, false))
         Q_EMIT m_scene->previewChanged();
     else

@@ -19,6 +19,7 @@ public:
     void reparented(ObjectId object) { m_reparented.append(object); }
     void changed(ObjectId object) { m_changed.append(object); }
     void selectionChanged() { m_selectionChanged = true; }
+    void elementsChanged() { m_elementsChanged = true; }
     void previewChanged() { m_previewChanged = true; }
 
 private:
@@ -28,6 +29,7 @@ private:
     ChangeTracker& m_changes;
     QList<ObjectId> m_removed, m_added, m_reparented, m_changed;
     bool m_selectionChanged = false;
+    bool m_elementsChanged = false;
     bool m_previewChanged = false;
 };
 

@@ -191,7 +191,7 @@ Model Scene::toModel(const QList<ObjectId>& objects) const {
          m_data->topmost(m_data->requireAll(objects, "Scene::toModel").value_or(std::vector<Slot>()))) {
         m_data->table().forSubtree(top, [&](Slot slot) {
             const Node& node = m_data->node(slot);
-            Model::Part part = partOf(node, indexOf.value(node.parent, Model::noParent));
+            Model::Part part = partOf(node, m_data->node(node.parent), indexOf.value(node.parent, Model::noParent));
             if (slot == top)
                 part.transform = reparented(node.transform, m_data->node(node.parent).world, AffineMatrix::Identity());
             indexOf[slot] = model.add(part);

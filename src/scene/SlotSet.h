@@ -18,6 +18,7 @@ public:
             m_contains[slot] = 0;
         m_list.clear();
     }
+    bool contains(Slot slot) const { return slot < m_contains.size() && m_contains[slot]; }
     const std::vector<Slot>& list() const { return m_list; }
 
 private:

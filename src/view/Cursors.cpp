@@ -39,6 +39,7 @@ QCursor toQCursor(Cursor cursor) {
     case Cursor::Orbit: return eyeCursor(qGuiApp->devicePixelRatio());
     case Cursor::Zoom: return Qt::SizeVerCursor;
     case Cursor::Pick: return Qt::CrossCursor;
+    case Cursor::Text: return Qt::IBeamCursor;
     case Cursor::Arrow: break;
     }
     return Qt::ArrowCursor;

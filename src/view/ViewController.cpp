@@ -34,10 +34,39 @@ bool ViewController::handleEvent(QEvent* event) {
 }
 
 std::optional<GizmoHandle> ViewController::handleAt(const QPointF& position) const {
-    const auto on = m_private->router.showsHandles()
+    const auto on = m_private->router.showsHandles() && !valueHandleAt(position)
                         ? grip3d::handleAt(m_private->context.edit, position, m_private->device)
                         : std::nullopt;
     return on ? std::optional(on->id.handle) : std::nullopt;
+}
+
+ValueHandle* ViewController::valueHandleAt(const QPointF& position) const {
+    const std::optional<ValuePart> part =
+        valuePartAt(m_private->context.edit, position, pickTolerance(m_private->device));
+    return part ? part->handle->owner : nullptr;
+}
+
+void ViewController::addHandle(ValueHandle* handle) {
+    if (!require(handle != nullptr, "ViewController::addHandle", "the handle is null"))
+        return;
+    const std::shared_ptr<ValueHandleData>& data = ValueHandleData::of(*handle);
+    if (!m_private->settings.valueHandles.try_emplace(data->serial, data).second)
+        return;
+    const QObject* lifetime = &m_private->handleConnections;
+    connect(handle, &ValueHandle::changed, lifetime, [this] { m_private->requestUpdate(); });
+    connect(handle, &QObject::destroyed, lifetime, [this, serial = data->serial] { m_private->removeHandle(serial); });
+    m_private->requestUpdate();
+}
+
+void ViewController::removeHandle(ValueHandle* handle) {
+    if (!require(handle != nullptr, "ViewController::removeHandle", "the handle is null"))
+        return;
+    const std::shared_ptr<ValueHandleData> data = ValueHandleData::of(*handle);
+    handle->disconnect(&m_private->handleConnections);
+    const bool wasShown = m_private->settings.valueHandles.contains(data->serial);
+    m_private->removeHandle(data->serial);
+    if (wasShown)
+        data->cancelEdit();
 }
 
 void ViewController::setTime(InputTime time) {
@@ -47,7 +76,7 @@ void ViewController::setTime(InputTime time) {
 
 void ViewController::paint(QPainter& painter) {
     if (require(painter.isActive(), "ViewController::paint", "the painter is not active"))
-        paintOverlay(painter, m_private->beginFrame(), cameraController()->camera().viewport());
+        paintOverlay(painter, m_private->beginFrame(painter.font()), cameraController()->camera().viewport());
 }
 
 void ViewController::paint(QPainter& painter, const Camera& camera) {
@@ -87,6 +116,14 @@ ObjectId ViewController::hoveredObject() const {
     return scene()->contains(m_private->hoveredObject()) ? m_private->hoveredObject() : 0;
 }
 
+std::optional<Element> ViewController::hoveredElement() const {
+    const std::optional<Element>& element = m_private->hoveredElement();
+    // The hover is brought up to date a little later than the scene changes.
+    return element && scene()->contains(element->object) && hasElement(scene()->mesh(element->object), *element)
+               ? element
+               : std::nullopt;
+}
+
 QCursor ViewController::cursor() const {
     return toQCursor(m_private->cursor());
 }
@@ -109,6 +146,10 @@ void ViewController::fitSelection() {
 
 void ViewController::pickFaceToLayFlat() {
     m_private->run([this] { m_private->router.start(pickFaceToLay(m_private->context.edit)); });
+}
+
+void ViewController::pickGizmoFrame() {
+    m_private->run([this] { m_private->router.start(grip3d::pickGizmoFrame(m_private->context.edit)); });
 }
 
 void ViewController::pickPivot() {

@@ -13,9 +13,11 @@ ViewControllerPrivate::ViewControllerPrivate(ViewController& owner)
     : context{{{*EditEngine::of(manipulator), settings, device},
                *EditEngine::of(manipulator),
                manipulator,
-               [this](const QString& text) { report(text); }},
+               [this](const QString& text) { report(text); },
+               lastValue},
               {{*EditEngine::of(manipulator), settings, device}, cameraController},
-              [this](QPointF position) { m_menuPosition = position; }},
+              [this](QPointF position) { m_menuPosition = position; },
+              [this](QPointF position, Device from) { return router.openField(position, from); }},
       m_owner(owner) {
     m_clock.start();
     m_sceneChanged = [this] {
@@ -36,11 +38,15 @@ ViewControllerPrivate::~ViewControllerPrivate() {
     m_watched->changes().removeView(&m_sceneChanged);
     for (const QObject* part : std::array<const QObject*, 3>{&manipulator, &cameraController, &ownScene})
         part->disconnect(&m_owner);
+    QObject::disconnect(m_elementsConnection);
     QObject::disconnect(m_selectionConnection);
 }
 
 void ViewControllerPrivate::connectParts() {
-    QObject::connect(&manipulator, &Manipulator::started, &m_owner, [this] { report({}); });
+    QObject::connect(&manipulator, &Manipulator::started, &m_owner, [this] {
+        lastValue.dismiss();
+        report({});
+    });
     // The host can end an edit without any input. The mouse must be released before a slot opens a dialog.
     QObject::connect(&manipulator, &Manipulator::finished, &m_owner, [this] { afterInput(true, Pace::Stops); });
     QObject::connect(&manipulator, &Manipulator::canceled, &m_owner, [this] {
@@ -59,6 +65,7 @@ void ViewControllerPrivate::connectParts() {
             [this] {
                 Q_EMIT m_owner.sceneChanged();
                 Q_EMIT m_owner.selectionChanged();
+                Q_EMIT m_owner.selectedElementsChanged();
             },
             when);
     });
@@ -80,19 +87,25 @@ void ViewControllerPrivate::watchScene() {
     QObject::disconnect(m_selectionConnection);
     m_selectionConnection =
         QObject::connect(manipulator.scene(), &Scene::selectionChanged, &m_owner, &ViewController::selectionChanged);
+    QObject::disconnect(m_elementsConnection);
+    m_elementsConnection = QObject::connect(manipulator.scene(), &Scene::selectedElementsChanged, &m_owner,
+                                            &ViewController::selectedElementsChanged);
     requestUpdate();
 }
 
 bool ViewControllerPrivate::dispatch(const std::function<bool()>& step, Pace pace) {
     const bool wasIdle = router.isIdle();
     const Device deviceBefore = device;
+    const bool hadField = lastValue.deadline().has_value();
     m_updateIsRequested = false;
     updateClipPlanes();
     ++m_dispatchDepth;
     const bool used = step();
     --m_dispatchDepth;
     updateHover();
-    afterInput(!wasIdle || device != deviceBefore || (used && settings.hostTool.get()), pace);
+    afterInput(!wasIdle || device != deviceBefore || hadField != lastValue.deadline().has_value() ||
+                   (used && settings.hostTool.get()),
+               pace);
     // This comes last, because an item of the host's menu may delete the view.
     if (const std::optional<QPointF> position = std::exchange(m_menuPosition, std::nullopt))
         Q_EMIT m_owner.contextMenuRequested(*position);
@@ -123,6 +136,11 @@ void ViewControllerPrivate::cancelAll() {
     manipulator.cancel();
 }
 
+void ViewControllerPrivate::removeHandle(quint64 serial) {
+    if (settings.valueHandles.erase(serial) > 0)
+        requestUpdate();
+}
+
 void ViewControllerPrivate::tick() {
     run([this] { router.tick(now()); });
 }
@@ -140,9 +158,12 @@ void ViewControllerPrivate::setTime(InputTime time) {
 // This picks, and so calls the host's pick hook, which must not run while the view paints or is destroyed.
 void ViewControllerPrivate::updateHover() {
     m_hoverIsStale = false;
-    const Router::Hover& hover = router.updateHover();
-    if (std::exchange(m_hover, hover) != hover)
+    const Router::Hover hover = router.updateHover();
+    const Router::Hover before = std::exchange(m_hover, hover);
+    if (before != hover)
         emitUpdateRequested();
+    if (before.object != hover.object || before.element != hover.element)
+        Q_EMIT m_owner.hoverChanged();
 }
 
 void ViewControllerPrivate::requestUpdate() {
@@ -171,7 +192,8 @@ void ViewControllerPrivate::setCameraOfFrame(const Camera& camera) {
     cameraController.setCamera(camera);
 }
 
-Overlay ViewControllerPrivate::beginFrame() {
+Overlay ViewControllerPrivate::beginFrame(const QFont& font) {
+    settings.font = font;
     m_updateIsRequested = false;
     updateClipPlanes();
     // A copy, since the hook may replace itself.

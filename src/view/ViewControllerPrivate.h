@@ -47,13 +47,16 @@ public:
     /// Sets the camera without a request for a repaint, since the frame is about to be drawn.
     void setCameraOfFrame(const Camera& camera);
     /// Brings the clip planes up to date, and returns the overlay of the frame that is about to be drawn.
-    Overlay beginFrame();
+    Overlay beginFrame(const QFont& font);
     void updateClipPlanes();
     void updateTheme();
     /// Emits updateRequested(), and updates the hover before the repaint.
     void requestUpdate();
 
+    void removeHandle(quint64 serial);
+
     ObjectId hoveredObject() const { return m_hover.object; }
+    const std::optional<Element>& hoveredElement() const { return m_hover.element; }
     Cursor cursor() const { return m_cursor; }
     /// Whether the user has moved the camera, or objects, within the last restTime.
     bool isCameraMoving() const { return isRecent(m_cameraMovedAt); }
@@ -64,6 +67,7 @@ public:
     Manipulator manipulator{cameraController};
     ToolSettings settings;
     Device device = Device::Mouse;
+    LastValue lastValue{[this] { return now(); }};
     InputContext context;
     Router router{context, device};
     InputTranslator translator;
@@ -74,6 +78,7 @@ public:
     std::optional<QPalette> palette;
     OverlayHook overlayHook;
     QString status;
+    QObject handleConnections;
     /// The near plane is at most this fraction of the distance to the scene.
     static constexpr double usualNearPlaneReach = 0.25;
     double nearPlaneReach = usualNearPlaneReach;
@@ -107,7 +112,7 @@ private:
 
     std::shared_ptr<SceneData> m_watched;
     ChangeTracker::RepaintRequest m_sceneChanged;
-    QMetaObject::Connection m_selectionConnection;
+    QMetaObject::Connection m_selectionConnection, m_elementsConnection;
 };
 
 }  // namespace grip3d

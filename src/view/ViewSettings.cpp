@@ -25,6 +25,15 @@ void ViewController::setTool(Tool value) {
         store(*this, m_private->settings.tool, value);
 }
 
+SelectionMode ViewController::selectionMode() const {
+    return m_private->settings.selectionMode;
+}
+
+void ViewController::setSelectionMode(SelectionMode value) {
+    if (requireKnown(value, "ViewController::setSelectionMode"))
+        store(*this, m_private->settings.selectionMode, value);
+}
+
 LengthUnit ViewController::lengthUnit() const {
     return m_private->settings.lengthUnit;
 }
@@ -59,6 +68,15 @@ double ViewController::wheelScaleStep() const {
 void ViewController::setWheelScaleStep(double value) {
     if (require(isPositive(value), "ViewController::setWheelScaleStep", "a step must be positive:", value))
         store(*this, m_private->settings.wheelScaleStep, value);
+}
+
+int ViewController::correctionTime() const {
+    return m_private->settings.correctionTime;
+}
+
+void ViewController::setCorrectionTime(int milliseconds) {
+    if (require(milliseconds >= 0, "ViewController::setCorrectionTime", "a time cannot be negative:", milliseconds))
+        store(*this, m_private->settings.correctionTime, milliseconds);
 }
 
 Navigation ViewController::navigation() const {

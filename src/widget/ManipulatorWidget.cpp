@@ -64,6 +64,14 @@ void ManipulatorWidget::setUndoStack(QUndoStack* stack) {
     m_private->controller.setUndoStack(stack);
 }
 
+void ManipulatorWidget::addHandle(ValueHandle* handle) {
+    m_private->controller.addHandle(handle);
+}
+
+void ManipulatorWidget::removeHandle(ValueHandle* handle) {
+    m_private->controller.removeHandle(handle);
+}
+
 std::optional<GizmoHandle> ManipulatorWidget::handleAt(const QPointF& position) const {
     return viewController()->handleAt(position);
 }
@@ -158,6 +166,11 @@ void ManipulatorWidget::pickFaceToLayFlat() {
 void ManipulatorWidget::pickPivot() {
     setFocus();
     viewController()->pickPivot();
+}
+
+void ManipulatorWidget::pickGizmoFrame() {
+    setFocus();
+    viewController()->pickGizmoFrame();
 }
 
 void ManipulatorWidget::initializeGL() {

@@ -53,6 +53,8 @@ void ManipulatorWidgetPrivate::forwardSignals() {
     forward(camera, &CameraController::cameraChanged, &Widget::cameraChanged);
     forward(&controller, &ViewController::statusChanged, &Widget::statusChanged);
     forward(&controller, &ViewController::selectionChanged, &Widget::selectionChanged);
+    forward(&controller, &ViewController::selectedElementsChanged, &Widget::selectedElementsChanged);
+    forward(&controller, &ViewController::hoverChanged, &Widget::hoverChanged);
     forward(&controller, &ViewController::sceneChanged, &Widget::sceneChanged);
     forward(&controller, &ViewController::bindingsChanged, &Widget::bindingsChanged);
 }

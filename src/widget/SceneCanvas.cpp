@@ -68,7 +68,7 @@ void SceneCanvas::paint() {
         return;
     ViewControllerPrivate& view = ViewControllerPrivate::of(m_controller);
     const CameraController& camera = view.cameraController;
-    const Overlay overlay = view.beginFrame();
+    const Overlay overlay = view.beginFrame(m_widget.font());
     const bool objectsMove = view.isCameraMoving() || view.areObjectsMoving() || m_scene->clock().isRunning();
     // A subclass may draw over the frame with OpenGL, and we would not know.
     const bool keepsFrame =
@@ -78,6 +78,7 @@ void SceneCanvas::paint() {
                       view.settings.theme,
                       gridVisible ? std::optional(Ground{camera.upAxis(), camera.groundHeight()}) : std::nullopt,
                       view.hoveredObject(),
+                      view.hoveredElement(),
                       view.isCameraMoving() ? Detail::Reduced : Detail::Full,
                       objectsMove ? Detail::Reduced : Detail::Full,
                       m_paintBefore,

@@ -34,6 +34,14 @@ void ManipulatorWidget::setTool(Tool tool) {
     m_private->controller.setTool(tool);
 }
 
+SelectionMode ManipulatorWidget::selectionMode() const {
+    return m_private->controller.selectionMode();
+}
+
+void ManipulatorWidget::setSelectionMode(SelectionMode mode) {
+    m_private->controller.setSelectionMode(mode);
+}
+
 LengthUnit ManipulatorWidget::lengthUnit() const {
     return m_private->controller.lengthUnit();
 }

@@ -43,6 +43,23 @@ protected:
     }
 };
 
+TEST_F(Saving, GlbKeepsJointsAndFaceIds) {
+    Scene scene;
+    const Mesh box = Mesh::box({1, 2, 3});
+    const ObjectId door =
+        scene.add(Mesh::fromTriangles(box.vertices(), box.indices(), {9, 9, 4, 4, 0, 0, 1, 1, 2, 2, 3, 7}));
+    const Joint joint{Joint::Kind::Hinge, {0, 1, 1}, -qInf(), 900};
+    scene.setJoint(door, joint);
+    scene.setJointValue(door, 400);
+    const ObjectId copy = scene.add(reopened(scene.toModel({door}), "door.glb")).first();
+    EXPECT_EQ(scene.joint(copy), joint);
+    EXPECT_EQ(scene.jointValue(copy), 400);
+    scene.setJointValue(copy, 0);
+    EXPECT_TRUE(scene.worldMatrix(copy).matrix().isIdentity(1e-12));
+    for (qsizetype i = 0; i < box.triangleCount(); ++i)
+        EXPECT_EQ(scene.mesh(copy).faceOf(i), scene.mesh(door).faceOf(i));
+}
+
 TEST_F(Saving, GlbReopensAsSaved) {
     const Mesh box = Mesh::box({1, 2, 3});
     const Quat turn(Eigen::AngleAxisd(0.7, Eigen::Vector3d(1, 2, 3).normalized()));

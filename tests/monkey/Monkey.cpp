@@ -38,6 +38,8 @@ Monkey::Monkey(unsigned seed) : m_dice(seed), m_origin(m_dice.oneIn(3) ? Vec(1e7
     m_widget->resize(320, 240);
     m_widget->cameraController()->lookAt(m_origin + Vec(7, -10, 6), m_origin);
     listen();
+    for (int i = 0; i < 2; ++i)
+        addValueHandle();
     m_widget->show();
     insist(QTest::qWaitForWindowExposed(m_widget), "the window shows");
     // Frames are drawn when the monkey asks, so that a run is mostly input.
@@ -62,6 +64,9 @@ void Monkey::populate(Scene& scene) {
         Transform transform = someTransform();
         transform.position += parent == 0 ? m_origin : Vec::Zero();
         const ObjectId object = scene.add(m_meshes[i % m_meshes.size()], transform, parent);
+        if (m_dice.oneIn(4))
+            scene.setJoint(object, Joint{m_dice.pick({Joint::Kind::Hinge, Joint::Kind::Slider}), m_dice.direction(),
+                                         -20, m_dice.pick({5.0, 500.0})});
         m_initial.insert({&scene, object}, {parent, scene.transform(object)});
         parent = m_dice.oneIn(3) ? object : 0;
     }
@@ -96,6 +101,9 @@ void Monkey::listen() {
     meddleOn(m_widget.data(), &Widget::statusChanged);
     meddleOn(m_widget.data(), &Widget::cameraChanged);
     meddleOn(m_widget.data(), &Widget::customContextMenuRequested);
+    meddleOn(m_widget.data(), &Widget::hoverChanged);
+    meddleOn(m_widget.data(), &Widget::selectedElementsChanged);
+    meddleOn(&m_spinBox, &QDoubleSpinBox::valueChanged);
     meddleOn(m_ownScene, &Scene::previewChanged);
     for (const auto signal :
          {&Scene::objectsChanged, &Scene::objectsAdded, &Scene::objectsRemoved, &Scene::objectsReparented})

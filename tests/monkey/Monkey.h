@@ -3,6 +3,9 @@
 #include "support/Fingers.h"
 #include "support/Stage.h"
 
+#include <grip3d/ValueHandle.h>
+
+#include <QDoubleSpinBox>
 #include <QHash>
 
 namespace grip3d::test {
@@ -51,6 +54,10 @@ private:
     void writeEverythingBack();
     void changeCamera();
     void driveEdit();
+    void addValueHandle();
+    void changeValueHandle();
+    void changeJointOrElements();
+    std::optional<QPointF> onValueHandle();
     ObjectId someObject();
     Transform someTransform();
 
@@ -64,6 +71,8 @@ private:
     std::unique_ptr<Fingers> m_fingers;
     Qt::MouseButtons m_penButtons;
     QList<Mesh> m_meshes;
+    QDoubleSpinBox m_spinBox;
+    QList<QPointer<ValueHandle>> m_handles;
     /// What undoing must restore. An object that the host has placed since is left out.
     QHash<std::pair<const Scene*, ObjectId>, Placement> m_initial;
     SignalLog m_log;

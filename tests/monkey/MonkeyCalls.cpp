@@ -22,7 +22,9 @@ Transform Monkey::someTransform() {
 
 void Monkey::call() {
     const int kind = m_dice.below(100);
-    if (kind < 30) {
+    if (m_dice.oneIn(6)) {
+        m_dice.oneIn(2) ? changeValueHandle() : changeJointOrElements();
+    } else if (kind < 30) {
         changeProperty();
     } else if (kind < 55) {
         changeScene();

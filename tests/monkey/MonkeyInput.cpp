@@ -6,6 +6,11 @@ namespace grip3d::test {
 QPointF Monkey::somewhere() {
     if (m_dice.oneIn(3))
         return m_hand.pointer() + m_dice.offset(m_dice.pick({0, 3, 40}));
+    // Where the read-out of a drag stays.
+    if (m_dice.oneIn(20))
+        return m_hand.pointer() + QPointF(35, 30);
+    if (const std::optional<QPointF> position = m_dice.oneIn(4) ? onValueHandle() : std::nullopt)
+        return *position + m_dice.offset(m_dice.pick({0, 0, 70}));
     const std::optional<Vec> pivot = m_widget->manipulator()->pivotPoint();
     const std::optional<QPointF> hub = pivot ? m_widget->cameraController()->camera().project(*pivot) : std::nullopt;
     if (hub && distance(*hub, {}) < 1e4 && !m_dice.oneIn(4))

@@ -4,7 +4,7 @@
 
 namespace grip3d::test {
 
-/// A part with no attribute at its default.
+/// A part with no attribute at its default, except the joint, which would take the place of its limits.
 inline Model::Part fullyDressedPart() {
     const Limits limits{YAxis,
                         XAxis | YAxis,
@@ -28,12 +28,16 @@ inline Model::Part fullyDressedPart() {
             true,
             limits,
             Spin{Vec::UnitY(), 0.1, 0.2},
-            QVariantMap{{"part number", 42}, {"tags", QVariantList{"a", true}}}};
+            QVariantMap{{"part number", 42}, {"tags", QVariantList{"a", true}}},
+            std::nullopt,
+            0,
+            false};
 }
 
 /// Meshes count as the same if they have the same size.
 inline void expectSameAttributes(const Model::Part& actual, const Model::Part& expected) {
-    const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data] = expected;
+    const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
+                 pickable] = expected;
     EXPECT_EQ(actual.name, name);
     EXPECT_TRUE(actual.mesh.bounds().isApprox(mesh.bounds()));
     EXPECT_TRUE(isNear(actual.transform.matrix(), transform.matrix(), 1e-14));
@@ -46,6 +50,7 @@ inline void expectSameAttributes(const Model::Part& actual, const Model::Part& e
     EXPECT_EQ(actual.limits, limits);
     EXPECT_EQ(actual.spin, spin);
     EXPECT_EQ(actual.data, data);
+    EXPECT_EQ(std::tie(actual.joint, actual.jointValue, actual.pickable), std::tie(joint, jointValue, pickable));
 }
 
 }  // namespace grip3d::test

@@ -146,12 +146,19 @@ private:
                               {"indices", indices}};
         const bool staysInRange = mesh.bounds().min().minCoeff() > -largestCoordinate / 2 &&
                                   mesh.bounds().max().maxCoeff() < largestCoordinate / 2;
-        if (!staysInRange || !survivesSinglePrecision(mesh, Transform{-origin}.matrix())) {
+        // Face ids take the same way, on which the reader keeps every triangle in its place.
+        if (mesh.hasFaceIds() || !staysInRange || !survivesSinglePrecision(mesh, Transform{-origin}.matrix())) {
             for (const Eigen::Vector3d& vertex : mesh.vertices()) {
                 for (const double coordinate : vertex)
                     appendLittleEndian(m_buffer, coordinate);
             }
-            primitive[u"extras"] = QJsonObject{{gltf::exactPositionsKey.toString(), closeView({})}};
+            QJsonObject extras{{gltf::exactPositionsKey.toString(), closeView({})}};
+            if (mesh.hasFaceIds()) {
+                for (qsizetype i = 0; i < mesh.triangleCount(); ++i)
+                    appendLittleEndian(m_buffer, quint32(mesh.faceOf(i)));
+                extras[gltf::faceIdsKey] = closeView({});
+            }
+            primitive[u"extras"] = extras;
         }
         return primitive;
     }

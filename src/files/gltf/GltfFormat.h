@@ -23,6 +23,8 @@ constexpr QStringView generator = u"Grip3D";
 constexpr QStringView meshOffsetKey = u"grip3dMeshOffset";
 // For a primitive that floats would distort: the buffer view that has its vertices in double precision.
 constexpr QStringView exactPositionsKey = u"grip3dExactPositions";
+// Beside it, the buffer view with the face id of each triangle.
+constexpr QStringView faceIdsKey = u"grip3dFaceIds";
 
 // glTF's colour factors are linear, and QColor is sRGB. QColorSpace's tables would not round-trip a colour exactly.
 inline double linearFromSrgb(double value) {

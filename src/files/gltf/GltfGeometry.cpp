@@ -18,6 +18,13 @@ qint64 indexSize(const QJsonObject& accessor) {
     }
 }
 
+std::vector<quint32> integersOf(QByteArrayView bytes) {
+    std::vector<quint32> integers(bytes.size() / sizeof(quint32));
+    for (size_t i = 0; i < integers.size(); ++i)
+        integers[i] = qFromLittleEndian<quint32>(bytes.data() + i * sizeof(quint32));
+    return integers;
+}
+
 }  // namespace
 
 std::optional<size_t> GltfGeometry::add(const QJsonObject& primitive, const Eigen::Vector3d& origin) {
@@ -63,15 +70,14 @@ std::optional<Mesh> GltfGeometry::exactMesh(const QJsonObject& primitive) {
     };
     const QByteArrayView positions = bytesAt(view);
     const QByteArrayView corners = bytesAt(m_document.entry(u"accessors", primitive[u"indices"])[u"bufferView"]);
-    claimMemory(positions.size() + corners.size());
+    const QJsonValue facesAt = primitive[u"extras"][gltf::faceIdsKey];
+    const QByteArrayView faces = facesAt.isUndefined() ? QByteArrayView() : bytesAt(facesAt);
+    claimMemory(positions.size() + corners.size() + faces.size());
     std::vector<Eigen::Vector3d> vertices(positions.size() / sizeof(Eigen::Vector3d));
     for (size_t i = 0; i < vertices.size(); ++i)
         qFromLittleEndian<double>(positions.data() + i * sizeof(Eigen::Vector3d), 3, vertices[i].data());
-    std::vector<quint32> indices(corners.size() / sizeof(quint32));
-    for (size_t i = 0; i < indices.size(); ++i)
-        indices[i] = qFromLittleEndian<quint32>(corners.data() + i * sizeof(quint32));
     QString fault;
-    entry->second = Mesh::fromTriangles(vertices, indices, &fault);
+    entry->second = Mesh::fromTriangles(vertices, integersOf(corners), integersOf(faces), &fault);
     if (!fault.isEmpty())
         throw Refusal(fault);
     return entry->second;

@@ -15,6 +15,8 @@ constexpr QStringView sealedKey = u"grip3dSealed";
 constexpr QStringView lockedKey = u"grip3dLocked";
 constexpr QStringView limitsKey = u"grip3dLimits";
 constexpr QStringView spinKey = u"grip3dSpin";
+constexpr QStringView jointKey = u"grip3dJoint";
+constexpr QStringView pickableKey = u"grip3dPickable";
 constexpr QStringView windingKey = u"grip3dWinding";
 constexpr QStringView proxyKey = u"grip3dProxy";
 constexpr QStringView dataKey = u"grip3dData";
@@ -75,6 +77,28 @@ Spin spinOf(const QJsonObject& json) {
     return spin;
 }
 
+QJsonObject jsonOf(const Joint& joint, double value) {
+    QJsonObject json{{"kind", joint.kind == Joint::Kind::Hinge ? "hinge" : "slider"},
+                     {"axis", jsonArrayOf(joint.axis)},
+                     {"value", value}};
+    for (const auto& [key, end] : {std::pair(u"minimum", joint.minimum), std::pair(u"maximum", joint.maximum)}) {
+        if (std::isfinite(end))
+            json[key] = end;
+    }
+    return json;
+}
+
+void readJoint(const QJsonObject& json, Model::Part& part) {
+    const QString kind = json[u"kind"].toString();
+    const Joint joint{kind == u"hinge" ? Joint::Kind::Hinge : Joint::Kind::Slider,
+                      numbersAt<3>(json, u"axis", Eigen::Vector3d::Zero()), json[u"minimum"].toDouble(-qInf()),
+                      json[u"maximum"].toDouble(qInf())};
+    part.joint = joint;
+    part.jointValue = json[u"value"].toDouble();
+    if ((kind != u"hinge" && kind != u"slider") || !joint.isValid() || std::abs(part.jointValue) > largestCoordinate)
+        throw GltfDocument::badValue(jointKey);
+}
+
 Mesh proxyOf(const Bounds& box) {
     if (box.isEmpty() || box.min().minCoeff() < -largestCoordinate || box.max().maxCoeff() > largestCoordinate)
         throw GltfDocument::badValue(proxyKey);
@@ -131,7 +155,8 @@ PartNodes placedNodes(const Transform& transform) {
 
 PartNodes nodesOf(const Model::Part& part) {
     // This deliberately fails to compile when Model::Part gains a member.
-    const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data] = part;
+    const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
+                 pickable] = part;
     PartNodes nodes = placedNodes(transform);
     nodes.node[u"name"] = name;
     if (!visible)
@@ -152,6 +177,10 @@ PartNodes nodesOf(const Model::Part& part) {
     if (spin)
         extras[spinKey] = QJsonObject{
             {"axis", jsonArrayOf(spin->axis)}, {"radiansPerSecond", spin->radiansPerSecond}, {"phase", spin->phase}};
+    if (joint)
+        extras[jointKey] = jsonOf(*joint, jointValue);
+    if (!pickable)
+        extras[pickableKey] = false;
     if (data.isValid())
         extras.insert(dataKey, jsonOf(data));
     if (!extras.isEmpty())
@@ -174,6 +203,9 @@ Model::Part partOf(const QJsonObject& node) {
     part.limits = limitsOf(extras[limitsKey].toObject());
     if (extras.contains(spinKey))
         part.spin = spinOf(extras[spinKey].toObject());
+    if (extras.contains(jointKey))
+        readJoint(extras[jointKey].toObject(), part);
+    part.pickable = extras[pickableKey].toBool(true);
     if (extras.contains(dataKey))
         part.data = extras[dataKey].toVariant();
     return part;

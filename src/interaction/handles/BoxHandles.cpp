@@ -40,6 +40,20 @@ int axisAlongEdge(const HandleId& id) {
     return int(std::find(id.side.begin(), id.side.end(), 0) - id.side.begin());
 }
 
+// Visits the visible part of each edge of BoxTool's box.
+template <typename Visit>
+void forEachBoxEdge(const GizmoView& view, Visit visit) {
+    const GizmoPose& pose = view.pose;
+    forEachBoxHandle([&](const HandleId& id) {
+        if (pose.tool != BoxTool || pose.box.isEmpty() || id.handle != GizmoHandle::BoxEdge)
+            return;
+        const Vec3 half = axisOf(pose.scaleFrame, axisAlongEdge(id)) * pose.box.sizes()[axisAlongEdge(id)] / 2;
+        if (const std::optional<QLineF> edge =
+                visiblePart(view.camera, boxPoint(pose, id) - half, boxPoint(pose, id) + half))
+            visit(id, *edge);
+    });
+}
+
 }  // namespace
 
 Vec3 boxPoint(const GizmoPose& pose, const HandleId& id, int sign) {
@@ -91,44 +105,40 @@ Grip gripBoxHandle(const GizmoView& view, const HandleId& id) {
                 : trackRadialScale(fixed, boxPoint(pose, id), axesOf(id))};
 }
 
-void drawBoxFrame(Overlay& overlay, const ViewContext& context, const GizmoView& view) {
-    const GizmoPose& pose = view.pose;
-    if (pose.tool != BoxTool || pose.box.isEmpty())
-        return;
+void drawBoxFrame(Overlay& overlay, const GizmoView& view) {
+    forEachBoxEdge(view, [&](const HandleId& id, const QLineF& edge) {
+        overlay.line(edge.p1(), edge.p2(), {faded(view.theme.neutralHandle, isOnNearSide(view, id) ? 1 : 0.3), 1.3});
+    });
+}
+
+std::array<std::optional<Label>, 3> boxLabels(const ViewContext& context, const GizmoView& view) {
     // Each dimension is shown beside the edge that is outermost and lowest on screen.
-    const QPointF middle = pivotOnScreen(view.camera, boxPoint(pose, {}));
-    std::array<std::optional<QLineF>, 3> labelled;
+    const GizmoPose& pose = view.pose;
     const auto outwards = [&](const QLineF& edge) {
         const QPointF side = QPointF(edge.dy(), -edge.dx()) / edge.length();
-        return side * dot(side, edge.center() - middle);
+        return side * dot(side, edge.center() - pivotOnScreen(view.camera, boxPoint(pose, {})));
     };
     const auto score = [&](const QLineF& edge) { return length(outwards(edge)) + dot(outwards(edge), {0.01, 0.5}); };
-    forEachBoxHandle([&](const HandleId& id) {
-        if (id.handle != GizmoHandle::BoxEdge)
-            return;
-        const int axis = axisAlongEdge(id);
-        const Vec3 half = axisOf(pose.scaleFrame, axis) * pose.box.sizes()[axis] / 2;
-        const std::optional<QLineF> edge =
-            visiblePart(view.camera, boxPoint(pose, id) - half, boxPoint(pose, id) + half);
-        if (!edge)
-            return;
-        overlay.line(edge->p1(), edge->p2(), {faded(view.theme.neutralHandle, isOnNearSide(view, id) ? 1 : 0.3), 1.3});
-        if (edge->length() > 12 && (!labelled[axis] || score(*edge) > score(*labelled[axis])))
-            labelled[axis] = edge;
+    std::array<std::optional<QLineF>, 3> labelled;
+    forEachBoxEdge(view, [&](const HandleId& id, const QLineF& edge) {
+        std::optional<QLineF>& best = labelled[axisAlongEdge(id)];
+        if (edge.length() > 12 && (!best || score(edge) > score(*best)))
+            best = edge;
     });
+    std::array<std::optional<Label>, 3> labels;
     for (int axis = 0; axis < 3; ++axis) {
-        if (!labelled[axis])
-            continue;
-        QPointF away = outwards(*labelled[axis]) / std::max(length(outwards(*labelled[axis])), 1e-9);
-        // Without room outside, the label would be pushed back onto the edge's handle.
-        if (!QRectF(QPointF(), view.camera.viewport())
-                 .contains(labelled[axis]->center() + QPointF(90 * away.x(), 40 * away.y())))
-            away = -away;
-        const QPointF anchor = QPointF(0.5, 0.5) - away / (2 * std::max({std::abs(away.x()), std::abs(away.y()), 0.1}));
-        overlay.label({describeLength(context, pose.box.sizes()[axis], pose.pivot),
-                       mixed(view.theme.axes[axis], view.theme.text, 0.35), view.theme.panel,
-                       labelled[axis]->center() + away * 12, anchor});
+        labels[axis] = labelled[axis].transform([&](const QLineF& edge) {
+            QPointF away = outwards(edge) / std::max(length(outwards(edge)), 1e-9);
+            // Without room outside, the label would be pushed back onto the edge's handle.
+            if (!QRectF(QPointF(), view.camera.viewport())
+                     .contains(edge.center() + QPointF(90 * away.x(), 40 * away.y())))
+                away = -away;
+            return Label{describeLength(context, pose.box.sizes()[axis], pose.pivot),
+                         mixed(view.theme.axes[axis], view.theme.text, 0.35), view.theme.panel,
+                         edge.center() + away * 12, anchorAway(away)};
+        });
     }
+    return labels;
 }
 
 }  // namespace grip3d

@@ -38,11 +38,28 @@ std::optional<GizmoPose> GizmoPose::of(const EditContext& context) {
                    scaleSpace,
                    selection.frame(settings.space, settings, camera),
                    selection.frame(scaleSpace, settings, camera),
-                   context.device == Device::Finger ? 150.0 : 100.0,
+                   arrowPixels(context.device),
                    {},
                    {}};
+    const std::array ownFrames{selection.frame(LocalSpace, settings, camera),
+                               selection.frame(ParentSpace, settings, camera)};
+    const Channels channels = tool == TranslateTool ? MoveChannel
+                              : tool == RotateTool  ? RotateChannel
+                                                    : MoveChannel | RotateChannel;
+    if (const std::optional<PlacedJoint> joint = selection.joint(context.scene())) {
+        const int index = dominantIndex(joint->joint().axis);
+        pose.tool = joint->isHinge() ? RotateTool : TranslateTool;
+        pose.only = (joint->isHinge() ? rotateRings : moveArrows)[index];
+        pose.frame = Quat(rotationBetween(axisOf(ownFrames[0], index), joint->axis())) * ownFrames[0];
+        pose.pivot =
+            joint->isHinge() ? Vec3(context.scene().node(selection.roots().front()).world.translation()) : pose.pivot;
+    } else if (const Quat fitting = selection.limiter().frameToFit(pose.frame, ownFrames, channels);
+               fitting.coeffs() != pose.frame.coeffs()) {
+        pose.frame = fitting;
+        pose.space = LocalSpace;
+    }
     pose.viewDirection = viewDirectionTo(camera, pose.pivot);
-    if (tool == BoxTool)
+    if (pose.tool == BoxTool)
         pose.box = selection.box(context.scene(), pose.scaleFrame);
     return pose;
 }
@@ -86,10 +103,15 @@ std::vector<Handle> layOutHandles(const GizmoView& view) {
         if (tool == TranslateTool || view.combined)
             addMoveHandles(view, handles);
     }
-    std::erase_if(handles, [](const Handle& handle) { return handle.opacity <= 0; });
-    std::stable_sort(handles.begin(), handles.end(),
-                     [](const Handle& a, const Handle& b) { return a.depth > b.depth; });
+    if (view.pose.only)
+        std::erase_if(handles, [&](const Handle& handle) { return handle.id.handle != view.pose.only; });
+    sortBackToFront(handles);
     return handles;
+}
+
+void sortBackToFront(std::vector<Handle>& handles) {
+    std::erase_if(handles, [](const Handle& handle) { return handle.opacity <= 0; });
+    std::ranges::stable_sort(handles, std::greater(), &Handle::depth);
 }
 
 std::optional<HandleId> pickHandle(const std::vector<Handle>& handles, QPointF position, double tolerance) {

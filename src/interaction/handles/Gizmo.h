@@ -18,6 +18,7 @@ constexpr AxisHandles scalePlanes{GizmoHandle::ScaleXY, GizmoHandle::ScaleYZ, Gi
 struct HandleId {
     GizmoHandle handle;
     std::array<int, 3> side{};
+    qsizetype part = 0;  // of a value handle
     bool operator==(const HandleId&) const = default;
 };
 
@@ -36,6 +37,11 @@ struct Handle {
     double pickPenalty = 0;
 };
 
+/// The length of an arrow in logical pixels.
+constexpr double arrowPixels(Device device) {
+    return device == Device::Finger ? 150 : 100;
+}
+
 /// The position, axes and size of the gizmo.
 struct GizmoPose {
     /// Returns nothing if the tool has no handles, or there is nothing to edit.
@@ -49,6 +55,7 @@ struct GizmoPose {
     Bounds box;                   // from the pivot, along scaleFrame
     Vec3 viewDirection;           // planes and arcs are on the sides that face this, and stay there during a drag
     Vec3 stretch = Vec3::Ones();  // the lengthening of the scale handles during a drag
+    std::optional<GizmoHandle> only = {};  // the one handle that drives a joint
 };
 
 /// Projects the gizmo through one camera. All kinds of handle use it for their layout.
@@ -81,13 +88,25 @@ void addMoveHandles(const GizmoView& view, std::vector<Handle>& handles);
 void addRotateHandles(const GizmoView& view, std::vector<Handle>& handles);
 void addScaleHandles(const GizmoView& view, std::vector<Handle>& handles);
 void addBoxHandles(const GizmoView& view, std::vector<Handle>& handles);
+Handle moveArrow(const GizmoView& view, int index);
+Handle movePlane(const GizmoView& view, int index);
+enum class RingExtent { NearSide, Whole };
+Handle rotateRing(const GizmoView& view, int index, RingExtent extent);
+Handle scaleRod(const GizmoView& view, int index);
+/// The outline of a cube along the scale axes. `center` and `half` are in arrow lengths.
+QPolygonF cubeAt(const GizmoView& view, const Vec3& center, double half);
+/// The outline of the head of an arrow along the axis `index`, whose tip is `tip` arrow lengths from the pivot.
+QPolygonF arrowHead(const GizmoView& view, int index, double tip);
+constexpr double arrowHeadLength = 0.22;
 Grip gripMoveHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer);
 Grip gripRotateHandle(const GizmoView& view, GizmoHandle handle);
 Grip gripScaleHandle(const GizmoView& view, GizmoHandle handle, QPointF pointer);
 Grip gripBoxHandle(const GizmoView& view, const HandleId& id);
 /// Returns the point of the box that a handle is on or, with `sign` -1, the opposite point.
 Vec3 boxPoint(const GizmoPose& pose, const HandleId& id, int sign = 1);
-void drawBoxFrame(Overlay& overlay, const ViewContext& context, const GizmoView& view);
+void drawBoxFrame(Overlay& overlay, const GizmoView& view);
+/// The labels of the box's dimensions, by axis.
+std::array<std::optional<Label>, 3> boxLabels(const ViewContext& context, const GizmoView& view);
 /// The direction from the pivot in which a ring was grabbed.
 Vec3 grabbedSpoke(const GizmoView& view, const Vec3& axis, QPointF pointer);
 /// Draws the whole ring, and the sector that `angle` has swept from `spoke`.
@@ -101,6 +120,8 @@ inline std::optional<int> indexIn(const AxisHandles& handles, GizmoHandle handle
 }
 
 std::vector<Handle> layOutHandles(const GizmoView& view);
+/// Also removes the handles that have faded out.
+void sortBackToFront(std::vector<Handle>& handles);
 /// The nearest handle within `tolerance` pixels.
 std::optional<HandleId> pickHandle(const std::vector<Handle>& handles, QPointF position, double tolerance);
 /// Highlights `highlighted`, and fades the other handles to `othersOpacity`.

@@ -7,7 +7,7 @@ class HandleDrag : public GripEdit {
 public:
     HandleDrag(EditContext& context, const PointerInput& press, const EditOptions& options, const Grip& grip,
                GizmoPose pose, const HandleId& id, Vec3 spoke)
-        : GripEdit(context, Kind::Drag, press.button, press.position, options, grip),
+        : GripEdit(context, Kind::Drag, press.button, press.position, {options}, grip),
           m_pose(std::move(pose)),
           m_id(id),
           m_spoke(std::move(spoke)) {}
@@ -29,7 +29,11 @@ public:
         std::vector<Handle> handles = layOutHandles(view);
         if (grip().rotationAxis)
             std::erase_if(handles, [this](const Handle& handle) { return handle.id == m_id; });
-        drawBoxFrame(overlay, context(), view);
+        drawBoxFrame(overlay, view);
+        for (const std::optional<Label>& label : boxLabels(context(), view)) {
+            if (label)
+                overlay.label(*label);
+        }
         drawHandles(overlay, handles, context().theme(), m_id, 0.22);
         if (grip().rotationAxis && isInFront(view.camera, pose.pivot))
             drawSweep(overlay, view, m_id.handle, *grip().rotationAxis, m_spoke, motion.rotation.angle());
@@ -60,8 +64,12 @@ std::shared_ptr<Editing> dragHandle(EditContext& context, const GizmoPose& pose,
     if (context.engine.selection().isEmpty() ||
         !isInFront(view.camera, pose.tool == BoxTool ? boxPoint(pose, id) : pose.pivot))
         return nullptr;
-    const Grip grip = gripHandle(view, id, press.position);
+    Grip grip = gripHandle(view, id, press.position);
     EditOptions options;
+    if (const std::optional<PlacedJoint> joint = context.editable().joint(context.scene())) {
+        grip.gauge = gaugeOf(*joint, pose.pivot);
+        options.pivot = pose.pivot;
+    }
     options.frame = pose.scaleFrame;
     if (pose.tool == BoxTool)
         options.pivot = boxPoint(pose, id, -1);

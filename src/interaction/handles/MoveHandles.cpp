@@ -8,22 +8,29 @@ constexpr int normalOfPlane(int plane) {
     return (plane + 2) % 3;
 }
 
-Handle arrow(const GizmoView& view, int index) {
+}  // namespace
+
+QPolygonF arrowHead(const GizmoView& view, int index, double tip) {
+    const Vec3 axis = axisOf(view.pose.frame, index);
+    const Vec3 first = axisOf(view.pose.frame, (index + 1) % 3);
+    static const QPolygonF rim = circleAround({}, 0.065, 16);
+    QPolygonF cone{view.at(axis * tip)};
+    for (const QPointF& round : rim)
+        cone.append(view.at(axis * (tip - arrowHeadLength) + first * round.x() + axis.cross(first) * round.y()));
+    return convexHull(cone);
+}
+
+Handle moveArrow(const GizmoView& view, int index) {
     const Vec3 axis = axisOf(view.pose.frame, index);
     const double tip = view.combined ? 1.5 : 1.05;
-    const double neck = tip - 0.22;
     Handle handle = view.axisHandle(moveArrows, index, axis * tip);
     handle.opacity = view.axisOpacity(axis);
-    handle.line = {view.at(axis * (view.combined ? 1.14 : 0.16)), view.at(axis * neck)};
-    QPolygonF cone{view.at(axis * tip)};
-    for (const QPointF& round : circleAround({}, 0.065, 16))
-        cone.append(view.at(axis * neck + axisOf(view.pose.frame, (index + 1) % 3) * round.x() +
-                            axisOf(view.pose.frame, (index + 2) % 3) * round.y()));
-    handle.body = convexHull(cone);
+    handle.line = {view.at(axis * (view.combined ? 1.14 : 0.16)), view.at(axis * (tip - arrowHeadLength))};
+    handle.body = arrowHead(view, index, tip);
     return handle;
 }
 
-Handle plane(const GizmoView& view, int index) {
+Handle movePlane(const GizmoView& view, int index) {
     const Vec3 first = view.nearSide(view.pose.frame, index);
     const Vec3 second = view.nearSide(view.pose.frame, index + 1);
     const double inner = view.combined ? 0.24 : 0.28;
@@ -37,16 +44,14 @@ Handle plane(const GizmoView& view, int index) {
     return handle;
 }
 
-}  // namespace
-
 void addMoveHandles(const GizmoView& view, std::vector<Handle>& handles) {
     const Subspace& free = view.limiter.moveDirections();
     for (int i = 0; i < 3; ++i) {
         if (!free.contains(axisOf(view.pose.frame, i)))
             continue;
-        handles.push_back(arrow(view, i));
+        handles.push_back(moveArrow(view, i));
         if (free.contains(axisOf(view.pose.frame, (i + 1) % 3)))
-            handles.push_back(plane(view, i));
+            handles.push_back(movePlane(view, i));
     }
     if (free.rank() == 0)
         return;

@@ -16,14 +16,16 @@ QPolygonF arc(const GizmoView& view, const Vec3& axis, const Vec3& spoke, double
     return points;
 }
 
-Handle ring(const GizmoView& view, int index) {
+}  // namespace
+
+Handle rotateRing(const GizmoView& view, int index, RingExtent extent) {
     const auto isFaceOn = [&](int other) {
         return std::abs(axisOf(view.pose.frame, other % 3).dot(view.viewDirection)) > std::cos(radians(12));
     };
     Vec3 from = view.nearSide(view.pose.frame, index + 1);
     Vec3 to = view.nearSide(view.pose.frame, index + 2);
     double angle = pi / 2;
-    if (isFaceOn(index) || view.limiter.rotationAxes().rank() == 1) {
+    if (isFaceOn(index) || extent == RingExtent::Whole) {
         angle = 2 * pi;
     } else if (isFaceOn(index + 1) || isFaceOn(index + 2)) {
         // Beside a full ring the others are edge-on, and show their whole near half.
@@ -40,13 +42,11 @@ Handle ring(const GizmoView& view, int index) {
     return handle;
 }
 
-}  // namespace
-
 void addRotateHandles(const GizmoView& view, std::vector<Handle>& handles) {
     const Subspace& free = view.limiter.rotationAxes();
     for (int i = 0; i < 3; ++i) {
         if (free.contains(axisOf(view.pose.frame, i)))
-            handles.push_back(ring(view, i));
+            handles.push_back(rotateRing(view, i, free.rank() == 1 ? RingExtent::Whole : RingExtent::NearSide));
     }
     if (free.rank() < 3 && !free.contains(view.camera.forward()))
         return;

@@ -10,26 +10,6 @@ double reachAlong(const GizmoView& view, const Vec3& direction, double distance)
     return isPerspective(view.camera) && approach > room ? distance * room / approach : distance;
 }
 
-QPolygonF cubeAt(const GizmoView& view, const Vec3& center, double half) {
-    const double size = half * pixelSizeAt(view.camera, view.pose.pivot + center * view.unit) /
-                        pixelSizeAt(view.camera, view.pose.pivot);
-    const Bounds cube(Vec3::Constant(-size), Vec3::Constant(size));
-    QPolygonF corners;
-    for (int i = 0; i < 8; ++i)
-        corners.append(view.at(center + view.pose.scaleFrame * cornerOf(cube, i)));
-    return convexHull(corners);
-}
-
-Handle rod(const GizmoView& view, int index) {
-    const Vec3 axis = axisOf(view.pose.scaleFrame, index);
-    const Vec3 end = axis * reachAlong(view, axis, (view.combined ? 0.66 : 0.98) * view.pose.stretch[index]);
-    Handle handle = view.axisHandle(scaleRods, index, end);
-    handle.opacity = view.axisOpacity(axis);
-    handle.line = {view.at(end * 0.22), view.at(end)};
-    handle.body = cubeAt(view, end, 0.055);
-    return handle;
-}
-
 Handle wedge(const GizmoView& view, int index) {
     const auto side = [&](int axis) {
         const Vec3 direction = view.nearSide(view.pose.scaleFrame, axis);
@@ -48,11 +28,31 @@ Handle wedge(const GizmoView& view, int index) {
 
 }  // namespace
 
+QPolygonF cubeAt(const GizmoView& view, const Vec3& center, double half) {
+    const double size = half * pixelSizeAt(view.camera, view.pose.pivot + center * view.unit) /
+                        pixelSizeAt(view.camera, view.pose.pivot);
+    const Bounds cube(Vec3::Constant(-size), Vec3::Constant(size));
+    QPolygonF corners;
+    for (int i = 0; i < 8; ++i)
+        corners.append(view.at(center + view.pose.scaleFrame * cornerOf(cube, i)));
+    return convexHull(corners);
+}
+
+Handle scaleRod(const GizmoView& view, int index) {
+    const Vec3 axis = axisOf(view.pose.scaleFrame, index);
+    const Vec3 end = axis * reachAlong(view, axis, (view.combined ? 0.66 : 0.98) * view.pose.stretch[index]);
+    Handle handle = view.axisHandle(scaleRods, index, end);
+    handle.opacity = view.axisOpacity(axis);
+    handle.line = {view.at(end * 0.22), view.at(end)};
+    handle.body = cubeAt(view, end, 0.055);
+    return handle;
+}
+
 void addScaleHandles(const GizmoView& view, std::vector<Handle>& handles) {
     const Quat& frame = view.pose.scaleFrame;
     for (int i = 0; i < 3; ++i) {
         if (view.limiter.canScale(frame, axisAt(i)))
-            handles.push_back(rod(view, i));
+            handles.push_back(scaleRod(view, i));
         if (!view.combined && view.limiter.canScale(frame, axesAcross((i + 2) % 3)))
             handles.push_back(wedge(view, i));
     }

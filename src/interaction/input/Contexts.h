@@ -2,6 +2,7 @@
 #pragma once
 
 #include "camera/Screen.h"
+#include "hostvalues/ValueHandleData.h"
 #include "interaction/input/HostToolPointer.h"
 #include "manipulation/EditEngine.h"
 #include "scene/Picking.h"
@@ -9,13 +10,18 @@
 #include <grip3d/Bindings.h>
 #include <grip3d/Theme.h>
 
+#include <QFont>
 #include <QLocale>
+#include <map>
 
 namespace grip3d {
+
+class LastValue;
 
 /// The settings of a view that its camera and its Manipulator do not hold.
 struct ToolSettings {
     Tool tool = TranslateTool;
+    SelectionMode selectionMode = ObjectSelection;
     LengthUnit lengthUnit = Millimeters;
     Bindings bindings = Bindings::preset(StandardNavigation);
     DirectPlane directPlane = ViewPlane;
@@ -26,7 +32,10 @@ struct ToolSettings {
     bool navigationEnabled = true;
     Theme theme;
     QLocale locale;
+    QFont font;  // of the last frame, with which labels are measured
+    int correctionTime = 3000;
     HostToolPointer hostTool;
+    std::map<quint64, std::shared_ptr<ValueHandleData>> valueHandles;  // by serial
 };
 
 /// For picking, selecting and drawing. It can neither move the camera nor edit.
@@ -44,10 +53,14 @@ public:
     /// The selected objects that can be edited.
     const EditSelection& editable() const { return m_engine.selection(); }
 
-    PickQuery queryAt(QPointF position) const {
+    PickQuery queryAt(QPointF position, States skipped = notPickable) const {
         const Camera view = camera();
         return {view.rayAt(position), PickFilter::All, infinity,
-                PickView{beamOf(view, 1), view.pixelSizeAt(view.distance())}};
+                PickView{beamOf(view, 1), view.pixelSizeAt(view.distance())}, skipped};
+    }
+    /// The surface at `position`, pickable or not.
+    std::optional<SurfaceHit> surfaceAt(QPointF position) const {
+        return pickNearest(scene(), queryAt(position, State::InHidden));
     }
     std::optional<SurfaceHit> pickAt(QPointF position) const { return pickNearest(scene(), queryAt(position)); }
 
@@ -65,6 +78,7 @@ struct EditContext : ViewContext {
     Manipulator& manipulator;
     /// Sets the view's status text.
     std::function<void(const QString&)> report;
+    LastValue& lastValue;
 };
 
 /// For interactions that move the camera.
@@ -78,6 +92,8 @@ struct InputContext {
     EditContext edit;
     NavigationContext navigation;
     std::function<void(QPointF)> requestContextMenu;
+    /// If a click at the position lets the user type a value, it begins that and returns true.
+    std::function<bool(QPointF, Device)> openField;
 };
 
 }  // namespace grip3d

@@ -5,7 +5,7 @@
 
 namespace grip3d {
 
-enum class Cursor { Arrow, Pan, Panning, Orbit, Zoom, Pick };
+enum class Cursor { Arrow, Pan, Panning, Orbit, Zoom, Pick, Text };
 
 /// A drag, a modal edit or a mode that is in progress. It gets input as plain values, time included.
 ///
@@ -19,6 +19,7 @@ public:
         Drag,       // with the release of its button
         Modal,      // with a click or a key; it follows the pointer without a button
         Mode,       // when it is switched off, or has its answer
+        Field,      // with Enter, or a press anywhere
         Burst       // when no more of the same input comes
     };
 
@@ -36,6 +37,9 @@ public:
     /// Called when the view loses the focus.
     virtual void interrupt() { cancel(); }
 
+    /// Called on a Field when a press lands anywhere.
+    virtual void finish() {}
+
     /// A button that it does not take moves the camera, or cancels with a right click.
     virtual bool takesButton(Qt::MouseButton /*button*/) const { return false; }
     virtual void pointer(const PointerInput& /*input*/) {}
@@ -51,6 +55,7 @@ public:
     virtual void tick(InputTime /*now*/) {}
 
     virtual void draw(Overlay& /*overlay*/) const {}
+    virtual std::optional<Element> hoveredElement() const { return std::nullopt; }
     virtual Cursor cursor() const { return Cursor::Arrow; }
 
 protected:
@@ -90,18 +95,15 @@ public:
             context().engine.cancel();
         m_serial = 0;
     }
-    void commit() {
-        if (!isOver())
-            context().engine.commit();
-    }
+    std::optional<FinishedEdit> commit() { return isOver() ? std::nullopt : context().engine.commit(); }
 
 protected:
     /// Returns whether the edit is running.
-    bool begin(const EditOptions& options) {
+    bool begin(const EditPlan& plan) {
         {
             // The serial is known before the slots of started() run.
             const auto held = context().engine.holdSignals();
-            m_serial = context().engine.begin(options);
+            m_serial = context().engine.begin(plan);
         }
         return !isOver();
     }

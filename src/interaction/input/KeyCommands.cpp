@@ -13,7 +13,7 @@ void nudgeSelection(EditContext& context, Nudge nudge) {
     const Vec3 direction = nudgeDirection(camera, frame, AllAxes, nudge);
     const Grip grip{
         MoveChannel, engine.settings.space, frame, axisAt(dominantIndex(frame.conjugate() * direction)), {}, {}, {}};
-    engine.perform({}, {direction * engine.settings.translationStep},
+    engine.perform(EditPlan(), {direction * engine.settings.translationStep},
                    [&] { context.report(describeMotion(context, grip)); });
 }
 

@@ -1,6 +1,8 @@
 #include "interaction/input/Presses.h"
 
 #include "interaction/handles/HandleDrag.h"
+#include "interaction/handles/ValueDrag.h"
+#include "interaction/input/Fields.h"
 #include "interaction/navigation/ViewCube.h"
 #include "interaction/tools/Direct.h"
 #include "interaction/tools/Selecting.h"
@@ -35,8 +37,9 @@ private:
     HostToolPointer m_tool;
 };
 
-std::shared_ptr<Interaction> pressHandle(EditContext& context, const PointerInput& press,
+std::shared_ptr<Interaction> pressHandle(InputContext& input, const PointerInput& press,
                                          const UndecidedPress::OnHandle& on) {
+    EditContext& context = input.edit;
     auto undecided = std::make_shared<UndecidedPress>(press);
     undecided->handle = on;
     undecided->drag = [&context, press, on, revision = context.scene().changes().revision()] {
@@ -45,7 +48,18 @@ std::shared_ptr<Interaction> pressHandle(EditContext& context, const PointerInpu
             revision == context.scene().changes().revision() ? on : handleAt(context, press.position, press.device);
         return now ? dragHandle(context, now->pose, now->id, press) : nullptr;
     };
-    undecided->click = [&context, press] { selectThroughHandle(context, press.position, press.modifiers); };
+    undecided->click = [&input, press] {
+        if (!input.openField(press.position, press.device))
+            selectThroughHandle(input.edit, press.position, press.modifiers);
+    };
+    return undecided;
+}
+
+std::shared_ptr<Interaction> pressValuePart(InputContext& input, const PointerInput& press, const ValuePart& part) {
+    auto undecided = std::make_shared<UndecidedPress>(press);
+    undecided->valuePart = part;
+    undecided->drag = [&input, press, part] { return dragValuePart(input.edit, part, press); };
+    undecided->click = [&input, press] { input.openField(press.position, press.device); };
     return undecided;
 }
 
@@ -60,12 +74,18 @@ std::shared_ptr<Interaction> pressObject(InputContext& input, const PointerInput
     const std::optional<SurfaceHit> hit = directTargetAt(context, press.position);
     if (!hit)
         return nullptr;
-    const bool wasSelected = context.scene().node(hit->slot).is(State::InSelected);
-    selectForDrag(context, hit->object, press.modifiers);
+    // A click on a field must leave the selection alone.
+    const bool waits = context.scene().node(hit->slot).is(State::InSelected) ||
+                       fieldAt(context, layOutFields(context), press.position, press.device);
+    if (!waits)
+        selectForDrag(context, hit->object, press.modifiers);
     auto undecided = std::make_shared<UndecidedPress>(press);
-    undecided->drag = [&context, press, point = hit->point] { return dragDirectly(context, press, point); };
-    undecided->click = [&input, press, wasSelected] {
-        if (wasSelected || press.button == Qt::RightButton)
+    undecided->drag = [&context, press, grabbed = Hit(*hit)] {
+        selectForDrag(context, grabbed.object, press.modifiers);
+        return dragDirectly(context, press, grabbed);
+    };
+    undecided->click = [&input, press, waits] {
+        if (waits || press.button == Qt::RightButton)
             plainClick(input, press);
     };
     return undecided;
@@ -89,15 +109,18 @@ PressOutcome offerPress(InputContext& context, const PointerInput& press) {
     if (press.button == Qt::LeftButton) {
         if (const std::optional<Vec3> part = ViewCube(context.navigation).partAt(press.position))
             return {Taker::ViewCube, pressViewCube(context.navigation, press, *part)};
+        if (const std::optional<ValuePart> part =
+                valuePartAt(context.edit, press.position, pickTolerance(press.device)))
+            return {Taker::Handle, pressValuePart(context, press, *part)};
         if (const auto on = handleAt(context.edit, press.position, press.device))
-            return {Taker::Handle, pressHandle(context.edit, press, *on)};
+            return {Taker::Handle, pressHandle(context, press, *on)};
     }
     const std::shared_ptr<Interaction> onObject = pressObject(context, press);
     return {onObject ? Taker::Object : Taker::Nobody, onObject};
 }
 
 void plainClick(InputContext& context, const PointerInput& press) {
-    if (press.button == Qt::LeftButton)
+    if (press.button == Qt::LeftButton && !context.openField(press.position, press.device))
         selectByClick(context.edit, press.position, press.modifiers);
     else if (press.button == Qt::RightButton)
         context.requestContextMenu(press.position);

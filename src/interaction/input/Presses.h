@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interaction/handles/Gizmo.h"
+#include "interaction/handles/ValueHandles.h"
 #include "interaction/input/ClickOrDrag.h"
 #include "interaction/input/Interaction.h"
 
@@ -22,6 +22,7 @@ public:
     std::function<void()> click;
     /// The gizmo as it was drawn at the press. A press from another device would change its size.
     std::optional<OnHandle> handle;
+    std::optional<ValuePart> valuePart;
 };
 
 /// The receiver of a press, and the interaction that it starts.
@@ -31,13 +32,13 @@ struct PressOutcome {
     std::shared_ptr<Interaction> interaction;
 };
 
-/// Offers a press to the host's tool, the view cube, the handles and DirectTool, in that order.
+/// Offers a press to the host's tool, the view cube, value handles, the gizmo and DirectTool, in that order.
 PressOutcome offerPress(InputContext& context, const PointerInput& press);
 
 /// The handle at `position` as the gizmo is drawn now, for the precision of `device`.
 std::optional<UndecidedPress::OnHandle> handleAt(const EditContext& context, QPointF position, Device device);
 
-/// A click that no tool has taken: the left button selects, and the right one raises the context menu.
+/// A click that no tool has taken: the left button opens a field or selects, and the right one raises the context menu.
 void plainClick(InputContext& context, const PointerInput& press);
 
 }  // namespace grip3d

@@ -1,11 +1,13 @@
 // Router: who gets each input.
 #include "interaction/input/Router.h"
 
+#include "interaction/input/Fields.h"
 #include "interaction/input/KeyCommands.h"
 #include "interaction/input/KeyMeaning.h"
 #include "interaction/navigation/Fly.h"
 #include "interaction/tools/ModalEdit.h"
 #include "interaction/tools/Selecting.h"
+#include "interaction/values/FieldEditor.h"
 
 namespace grip3d {
 namespace {
@@ -33,6 +35,27 @@ void Router::start(const std::shared_ptr<Interaction>& interaction) {
     interaction->start();
     if (!interaction->isOver())
         interaction->setModifiers(m_modifiers);
+}
+
+bool Router::openField(QPointF position, Device device) {
+    EditContext& context = m_context.edit;
+    const std::vector<Field> fields = layOutFields(context);
+    std::optional<Field> field =
+        fieldAt(context, fields, position, device).transform([&](size_t index) { return fields[index]; });
+    if (const std::optional<ValuePart> part =
+            field ? std::nullopt : valuePartAt(context, position, pickTolerance(device)))
+        field = fieldOf(context, *part);
+    const std::optional<EditableValue> value = field ? field->value() : std::nullopt;
+    if (!field || !value)
+        return false;
+    context.lastValue.dismiss();
+    start(editField(context, *value, field->label));
+    return true;
+}
+
+void Router::finishField() {
+    if (const auto current = active(); current && current->kind() == Interaction::Kind::Field)
+        current->finish();
 }
 
 void Router::cancelActive() {
@@ -105,6 +128,7 @@ bool Router::route(const PointerInput& input) {
     if (input.kind == PointerKind::Press) {
         m_context.navigation.cameraController.stopAnimation();
         endInertia();
+        finishField();
     }
     if (const auto navigating = navigation()) {
         const bool couldMove = navigating->movesCamera();
@@ -130,7 +154,7 @@ bool Router::route(const PointerInput& input) {
         current->pointer(input);
     else if (HostTool* tool = m_view.settings.hostTool.get())
         return tool->pointer(input);
-    return current != nullptr;
+    return current && current->kind() != Interaction::Kind::Field;
 }
 
 bool Router::press(const PointerInput& input) {
@@ -168,7 +192,8 @@ bool Router::press(const PointerInput& input) {
     undecided->click = [this, input] { plainClick(m_context, input); };
     undecided->drag = [this, input]() -> std::shared_ptr<Interaction> {
         const auto hit = m_view.pickAt(input.position);
-        if (!hit || m_view.settings.tool == SelectTool || m_view.scene().node(hit->slot).is(State::InLocked))
+        if (!hit || m_view.settings.tool == SelectTool || m_view.settings.selectionMode != ObjectSelection ||
+            m_view.scene().node(hit->slot).is(State::InLocked))
             return selectByBox(m_view, input);
         // A click that moves slightly must not become an empty selection box, which would clear the selection.
         selectForDrag(m_view, hit->object, input.modifiers);
@@ -249,9 +274,10 @@ bool Router::touch(const TouchInput& input) {
             before->cancel();
         // The other hand must not disturb a drag that a pen or a mouse holds.
         if (input.kind != TouchInput::Kind::Cancel && !m_penIsDown && !navigation() &&
-            !(active() && m_active->button() != Qt::NoButton)) {
+            (!active() || m_active->button() == Qt::NoButton)) {
             m_context.navigation.cameraController.stopAnimation();
             endInertia();
+            finishField();
             m_pointer.reset();
             m_gesture = std::make_shared<TouchGesture>(m_context, *this, m_lastTap, glided);
         }
@@ -344,12 +370,23 @@ void Router::setFlying(bool flying) {
 }
 
 std::optional<InputTime> Router::deadline() const {
-    const std::optional<InputTime> first = active() ? m_active->deadline() : std::nullopt;
-    const std::optional<InputTime> second = gesture() ? m_gesture->deadline() : std::nullopt;
-    return first && second ? std::min(first, second) : first ? first : second;
+    std::optional<InputTime> earliest;
+    for (const std::optional<InputTime>& each :
+         {active() ? m_active->deadline() : std::nullopt, gesture() ? m_gesture->deadline() : std::nullopt,
+          m_context.edit.lastValue.deadline()}) {
+        if (each && (!earliest || each < earliest))
+            earliest = each;
+    }
+    return earliest;
 }
 
 void Router::tick(InputTime now) {
+    // The field of the last drag stays while the pointer is on it, or a press may yet become a click on it.
+    if (LastValue& last = m_context.edit.lastValue; last.deadline() && last.deadline() <= now)
+        m_hover.field || (gesture() && !m_gesture->isGliding()) ||
+                (active() && m_active->kind() == Interaction::Kind::Undecided)
+            ? last.prolong()
+            : last.dismiss();
     for (const std::shared_ptr<Interaction>& each : {active(), std::shared_ptr<Interaction>(gesture())}) {
         if (running(each) && each->deadline() && *each->deadline() <= now)
             each->tick(now);

@@ -36,6 +36,8 @@ public:
 
     /// Makes `interaction`, if any, the active one.
     void start(const std::shared_ptr<Interaction>& interaction);
+    /// See InputContext::openField.
+    bool openField(QPointF position, Device device);
     void setFlying(bool flying);
     bool isFlying() const;
     bool isBusy() const { return active() != nullptr; }
@@ -47,8 +49,11 @@ public:
     /// What is highlighted under the pointer.
     struct Hover {
         std::optional<HandleId> handle;
+        std::optional<ValuePart> valuePart;
+        std::optional<size_t> field;
         std::optional<Vec3> cubePart;
         ObjectId object = 0;
+        std::optional<Element> element;
         bool operator==(const Hover&) const = default;
     };
     const Hover& updateHover();
@@ -76,9 +81,11 @@ private:
     void decide(UndecidedPress& undecided, const PointerInput& input);
     /// Ends a glide or a burst of wheel steps, as any new input does.
     void endInertia();
+    void finishField();
     bool isCancelKey(const KeyInput& input) const;
     bool idleKey(const KeyInput& input);
     void drawGizmo(Overlay& overlay) const;
+    void drawFields(Overlay& overlay) const;
 
     InputContext& m_context;
     const ViewContext& m_view;

@@ -1,19 +1,28 @@
 // Router: hover, the cursor and the overlay.
 #include "interaction/input/Router.h"
 
+#include "interaction/input/Fields.h"
 #include "interaction/navigation/ViewCube.h"
+#include "interaction/tools/Elements.h"
 
 namespace grip3d {
 
 const Router::Hover& Router::updateHover() {
     m_hover = {};
+    if (active())
+        m_hover.element = m_active->hoveredElement();
     if (!m_pointer || !isIdle() || m_view.scene().preview())
         return m_hover;
     if ((m_hover.cubePart = ViewCube(m_context.navigation).partAt(*m_pointer)))
         return m_hover;
+    if ((m_hover.field = fieldAt(m_view, layOutFields(m_context.edit), *m_pointer, m_view.device)) ||
+        (m_hover.valuePart = valuePartAt(m_view, *m_pointer, pickTolerance(m_view.device))))
+        return m_hover;
     if (const auto on = handleAt(m_context.edit, *m_pointer, m_view.device))
         m_hover.handle = on->id;
-    if (const auto hit = !m_hover.handle ? m_view.pickAt(*m_pointer) : std::nullopt)
+    else if (const std::optional<Element::Kind> kind = selectedKind(m_view))
+        m_hover.element = elementAt(m_view, *m_pointer, *kind, m_view.device);
+    else if (const auto hit = m_view.pickAt(*m_pointer))
         m_hover.object = hit->object;
     return m_hover;
 }
@@ -23,7 +32,10 @@ Cursor Router::cursor() const {
         return m_navigation->cursor();
     if (active())
         return m_active->cursor();
-    if (m_modifiers == Qt::NoModifier || !m_view.settings.navigationEnabled || m_hover.handle || m_hover.cubePart)
+    if (m_hover.field)
+        return Cursor::Text;
+    if (m_modifiers == Qt::NoModifier || !m_view.settings.navigationEnabled || m_hover.handle || m_hover.valuePart ||
+        m_hover.cubePart)
         return Cursor::Arrow;
     for (const Qt::MouseButton button : {Qt::LeftButton, Qt::MiddleButton, Qt::RightButton}) {
         if (const auto action = m_view.settings.bindings.actionFor(button, m_modifiers, m_view.camera().projection()))
@@ -48,19 +60,37 @@ void Router::drawGizmo(Overlay& overlay) const {
         pose->pivot += preview->displacement.offsetAt(pose->pivot);
     }
     const GizmoView view(m_view, *pose, m_view.editable().limiter());
-    drawBoxFrame(overlay, m_view, view);
+    drawBoxFrame(overlay, view);
     drawHandles(overlay, layOutHandles(view), m_view.theme(), highlighted, 0.55);
+}
+
+void Router::drawFields(Overlay& overlay) const {
+    std::vector<Field> fields = layOutFields(m_context.edit);
+    if (m_hover.field && *m_hover.field < fields.size())
+        fields[*m_hover.field].label.border = m_view.theme().highlight;
+    // A hovered part shows all its numbers, in place of its label if it has one there.
+    if (const std::optional<Field> hovered =
+            m_hover.valuePart ? fieldOf(m_context.edit, *m_hover.valuePart) : std::nullopt) {
+        std::erase_if(fields, [&](const Field& each) { return each.handle == hovered->handle; });
+        fields.push_back(*hovered);
+    }
+    for (const Field& field : fields)
+        overlay.label(field.label);
 }
 
 bool Router::showsHandles() const {
     const auto current = active();
-    return !current || current->kind() == Interaction::Kind::Undecided || current->kind() == Interaction::Kind::Drag;
+    return !current || (current->kind() != Interaction::Kind::Modal && current->kind() != Interaction::Kind::Mode &&
+                        current->kind() != Interaction::Kind::Burst);
 }
 
 Overlay Router::overlay(const OverlayHook& hook) const {
     Overlay overlay;
     const Camera camera = m_view.camera();
     OverlayPainter painter(overlay, camera, m_view.theme());
+    drawElements(overlay, m_view, m_view.scene().selectedElements(), m_view.theme().selection);
+    if (m_hover.element)
+        drawElements(overlay, m_view, {*m_hover.element}, m_view.theme().highlight);
     if (hook)
         hook(painter);
     if (HostTool* tool = m_view.settings.hostTool.get())
@@ -69,6 +99,10 @@ Overlay Router::overlay(const OverlayHook& hook) const {
     // A drag on a handle draws the gizmo itself.
     if (showsHandles() && !dynamic_cast<const Editing*>(current.get()))
         drawGizmo(overlay);
+    const auto* undecided = dynamic_cast<const UndecidedPress*>(current.get());
+    drawValueHandles(overlay, m_view, undecided ? undecided->valuePart : m_hover.valuePart);
+    if (showsHandles() && !(current && current->kind() == Interaction::Kind::Field))
+        drawFields(overlay);
     ViewCube(m_context.navigation).draw(overlay, m_hover.cubePart);
     for (const std::shared_ptr<Interaction>& each :
          std::array<std::shared_ptr<Interaction>, 3>{current, navigation(), gesture()}) {

@@ -17,7 +17,7 @@ bool orbits(CameraAction action) {
 
 Vec3 pointToHold(const NavigationContext& context, QPointF position) {
     const Camera camera = context.camera();
-    if (const auto hit = context.pickAt(position); hit && isInFront(camera, hit->point))
+    if (const auto hit = context.surfaceAt(position); hit && isInFront(camera, hit->point))
         return hit->point;
     if (context.settings.bindings.oneFinger == CameraAction::GroundPan) {
         const Vec3 up = Vec3::Unit(upIndex(context.cameraController.upAxis()));
@@ -34,7 +34,7 @@ Vec3 pointToHold(const NavigationContext& context, QPointF position) {
 
 Vec3 CameraDrag::orbitPivotAt(QPointF position) const {
     const Camera camera = m_context.camera();
-    if (const auto hit = m_context.pickAt(position))
+    if (const auto hit = m_context.surfaceAt(position))
         return hit->point;
     const Bounds selected = m_context.editable().isEmpty()
                                 ? m_context.publicScene().boundsOf(m_context.scene().selection())
@@ -61,7 +61,7 @@ Vec3 CameraDrag::pointBetween(const Fingers& fingers) const {
     double sum = 0;
     int count = 0;
     for (const QPointF& finger : fingers) {
-        if (const auto hit = m_context.pickAt(finger)) {
+        if (const auto hit = m_context.surfaceAt(finger)) {
             sum += camera.depthOf(hit->point);
             ++count;
         }

@@ -3,7 +3,8 @@
 #include "interaction/input/ClickOrDrag.h"
 #include "interaction/tools/GripEdit.h"
 #include "interaction/tools/Guides.h"
-#include "interaction/values/Readout.h"
+#include "interaction/tools/JointDrag.h"
+#include "interaction/values/LastValue.h"
 
 namespace grip3d {
 namespace {
@@ -33,7 +34,7 @@ class WheelScale : public Editing {
 public:
     WheelScale(EditContext& context, Vec3 point) : Editing(context, Kind::Burst), m_point(std::move(point)) {}
 
-    void start() override { begin({{}, ScaleChannel, {}, m_point, {}, {}}); }
+    void start() override { begin({{{}, ScaleChannel, {}, m_point, {}, {}}}); }
     bool wheel(const WheelInput& input) override {
         constexpr InputTime pause{0.4};
         // If the pointer has moved, the centre of the scale has too, so a new edit begins.
@@ -74,13 +75,19 @@ private:
 }  // namespace
 
 std::optional<SurfaceHit> directTargetAt(const ViewContext& context, QPointF position) {
-    const std::optional<SurfaceHit> hit = context.settings.tool == DirectTool ? context.pickAt(position) : std::nullopt;
+    const std::optional<SurfaceHit> hit =
+        context.settings.tool == DirectTool && context.settings.selectionMode == ObjectSelection
+            ? context.pickAt(position)
+            : std::nullopt;
     return hit && !context.scene().node(hit->slot).is(State::InLocked) && isInFront(context.camera(), hit->point)
                ? hit
                : std::nullopt;
 }
 
-std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& press, const Vec3& grabbed) {
+std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& press, const Hit& hit) {
+    if (press.button == Qt::LeftButton && hasJointAbove(context, hit.object))
+        return dragJoints(context, press, hit);
+    const Vec3& grabbed = hit.point;
     const EditSelection& selection = context.engine.selection();
     EditOptions options;
     options.pivot = selection.center();
@@ -96,7 +103,8 @@ std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& 
                                 : freeRotationAxis(context, selection.limiter());
         grip.tracker = trackScreenRotation(selection.center(), *grip.rotationAxis);
     }
-    return std::make_shared<DirectDrag>(context, Interaction::Kind::Drag, press.button, press.position, options, grip);
+    return std::make_shared<DirectDrag>(context, Interaction::Kind::Drag, press.button, press.position,
+                                        EditPlan{options}, grip);
 }
 
 std::shared_ptr<Editing> scaleByWheel(EditContext& context, const Vec3& point) {
@@ -104,7 +112,7 @@ std::shared_ptr<Editing> scaleByWheel(EditContext& context, const Vec3& point) {
 }
 
 void FingerEdit::start() {
-    if (!begin({{}, MoveChannel, {}, context().engine.selection().center(), {}, m_grabbed}))
+    if (!begin({{{}, MoveChannel, {}, context().engine.selection().center(), {}, m_grabbed}}))
         return;
     const Subspace free =
         Subspace(Quat::Identity(), directAxes(context())).intersected(session().target->limiter().moveDirections());
@@ -178,13 +186,26 @@ void FingerEdit::follow(const Fingers& fingers) {
                                      : parts.join(u"  "));
 }
 
+void FingerEdit::confirm() {
+    const std::optional<FinishedEdit> done = commit();
+    if (!done || m_fingers.isEmpty())
+        return;
+    const Displacement& shown = done->displacement;
+    const Grip grip = shown.rotates()  ? gripWithoutTracker(RotateChannel)
+                      : shown.scales() ? gripWithoutTracker(ScaleChannel)
+                                       : gripWithoutTracker(MoveChannel, directAxes(context()));
+    context().lastValue.offer(context(), correctionOf(context(), grip, *done), readoutPosition());
+}
+
+QPointF FingerEdit::readoutPosition() const {
+    return {middleOf(m_fingers).x(), std::min(m_fingers.front().y(), m_fingers.back().y())};
+}
+
 void FingerEdit::draw(Overlay& overlay) const {
     if (session().snap)
         drawSnapMarker(overlay, context(), *session().snap);
     if (!m_fingers.isEmpty())
-        drawReadout(overlay, context(), m_readout,
-                    {middleOf(m_fingers).x(), std::min(m_fingers.front().y(), m_fingers.back().y())},
-                    context().theme().text);
+        drawReadout(overlay, context(), m_readout, readoutPosition(), context().theme().text);
 }
 
 }  // namespace grip3d

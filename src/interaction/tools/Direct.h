@@ -5,11 +5,13 @@
 
 namespace grip3d {
 
-/// Returns what DirectTool would grab at `position`. Returns nothing in another tool, or on a locked object.
+/// Returns what DirectTool would grab at `position`. Returns nothing in another tool or selection mode, or on a
+/// locked object.
 std::optional<SurfaceHit> directTargetAt(const ViewContext& context, QPointF position);
 
-/// The left button moves the selection by the `grabbed` point, and the right button rotates it.
-std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& press, const Vec3& grabbed);
+/// The left button moves the selection by the point of `hit`, or drives the joints above its object. The right button
+/// rotates the selection.
+std::shared_ptr<Editing> dragDirectly(EditContext& context, const PointerInput& press, const Hit& hit);
 
 /// Scales the selection about the point under the pointer, one edit for a burst of notches.
 std::shared_ptr<Editing> scaleByWheel(EditContext& context, const Vec3& point);
@@ -22,9 +24,12 @@ public:
     void start() override;
     void anchorAt(const Fingers& fingers) override;
     void follow(const Fingers& fingers) override;
+    /// Commits the edit, and leaves its read-out as a field.
+    void confirm();
     void draw(Overlay& overlay) const override;
 
 private:
+    QPointF readoutPosition() const;
     /// The middle of the fingers on the plane, and the vector from the first to the second.
     std::pair<Vec3, Vec3> onPlane(const Fingers& fingers) const;
 

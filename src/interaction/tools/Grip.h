@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interaction/tools/Tracker.h"
+#include "manipulation/Gauge.h"
 
 #include <QVarLengthArray>
 
@@ -27,6 +28,19 @@ struct Grip {
     std::optional<Vec3> rotationAxis;  // none for a trackball
     std::optional<Vec3> size;          // of a box, whose dimensions are shown and typed in place of factors
     std::shared_ptr<Tracker> tracker;
+    std::shared_ptr<Gauge> gauge = {};  // whose numbers are shown and typed in place of the motion
 };
+
+/// Returns the grip of `gauge`, without a tracker.
+inline Grip gripOf(const std::shared_ptr<Gauge>& gauge) {
+    return {gauge->channel(),
+            WorldSpace,
+            gauge->frame(),
+            firstAxes(gauge->tracker().count()),
+            gauge->channel() == RotateChannel ? std::optional(axisOf(gauge->frame(), 0)) : std::nullopt,
+            {},
+            {},
+            gauge};
+}
 
 }  // namespace grip3d

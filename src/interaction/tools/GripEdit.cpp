@@ -1,7 +1,7 @@
 #include "interaction/tools/GripEdit.h"
 
 #include "interaction/tools/Guides.h"
-#include "interaction/values/Readout.h"
+#include "interaction/values/LastValue.h"
 #include "manipulation/SnapSearch.h"
 
 namespace grip3d {
@@ -32,17 +32,18 @@ Vec3 nudgeDirection(const Camera& camera, const Quat& frame, Axes axes, Nudge nu
 }
 
 GripEdit::GripEdit(EditContext& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer,
-                   EditOptions options, Grip grip)
+                   EditPlan plan, Grip grip)
     : Editing(context, kind, button),
-      m_options(std::move(options)),
+      m_plan(std::move(plan)),
       m_grip(std::move(grip)),
       m_pointer(pointer),
       m_gripOrigin(pointer) {
-    m_options.channel = m_grip.channel;
+    m_plan.options.channel = m_grip.channel;
+    m_plan.gauge = m_grip.gauge;
 }
 
 void GripEdit::start() {
-    begin(m_options);
+    begin(m_plan);
 }
 
 void GripEdit::setGrip(Grip grip, std::optional<QPointF> since, const Vec3& value) {
@@ -70,7 +71,8 @@ void GripEdit::follow(QPointF position) {
     // Shift the origin, so that changing the axis keeps the slow-down from Shift.
     m_gripOrigin = m_gripOrigin.value_or(position) + (1 - gain) * (position - m_pointer.value_or(position));
     m_pointer = position;
-    const Vec3 value = m_anchor->value + gain * m_grip.tracker->change(camera, position, position - m_anchor->pointer);
+    const Vec3 value =
+        m_anchor->value + m_grip.tracker->slowedChange(camera, position, position - m_anchor->pointer, gain);
     if (value.allFinite())
         m_value = value;
 }
@@ -127,8 +129,9 @@ Motion GripEdit::draggedMotion() const {
 void GripEdit::apply() {
     if (isOver() || m_pickingBase)
         return;
-    Constraint constraint{m_grip.channel == MoveChannel ? m_grip.axes : AllAxes, Snapping::Off, m_grip.frame, m_pointer,
-                          m_grip.size};
+    // A typed motion is along the axes already, and a gauge knows it by its exact bits.
+    const bool isProjected = m_grip.channel == MoveChannel && !(m_typed.isActive() && m_grip.gauge);
+    Constraint constraint{isProjected ? m_grip.axes : AllAxes, Snapping::Off, m_grip.frame, m_pointer, m_grip.size};
     const TypedMotion wanted =
         m_typed.isActive() ? typedMotion(context(), m_grip, m_typed) : TypedMotion{draggedMotion(), {}};
     if (!m_typed.isActive()) {
@@ -140,12 +143,14 @@ void GripEdit::apply() {
             constraint.targets = SnapToVertices | SnapToEdges | SnapToFaces;
     }
     m_error = wanted.error;
+    if (m_error.isEmpty() && m_typed.isActive() && !context().engine.staysInRange(wanted.motion))
+        m_error = Manipulator::tr("The result is out of range");
     if (m_error.isEmpty() && !context().engine.update(wanted.motion, constraint) && m_typed.isActive())
         m_error = Manipulator::tr("This value is not allowed here");
     if (isOver())
         return;
-    m_readout =
-        m_typed.isActive() ? describeTyped(context(), m_grip, m_typed, m_error) : describeMotion(context(), m_grip);
+    m_readout = m_typed.isActive() ? describeTyped(context(), reading(), m_grip.fieldCount(), m_typed, m_error)
+                                   : describe(context(), reading());
     context().report(m_readout);
 }
 
@@ -155,8 +160,19 @@ void GripEdit::confirm() {
     if (isOver() || !m_error.isEmpty())
         return;
     // The read-out stays after the edit, so drop the text that was being typed.
-    context().report(describeMotion(context(), m_grip, m_typed));
-    commit();
+    context().report(describe(context(), reading(), m_typed.isActive() ? Digits::AsTyped : Digits::ToSee));
+    const std::optional<FinishedEdit> done = commit();
+    if (const std::optional<EditableValue> value = done ? correction(*done) : std::nullopt)
+        context().lastValue.offer(context(), *value,
+                                  m_pointer.value_or(pivotOnScreen(context().camera(), done->edit.pivot)));
+}
+
+Reading GripEdit::reading() const {
+    return readingOf(m_grip, session().displacement.motion(), session().edit.pivot);
+}
+
+std::optional<EditableValue> GripEdit::correction(const FinishedEdit& done) const {
+    return correctionOf(context(), m_grip, done);
 }
 
 std::optional<Command> GripEdit::commandOf(const KeyInput& input) const {
@@ -187,7 +203,8 @@ void GripEdit::key(const KeyInput& input) {
 }
 
 bool GripEdit::acceptsCommand(Command command) const {
-    return nudgeOf(command) || editsValue(command) || (command == Command::PickBase && m_grip.channel == MoveChannel);
+    return nudgeOf(command) || editsValue(command) ||
+           (command == Command::PickBase && m_grip.channel == MoveChannel && !m_grip.gauge && !m_plan.target);
 }
 
 void GripEdit::applyCommand(Command command) {

@@ -3,7 +3,7 @@
 #include "interaction/input/Interaction.h"
 #include "interaction/input/KeyMeaning.h"
 #include "interaction/tools/Grip.h"
-#include "interaction/values/TypedEntry.h"
+#include "interaction/values/EditableValue.h"
 
 namespace grip3d {
 
@@ -12,8 +12,8 @@ namespace grip3d {
 class GripEdit : public Editing {
 public:
     /// Without a pointer, it starts to follow the first one that it sees.
-    GripEdit(EditContext& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer,
-             EditOptions options, Grip grip);
+    GripEdit(EditContext& context, Kind kind, Qt::MouseButton button, std::optional<QPointF> pointer, EditPlan plan,
+             Grip grip);
 
     void start() override;
     bool takesButton(Qt::MouseButton button) const override { return m_pickingBase && button == Qt::LeftButton; }
@@ -29,6 +29,10 @@ protected:
     /// Whether a command means something to this edit.
     virtual bool acceptsCommand(Command command) const;
     virtual void applyCommand(Command command);
+    /// The numbers of the read-out.
+    virtual Reading reading() const;
+    /// The value with which the user can amend this edit, once it is `done`.
+    virtual std::optional<EditableValue> correction(const FinishedEdit& done) const;
     /// Continues with another grip, as if its value had been `value` when the pointer was at `since`.
     void setGrip(Grip grip, std::optional<QPointF> since, const Vec3& value = Vec3::Zero());
     /// Lets the user pick the point that snaps, and then moves by that.
@@ -60,7 +64,7 @@ private:
     Motion draggedMotion() const;
     void finishPickingBase();
 
-    EditOptions m_options;
+    EditPlan m_plan;
     Grip m_grip;
     std::optional<Anchor> m_anchor;
     std::optional<QPointF> m_pointer, m_gripOrigin;

@@ -61,7 +61,8 @@ void drawConstraint(Overlay& overlay, const EditContext& context, const Grip& gr
     if (grip.axes != AllAxes && !grip.size) {
         for (const int index : grip.axisIndices())
             drawLine(overlay, clippedLine(camera, now, axisOf(grip.frame, index), -reach, reach),
-                     {faded(context.theme().axes[index], 0.85), 1.4, Stroke::Edge::Plain});
+                     {faded(grip.gauge ? context.theme().neutralHandle : context.theme().axes[index], 0.85), 1.4,
+                      Stroke::Edge::Plain});
     }
     if (grip.channel != MoveChannel)
         return;
@@ -96,10 +97,7 @@ void drawPivotMark(Overlay& overlay, const ViewContext& context, const Vec3& piv
     overlay.shape(circleAround(at, 2), theme.selection, {theme.selection, 1});
 }
 
-void drawReadout(Overlay& overlay, const ViewContext& context, const QString& text, QPointF pointer,
-                 const QColor& color) {
-    if (text.isEmpty())
-        return;
+Label readoutLabel(const ViewContext& context, const QString& text, QPointF pointer, const QColor& color) {
     Label label{text, color, context.theme().panel, pointer + QPointF(18, 20), {0, 0}};
     if (context.device != Device::Mouse) {
         // A hand covers what is below its finger. At the top edge, the label goes to the side with more room.
@@ -107,7 +105,13 @@ void drawReadout(Overlay& overlay, const ViewContext& context, const QString& te
         label.position = pointer + QPointF(side * 80, -72);
         label.anchor = {0.5 - side / 2, 1};
     }
-    overlay.label(label);
+    return label;
+}
+
+void drawReadout(Overlay& overlay, const ViewContext& context, const QString& text, QPointF pointer,
+                 const QColor& color) {
+    if (!text.isEmpty())
+        overlay.label(readoutLabel(context, text, pointer, color));
 }
 
 void drawHint(Overlay& overlay, const ViewContext& context, const QString& text) {

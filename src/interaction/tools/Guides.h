@@ -15,7 +15,9 @@ void drawConstraint(Overlay& overlay, const EditContext& context, const Grip& gr
 void drawLever(Overlay& overlay, const ViewContext& context, const Vec3& pivot, QPointF pointer);
 void drawSnapMarker(Overlay& overlay, const ViewContext& context, const Snap& snap);
 void drawPivotMark(Overlay& overlay, const ViewContext& context, const Vec3& pivot);
-/// Draws `text` beside the pointer, or above a finger so that the hand does not cover it.
+/// Returns a label beside the pointer, or above a finger so that the hand does not cover it.
+Label readoutLabel(const ViewContext& context, const QString& text, QPointF pointer, const QColor& color);
+/// Draws that label, unless `text` is empty.
 void drawReadout(Overlay& overlay, const ViewContext& context, const QString& text, QPointF pointer,
                  const QColor& color);
 /// Draws `text` at the bottom of the view.

@@ -14,7 +14,7 @@ class ModalEdit : public GripEdit {
 
 public:
     ModalEdit(EditContext& context, Command command, std::optional<QPointF> pointer)
-        : GripEdit(context, Kind::Modal, Qt::NoButton, pointer, {},
+        : GripEdit(context, Kind::Modal, Qt::NoButton, pointer, EditPlan(),
                    {channelEditedBy(command).value_or(MoveChannel),
                     WorldSpace,
                     Quat::Identity(),

@@ -10,5 +10,7 @@ namespace grip3d {
 std::shared_ptr<Interaction> pickCustomPivot(EditContext& context);
 /// Lays the face on the ground.
 std::shared_ptr<Interaction> pickFaceToLay(EditContext& context);
+/// Lets the user click a face or an edge, and puts the gizmo on it.
+std::shared_ptr<Interaction> pickGizmoFrame(EditContext& context);
 
 }  // namespace grip3d

@@ -1,5 +1,7 @@
 #include "interaction/tools/Tracker.h"
 #include "interaction/tools/Winding.h"
+#include "manipulation/Gauge.h"
+#include "manipulation/JointChain.h"
 
 namespace grip3d {
 namespace {
@@ -51,6 +53,30 @@ private:
     QPointF m_anglePerPixel;
 };
 
+class EllipseTracker : public ScreenGoalTracker {
+public:
+    EllipseTracker(Ellipse ellipse, double low, double high)
+        : m_ellipse(std::move(ellipse)), m_low(low), m_high(high) {}
+    Motion motionOf(const Vec3& value) const override {
+        return {Vec3::Zero(), {value.x(), m_ellipse.first.cross(m_ellipse.second).normalized()}, Vec3::Ones()};
+    }
+
+private:
+    Vec3 pointAt(const Vec3& value) const override { return m_ellipse.pointAt(value.x()); }
+    Vec3 valueFor(const Camera& camera, QPointF goal, double travel) override {
+        const double levers =
+            travel * std::abs(pixelSizeAt(camera, m_ellipse.pointAt(m_angle))) / m_ellipse.first.norm();
+        const double allowed = turnAllowedFor(levers);
+        m_angle = followOnEllipse(camera, m_ellipse, goal,
+                                  {m_angle, std::max(m_low, m_angle - allowed), std::min(m_high, m_angle + allowed)});
+        return {m_angle, 0, 0};
+    }
+
+    Ellipse m_ellipse;
+    double m_low, m_high;
+    double m_angle = 0;
+};
+
 class ScreenRotationTracker : public AxisRotationTracker {
 public:
     using AxisRotationTracker::AxisRotationTracker;
@@ -93,6 +119,15 @@ private:
 
 std::unique_ptr<Tracker> trackRing(const Vec3& pivot, const Vec3& axis, double radiusInPixels) {
     return std::make_unique<RingTracker>(pivot, axis, radiusInPixels);
+}
+
+std::unique_ptr<Tracker> trackOnEllipse(const Ellipse& ellipse, const Gauge& gauge) {
+    const HandleTracker& tracker = gauge.tracker();
+    const auto changeTo = [&](double end) { return radians(end - tracker.coordinates.x()); };
+    // The gauge then stops exactly at the end that the tracker passes by a hair.
+    const double low = tracker.range.isEmpty() ? -infinity : std::min(changeTo(tracker.range.min().x()), 0.0) - 1e-12;
+    const double high = tracker.range.isEmpty() ? infinity : std::max(changeTo(tracker.range.max().x()), 0.0) + 1e-12;
+    return std::make_unique<EllipseTracker>(ellipse, low, high);
 }
 
 std::unique_ptr<Tracker> trackScreenRotation(const Vec3& pivot, const Vec3& axis) {

@@ -1,5 +1,6 @@
 #include "interaction/tools/Selecting.h"
 
+#include "interaction/tools/Elements.h"
 #include "scene/RegionQuery.h"
 
 namespace grip3d {
@@ -15,6 +16,12 @@ public:
         if (!isOwnRelease(input))
             return;
         end();
+        if (const std::optional<Element::Kind> kind = selectedKind(context())) {
+            const QList<Element> kept =
+                extendsSelection(input.modifiers) ? context().scene().selectedElements() : QList<Element>();
+            return context().publicScene().setSelectedElements(
+                kept + elementsIn(context().scene(), region(), overlap(), *kind));
+        }
         const QList<ObjectId> found = objectsIn(context().scene(), region(), overlap());
         context().publicScene().setSelection(extendsSelection(input.modifiers) ? context().scene().selection() + found
                                                                                : found);
@@ -74,22 +81,38 @@ ObjectId clickedObject(const ViewContext& context, QPointF position, Qt::Keyboar
     return hit ? selectableAncestor(context.scene(), hit->slot) : 0;
 }
 
-void selectClicked(const ViewContext& context, ObjectId object, Qt::KeyboardModifiers modifiers) {
-    QList<ObjectId> selection = extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>();
-    if (object != 0 && !selection.removeOne(object))
-        selection.append(object);
-    context.publicScene().setSelection(selection);
+template <typename Item>
+QList<Item> afterClick(QList<Item> selection, const std::optional<Item>& clicked, Qt::KeyboardModifiers modifiers) {
+    if (!extendsSelection(modifiers))
+        selection.clear();
+    if (clicked && !selection.removeOne(*clicked))
+        selection.append(*clicked);
+    return selection;
+}
+
+enum class OnMiss { Deselects, Keeps };
+
+void select(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers, OnMiss onMiss) {
+    Scene& scene = context.publicScene();
+    if (const std::optional<Element::Kind> kind = selectedKind(context)) {
+        const std::optional<Element> element = elementAt(context, position, *kind, context.device);
+        if (element || onMiss == OnMiss::Deselects)
+            scene.setSelectedElements(afterClick(scene.selectedElements(), element, modifiers));
+    } else if (const ObjectId object = clickedObject(context, position, modifiers);
+               object != 0 || onMiss == OnMiss::Deselects) {
+        scene.setSelection(
+            afterClick(scene.selection(), object != 0 ? std::optional(object) : std::nullopt, modifiers));
+    }
 }
 
 }  // namespace
 
 void selectByClick(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers) {
-    selectClicked(context, clickedObject(context, position, modifiers), modifiers);
+    select(context, position, modifiers, OnMiss::Deselects);
 }
 
 void selectThroughHandle(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers) {
-    if (const ObjectId object = clickedObject(context, position, modifiers))
-        selectClicked(context, object, modifiers);
+    select(context, position, modifiers, OnMiss::Keeps);
 }
 
 void selectForDrag(const ViewContext& context, ObjectId object, Qt::KeyboardModifiers modifiers) {

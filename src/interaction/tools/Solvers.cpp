@@ -5,6 +5,53 @@ namespace {
 
 // The sine of the angle within which a line counts as end-on, or a plane as edge-on.
 constexpr double degenerateSine = 0.01;
+// The number of places on an ellipse at which a search looks for a minimum.
+constexpr int samples = 64;
+
+// An ellipse in homogeneous screen coordinates, with the pointer as their origin.
+class ScreenEllipse {
+public:
+    ScreenEllipse(const Camera& camera, const Ellipse& curve, QPointF position)
+        : m_middle(homogeneousPosition(camera, position, curve.center - camera.eye(), 1)),
+          m_first(homogeneousPosition(camera, position, curve.first, 0)),
+          m_second(homogeneousPosition(camera, position, curve.second, 0)) {}
+
+    double distanceAt(double angle) const {
+        const Vec3 point = m_middle + m_first * std::cos(angle) + m_second * std::sin(angle);
+        return point.z() > 0 ? std::hypot(point.x(), point.y()) / point.z() : infinity;
+    }
+    // It has the sign of the derivative of distanceAt().
+    double slopeAt(double angle) const {
+        const double cosine = std::cos(angle);
+        const double sine = std::sin(angle);
+        const Vec3 point = m_middle + m_first * cosine + m_second * sine;
+        const Vec3 step = m_second * cosine - m_first * sine;
+        const Vec3 velocity = step * point.z() - point * step.z();
+        return point.x() * velocity.x() + point.y() * velocity.y();
+    }
+    // The distance must fall from `from` towards `to`. The result is on the side of `from`.
+    double minimumBetween(double from, double to) const {
+        const double sense = to - from;
+        for (int step = 0; step < 48; ++step)
+            (slopeAt((from + to) / 2) * sense < 0 ? from : to) = (from + to) / 2;
+        return from;
+    }
+    double descend(double angle, double low, double high) const {
+        const double sense = slopeAt(angle) < 0 ? 1 : -1;
+        for (int i = 0; i < samples; ++i) {
+            const double next = std::clamp(angle + sense * 2 * pi / samples, low, high);
+            if (next == angle || distanceAt(next) == infinity)
+                break;
+            if (slopeAt(next) * sense >= 0)
+                return minimumBetween(angle, next);
+            angle = next;
+        }
+        return angle;
+    }
+
+private:
+    Vec3 m_middle, m_first, m_second;
+};
 
 }  // namespace
 
@@ -66,37 +113,37 @@ std::optional<Vec3> pointOnPlane(const Camera& camera, QPointF position, const V
 
 std::optional<double> solveOnCircle(const Camera& camera, const Vec3& center, const Vec3& axis, const Vec3& spoke,
                                     QPointF position) {
-    // Homogeneous screen coordinates, with the pointer as their origin.
-    const Vec3 middle = homogeneousPosition(camera, position, center - camera.eye(), 1);
-    const Vec3 first = homogeneousPosition(camera, position, spoke, 0);
-    const Vec3 second = homogeneousPosition(camera, position, axis.cross(spoke), 0);
-    const auto at = [&](double angle) { return Vec3(middle + first * std::cos(angle) + second * std::sin(angle)); };
-    const auto distanceAt = [&](double angle) { return std::hypot(at(angle).x(), at(angle).y()) / at(angle).z(); };
-    const auto approaches = [&](double angle) {
-        const double cosine = std::cos(angle);
-        const double sine = std::sin(angle);
-        const Vec3 point = middle + first * cosine + second * sine;
-        const Vec3 step = second * cosine - first * sine;
-        const Vec3 velocity = step * point.z() - point * step.z();
-        return point.x() * velocity.x() + point.y() * velocity.y() < 0;
-    };
-
+    const ScreenEllipse circle(camera, {center, spoke, axis.cross(spoke)}, position);
     // An ellipse has at most two locally nearest points. Find each local minimum of the distance by bisection.
-    constexpr int samples = 64;
     std::optional<double> best;
-    bool falling = approaches(-pi);
+    bool falling = circle.slopeAt(-pi) < 0;
     for (int i = 0; i <= samples; ++i) {
         double low = -pi + 2 * pi * i / samples;
-        double high = low + 2 * pi / samples;
-        if (!std::exchange(falling, approaches(high)) || falling)
+        const double high = low + 2 * pi / samples;
+        if (!std::exchange(falling, circle.slopeAt(high) < 0) || falling)
             continue;
-        for (int step = 0; step < 48; ++step)
-            (approaches((low + high) / 2) ? low : high) = (low + high) / 2;
-        if (!best || distanceAt(low) < distanceAt(*best))
+        low = circle.minimumBetween(low, high);
+        if (!best || circle.distanceAt(low) < circle.distanceAt(*best))
             best = low;
     }
-    if (best && distanceAt(*best + pi / 2) + distanceAt(*best + pi) - 2 * distanceAt(*best) < 1e-3)
+    if (best && circle.distanceAt(*best + pi / 2) + circle.distanceAt(*best + pi) - 2 * circle.distanceAt(*best) < 1e-3)
         return std::nullopt;
+    return best;
+}
+
+double followOnEllipse(const Camera& camera, const Ellipse& curve, QPointF position, const AngleSearch& search) {
+    const ScreenEllipse ellipse(camera, curve, position);
+    double best = ellipse.descend(search.from, search.low, search.high);
+    // The nearest place may lie on the other side of a flat ellipse. Only a clear gain is worth the change of sides.
+    constexpr int starts = 4;
+    for (int i = 1; i <= starts && ellipse.distanceAt(best) > 1e-4; ++i) {
+        for (const double end : {std::max(search.low, search.from - pi), std::min(search.high, search.from + pi)}) {
+            const double other =
+                ellipse.descend(std::lerp(search.from, end, double(i) / starts), search.low, search.high);
+            if (ellipse.distanceAt(other) < 0.6 * ellipse.distanceAt(best))
+                best = other;
+        }
+    }
     return best;
 }
 

@@ -31,4 +31,20 @@ std::optional<Vec3> pointOnPlane(const Camera& camera, QPointF position, const V
 std::optional<double> solveOnCircle(const Camera& camera, const Vec3& center, const Vec3& axis, const Vec3& spoke,
                                     QPointF position);
 
+/// A circle, as any affine matrix leaves it.
+struct Ellipse {
+    Vec3 pointAt(double angle) const { return center + first * std::cos(angle) + second * std::sin(angle); }
+    Vec3 tangentAt(double angle) const { return second * std::cos(angle) - first * std::sin(angle); }
+    /// The same curve, with `angle` as its angle 0.
+    Ellipse from(double angle) const { return {center, -tangentAt(angle + pi / 2), tangentAt(angle)}; }
+
+    Vec3 center, first, second;
+};
+struct AngleSearch {
+    double from, low, high;
+};
+/// Returns the angle near `search.from` that brings a point of `curve` nearest to `position` on screen. Unlike the
+/// other solvers, it depends on the path, and so stays on its side of an ellipse seen edge-on.
+double followOnEllipse(const Camera& camera, const Ellipse& curve, QPointF position, const AngleSearch& search);
+
 }  // namespace grip3d

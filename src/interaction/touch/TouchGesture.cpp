@@ -1,6 +1,7 @@
 #include "interaction/touch/TouchGesture.h"
 
 #include "interaction/input/Router.h"
+#include "interaction/tools/JointDrag.h"
 #include "interaction/tools/Selecting.h"
 
 namespace grip3d {
@@ -117,7 +118,14 @@ void TouchGesture::decide() {
     }
     const Channels channels = context().edit.settings.directChannels;
     const bool edits = m_fingers.size() == 1 ? channels.testFlag(MoveChannel) : channels != Channels();
-    if (const auto hit = edits ? directTargetAt(context().edit, m_fingers.front().gesture.start()) : std::nullopt) {
+    const QPointF start = m_fingers.front().gesture.start();
+    const std::optional<SurfaceHit> hit = edits ? directTargetAt(context().edit, start) : std::nullopt;
+    if (hit && channels.testFlag(MoveChannel) && hasJointAbove(context().edit, hit->object)) {
+        m_role = Role::Pointer;
+        selectForDrag(context().edit, hit->object, {});
+        if (!isOver())
+            m_router.start(dragJoints(context().edit, asPointer(PointerInput::Kind::Press, start), *hit));
+    } else if (hit) {
         m_role = Role::Object;
         m_edit = std::make_shared<FingerEdit>(context().edit, hit->point);
         selectForDrag(context().edit, hit->object, {});
@@ -207,7 +215,7 @@ void TouchGesture::finish() {
         return startGlide();
     end();
     if (m_role == Role::Object)
-        return m_edit->commit();
+        return m_edit->confirm();
     if (m_role != Role::Undecided && m_role != Role::Held)
         return;
     if (m_onHandle)
@@ -227,6 +235,8 @@ void TouchGesture::tap() {
     }
     if (held)
         return context().requestContextMenu(m_firstPosition);
+    if (context().openField(m_firstPosition, Device::Finger))
+        return;
     const std::optional<SurfaceHit> hit = context().edit.pickAt(m_firstPosition);
     if (previous && context().edit.settings.navigationEnabled && m_began - previous->time < doubleTap &&
         length(previous->position - m_firstPosition) < pickTolerance(Device::Finger)) {

@@ -19,10 +19,6 @@ Quantity quantityOf(const Grip& grip) {
     return grip.channel == MoveChannel || grip.size ? Quantity::Length : Quantity::Factor;
 }
 
-QString axisName(int index) {
-    return QChar(u'X' + index);
-}
-
 QString spaceNote(Space space) {
     switch (space) {
     case LocalSpace: return ReadoutText::tr(" (local)");
@@ -34,14 +30,11 @@ QString spaceNote(Space space) {
     return {};
 }
 
-QString verbOf(const Grip& grip) {
-    return grip.size ? ReadoutText::tr("Size") : nameOf(grip.channel);
-}
-
 }  // namespace
 
-TypedMotion typedMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry) {
-    TypedMotion typed;
+TypedMotion typedMotion(const ViewContext& context, const Grip& grip, const TypedEntry& entry, const Motion& untyped) {
+    TypedMotion typed{untyped, {}};
+    Motion& motion = typed.motion;
     std::array<std::optional<double>, 3> values;
     for (int i = 0; i < grip.fieldCount() && typed.error.isEmpty(); ++i) {
         if (!entry.field(i).isEmpty())
@@ -50,30 +43,32 @@ TypedMotion typedMotion(const EditContext& context, const Grip& grip, const Type
     if (!typed.error.isEmpty())
         return typed;
     const auto indices = grip.axisIndices();
-    if (grip.channel == RotateChannel) {
+    if (grip.gauge) {
+        const Vec3 now = grip.gauge->valuesAt(untyped);
+        motion = grip.gauge->motionTo(
+            {values[0].value_or(now.x()), values[1].value_or(now.y()), values[2].value_or(now.z())});
+    } else if (grip.channel == RotateChannel) {
         const Camera camera = context.camera();
-        const double first = radians(values[0].value_or(0));
-        typed.motion.rotation =
+        const double first = values[0].transform(radians).value_or(untyped.rotation.angle());
+        motion.rotation =
             grip.rotationAxis
                 ? Eigen::AngleAxisd(first, *grip.rotationAxis)
                 : fromRotationVector(camera.up() * first + camera.right() * radians(values[1].value_or(0)));
-        return typed;
+    } else {
+        for (int i = 0; i < indices.size(); ++i) {
+            const int field = grip.channel == ScaleChannel && entry.isSingle() ? 0 : i;
+            const std::optional<double> value = values[field];
+            const Vec3 axis = axisOf(grip.frame, indices[i]);
+            if (value && grip.channel == MoveChannel)
+                motion.translation = (motion.translation - axis * axis.dot(untyped.translation)) + axis * *value;
+            else if (value)
+                motion.scale[indices[i]] = *value / (grip.size ? (*grip.size)[indices[field]] : 1);
+        }
     }
-    for (int i = 0; i < indices.size(); ++i) {
-        const int field = grip.channel == ScaleChannel && entry.isSingle() ? 0 : i;
-        if (!values[field])
-            continue;
-        if (grip.channel == MoveChannel)
-            typed.motion.translation += axisOf(grip.frame, indices[i]) * *values[field];
-        else
-            typed.motion.scale[indices[i]] = *values[field] / (grip.size ? (*grip.size)[indices[field]] : 1);
-    }
-    if (grip.size && typed.motion.scale.minCoeff() <= 0)
+    if (grip.size && motion.scale.minCoeff() <= 0)
         typed.error = ReadoutText::tr("A size must be more than zero");
-    else if ((typed.motion.scale.array() == 0).any())
+    else if ((motion.scale.array() == 0).any())
         typed.error = ReadoutText::tr("A scale cannot be zero");
-    else if (!context.engine.staysInRange(typed.motion))
-        typed.error = ReadoutText::tr("The result is out of range");
     return typed;
 }
 
@@ -83,40 +78,79 @@ QString describeLength(const ViewContext& context, double length, const Vec3& po
     return formatOf(context, Quantity::Length).format(length, decimals);
 }
 
-QString describeMotion(const EditContext& context, const Grip& grip, const TypedEntry& entry) {
-    const Session& session = *context.engine.session();
-    const Motion& motion = session.displacement.motion();
-    const auto shown = [&](double value, int decimals) {
-        if (quantityOf(grip) == Quantity::Length && !entry.isActive())
-            return describeLength(context, value, session.edit.pivot);
-        return formatOf(context, quantityOf(grip)).format(value, entry.isActive() ? 9 : decimals);
-    };
+Reading readingOf(const Gauge& gauge, const Vec3& values) {
+    const Quantity quantity = gauge.channel() == MoveChannel     ? Quantity::Length
+                              : gauge.channel() == RotateChannel ? Quantity::Angle
+                                                                 : Quantity::Factor;
+    Reading reading{gauge.title(), quantity, {}, gauge.pivot()};
+    for (int i = 0; i < gauge.tracker().count(); ++i)
+        reading.fields.append({gauge.names().value(i), values[i]});
+    return reading;
+}
+
+Reading readingOf(const Grip& grip, const Motion& motion, const Vec3& point) {
+    if (grip.gauge)
+        return readingOf(*grip.gauge, grip.gauge->valuesAt(motion));
     const auto indices = grip.axisIndices();
-    QStringList parts;
+    Reading reading{grip.size ? ReadoutText::tr("Size") : nameOf(grip.channel), quantityOf(grip), {}, point};
     if (grip.channel == RotateChannel) {
-        parts.append((indices.size() == 1 ? axisName(indices[0]) + u' ' : QString()) +
-                     shown(degrees(motion.rotation.angle()), 2));
+        reading.fields.append(
+            {indices.size() == 1 ? axisName(indices[0]) : QString(), degrees(motion.rotation.angle())});
     } else if (grip.channel == ScaleChannel && !grip.size && grip.axes == AllAxes &&
-               !session.displacement.scalesUnevenly()) {
-        parts.append(shown(motion.scale.x(), 3));
+               motion.scale == Vec3::Constant(motion.scale.x())) {
+        reading.fields.append({QString(), motion.scale.x()});
     } else {
         const Vec3 values = grip.channel == MoveChannel ? Vec3(grip.frame.conjugate() * motion.translation)
                                                         : motion.scale.cwiseProduct(grip.size.value_or(Vec3::Ones()));
         for (const int index : indices)
-            parts.append(axisName(index) + u' ' + shown(values[index], 3));
+            reading.fields.append({axisName(index), values[index]});
     }
     // One object always scales along its local axes, so the space is not shown for a scale.
-    const bool noted = grip.channel == MoveChannel || (grip.channel == RotateChannel && indices.size() == 1);
-    return verbOf(grip) + u' ' + parts.join(u"  ") + (noted ? spaceNote(grip.space) : QString());
+    if (grip.channel == MoveChannel || (grip.channel == RotateChannel && indices.size() == 1))
+        reading.note = spaceNote(grip.space);
+    return reading;
 }
 
-QString describeTyped(const EditContext& context, const Grip& grip, const TypedEntry& entry, const QString& error) {
+QString describeField(const ViewContext& context, const Reading& reading, qsizetype field, Digits digits) {
+    const double value = reading.fields[field].value;
+    if (reading.quantity == Quantity::Length && digits == Digits::ToSee)
+        return describeLength(context, value, reading.point);
+    return formatOf(context, reading.quantity)
+        .format(value, digits == Digits::AsTyped             ? 9
+                       : reading.quantity == Quantity::Angle ? 2
+                                                             : 3);
+}
+
+QString joined(const Reading& reading, const QStringList& texts) {
+    const auto named = [](const QString& name, const QString& text) {
+        return name.isEmpty() ? text : name + u' ' + text;
+    };
+    QStringList parts;
+    for (qsizetype i = 0; i < texts.size(); ++i)
+        parts.append(named(reading.fields[i].name, texts[i]));
+    return named(reading.title, parts.join(u"  ")) + reading.note;
+}
+
+QString describe(const ViewContext& context, const Reading& reading, Digits digits) {
+    QStringList texts;
+    for (qsizetype i = 0; i < reading.fields.size(); ++i)
+        texts.append(describeField(context, reading, i, digits));
+    return joined(reading, texts);
+}
+
+QString describeMotion(const EditContext& context, const Grip& grip) {
+    const Session& session = *context.engine.session();
+    return describe(context, readingOf(grip, session.displacement.motion(), session.edit.pivot));
+}
+
+QString describeTyped(const ViewContext& context, const Reading& reading, int fieldCount, const TypedEntry& entry,
+                      const QString& error) {
     QStringList fields;
-    for (int i = 0; i < (entry.isSingle() ? 1 : grip.fieldCount()); ++i)
+    for (int i = 0; i < (entry.isSingle() ? 1 : fieldCount); ++i)
         fields.append(entry.field(i) + (i == entry.current() ? QStringLiteral("|") : QString()));
     const QString typed = u'[' + fields.join(u"; ") + u']';
-    return error.isEmpty() ? QStringLiteral("%1  %2").arg(describeMotion(context, grip, entry), typed)
-                           : QStringLiteral("%1 %2  %3").arg(verbOf(grip), typed, error);
+    return error.isEmpty() ? QStringLiteral("%1  %2").arg(describe(context, reading, Digits::AsTyped), typed)
+                           : QStringLiteral("%1 %2  %3").arg(reading.title, typed, error).trimmed();
 }
 
 QString describeSnap(Snap::Kind kind) {

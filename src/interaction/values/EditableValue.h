@@ -1,0 +1,24 @@
+#pragma once
+
+#include "interaction/values/Readout.h"
+
+namespace grip3d {
+
+/// A value that the user can replace by typing: that of the last drag, of a value handle, or a side of the box.
+struct EditableValue {
+    Grip grip;      // says what the typed numbers mean
+    Motion motion;  // what the reading shows
+    Reading reading;
+    /// Whether the value is still what the reading shows.
+    std::function<bool()> isCurrent;
+    /// Makes the edit. Returns the new reading, or nothing if the edit was refused.
+    std::function<std::optional<Reading>(const Motion&)> set;
+};
+
+/// Returns a test of whether the objects of `changes` are still where those put them.
+std::function<bool()> whileUnmoved(const ViewContext& context, const QList<Change>& changes);
+
+/// Returns the value that amends a finished drag of objects.
+EditableValue correctionOf(EditContext& context, Grip grip, const FinishedEdit& done);
+
+}  // namespace grip3d

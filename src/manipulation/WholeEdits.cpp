@@ -1,0 +1,66 @@
+// EditEngine: edits that begin and end in one call.
+#include "manipulation/EditEngine.h"
+#include "manipulation/ObjectsTarget.h"
+
+namespace grip3d {
+
+Motion remainderOf(const Motion& total, const Motion& first) {
+    const Vec3& axis = total.rotation.axis();
+    return {total.translation - first.translation,
+            {total.rotation.angle() - first.rotation.angle() * (first.rotation.axis().dot(axis) < 0 ? -1 : 1), axis},
+            total.scale.cwiseQuotient(first.scale)};
+}
+
+std::optional<Motion> EditEngine::perform(const EditPlan& plan, const Motion& motion,
+                                          const std::function<void()>& previewed) {
+    const std::shared_ptr<EditEngine> alive = shared_from_this();
+    const quint64 serial = begin(plan);
+    const bool isAllowed = isRunning(serial) && update(motion, {AllAxes, Snapping::Off, {}, {}, {}});
+    if (isAllowed && isRunning(serial) && previewed)
+        previewed();
+    if (!isRunning(serial))
+        return std::nullopt;
+    const Motion result = m_session->displacement.motion();
+    commit();
+    return isAllowed ? std::optional(result) : std::nullopt;
+}
+
+// To the host's slots this is a new edit that starts where the last one ended, so hosts that add up motions stay right.
+std::optional<Motion> EditEngine::amend(const FinishedEdit& done, const Motion& total) {
+    const Displacement& first = done.displacement;
+    const Motion rest = remainderOf(total, first.motion());
+    QList<ObjectId> objects;
+    for (const Change& change : done.edit.changes)
+        objects.append(change.object);
+    const std::shared_ptr<ObjectsTarget> target = objectsTarget(objects);
+    if (!target)
+        return std::nullopt;
+    // The result is computed from the first edit's start, so that it has the rounding of one motion and not of two.
+    const auto storeExactResult = [&] {
+        QList<Change> changes = target->changes();
+        if (!isSame(m_session->displacement.motion(), rest) || changes.size() != objects.size())
+            return;
+        const SceneData& data = *m_session->scene;
+        const Displacement whole(total, first.pivot(), first.frame());
+        for (qsizetype i = 0; i < changes.size(); ++i) {
+            Node start = data.node(data.table().find(objects[i]));
+            start.transform = done.edit.changes[i].before;
+            start.world = data.node(start.parent).world * start.transform.matrix();
+            changes[i].after = whole.applyTo(start, data.node(start.parent));
+        }
+        target->setResult(changes);
+    };
+    const std::optional<Vec3> pivot =
+        first.pivot().transform([&](const Vec3& point) { return Vec3(point + first.motion().translation); });
+    const EditPlan plan{{done.edit.text, MoveChannel, {}, pivot, first.frame(), {}}, target, {}, done.group};
+    return perform(plan, rest, storeExactResult).transform([&](const Motion& allowed) {
+        const Motion& before = first.motion();
+        return isSame(allowed, rest)
+                   ? total
+                   : Motion{before.translation + allowed.translation,
+                            {before.rotation.angle() + allowed.rotation.angle(), total.rotation.axis()},
+                            before.scale.cwiseProduct(allowed.scale)};
+    });
+}
+
+}  // namespace grip3d
