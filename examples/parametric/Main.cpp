@@ -90,7 +90,7 @@ int main(int argc, char* argv[]) {
         std::ranges::transform(pulls, reach.begin(), &grip3d::LengthHandle::value);
         scene.setMesh(block, blockOf(reach, radius.value(), slope.value()));
         radius.setLine({0, 0, reach[Top]}, radius.direction());
-        slope.setCircle({0, -reach[Front], reach[Top]}, slope.axis(), {reach[Right] + 15, 0, 0});
+        slope.setCircle({0, -reach[Front], reach[Top]}, slope.axis(), {-reach[Left] - 15, 0, 0});
         for (const Face face : {Right, Back, Left, Front})
             pulls[face]->setLine({0, 0, (reach[Top] - reach[Bottom]) / 2}, normals[face]);
     };

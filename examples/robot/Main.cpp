@@ -97,8 +97,10 @@ int main(int argc, char* argv[]) {
 
     std::array<grip3d::PointHandle, 3> path{grip3d::PointHandle({620, -170, 420}), grip3d::PointHandle({660, 0, 640}),
                                             grip3d::PointHandle({760, 250, 600})};
-    for (grip3d::PointHandle& point : path)
+    for (grip3d::PointHandle& point : path) {
+        point.setColor(view->theme().selection);
         view->addHandle(&point);
+    }
 
     view->viewController()->setOverlayHook([&](grip3d::OverlayPainter& painter) {
         Vector3d from = scene.worldMatrix(joints.last()) * Vector3d(0, 0, 100);

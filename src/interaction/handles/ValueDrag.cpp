@@ -130,7 +130,7 @@ std::optional<EditableValue> editableValueOf(EditContext& context, const ValuePa
             return presentReading(part, *gauge);
         });
     };
-    return EditableValue{gripOf(gauge), {}, presentReading(part, *gauge), isCurrent, set};
+    return EditableValue{gripOf(gauge), {}, presentReading(part, *gauge), isCurrent, set, part.handle.get()};
 }
 
 }  // namespace grip3d

@@ -16,10 +16,14 @@ Tool layoutOf(const QList<HandlePart>& parts) {
                                                                                                    : TranslateTool;
 }
 
-QColor colorOf(const ValueHandleData& handle, const HandlePart& part, const Theme& theme) {
+QColor colorOf(ValueHandleData& handle, const HandlePart& part, const Theme& theme) {
     if (handle.color.isValid())
         return handle.color;
-    return part.colorOf ? theme.axes[std::countr_zero(quint32(*part.colorOf) | ZAxis)] : theme.selection;
+    if (part.colorOf)
+        return theme.axes[std::countr_zero(quint32(*part.colorOf) | ZAxis)];
+    // Blue stands out on a selected face. Among the three axes it would be taken for Z.
+    const bool isCenter = std::ranges::contains(handle.parts(), HandleShape::AxisArrow, &HandlePart::shape);
+    return isCenter ? theme.neutralHandle : theme.axes[2];
 }
 
 GizmoPose poseOf(const ViewContext& context, Tool layout, const Vec3& foot, const Quat& frame) {
@@ -175,6 +179,9 @@ Label PartView::labelled(const QString& text) const {
         away = {0, 1};
         gap = m_pose.pixels;
     }
+    // Without room beyond the shape, the label would be pushed back onto it.
+    if (!viewRect(m_view.camera, 0).contains(position + away * gap + QPointF(140 * away.x(), 30 * away.y())))
+        away = std::abs(away.x()) > std::abs(away.y()) ? QPointF(0, -1) : QPointF(1, 0);
     return {text, m_view.theme.text, m_view.theme.panel, position + away * gap, anchorAway(away)};
 }
 

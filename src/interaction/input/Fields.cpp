@@ -42,9 +42,12 @@ void addBoxFields(EditContext& context, std::vector<Field>& fields) {
 std::vector<Field> layOutFields(EditContext& context) {
     std::vector<Field> fields;
     addBoxFields(context, fields);
+    const std::optional<Field> last = context.lastValue.field(context);
     // A label that would cover an earlier one goes below it.
     std::vector<QRectF> taken;
     for (Field& field : valueHandleFields(context)) {
+        if (last && last->handle == field.handle)
+            continue;
         QRectF box = boxIn(context, field.label);
         for (size_t round = 0; round < taken.size(); ++round) {
             const auto other = std::ranges::find_if(taken, [&](const QRectF& each) { return each.intersects(box); });
@@ -56,8 +59,8 @@ std::vector<Field> layOutFields(EditContext& context) {
         taken.push_back(box);
         fields.push_back(std::move(field));
     }
-    if (std::optional<Field> last = context.lastValue.field())
-        fields.push_back(std::move(*last));
+    if (last)
+        fields.push_back(*last);
     return fields;
 }
 

@@ -68,9 +68,10 @@ void Router::drawFields(Overlay& overlay) const {
     std::vector<Field> fields = layOutFields(m_context.edit);
     if (m_hover.field && *m_hover.field < fields.size())
         fields[*m_hover.field].label.border = m_view.theme().highlight;
-    // A hovered part shows all its numbers, in place of its label if it has one there.
-    if (const std::optional<Field> hovered =
-            m_hover.valuePart ? fieldOf(m_context.edit, *m_hover.valuePart) : std::nullopt) {
+    // A hovered part shows all its numbers in place of its handle's label, unless the last drag's read-out shows them.
+    const std::optional<Field> hovered = m_hover.valuePart ? fieldOf(m_context.edit, *m_hover.valuePart) : std::nullopt;
+    if (const std::optional<Field> last = m_context.edit.lastValue.field(m_view);
+        hovered && (!last || last->handle != hovered->handle)) {
         std::erase_if(fields, [&](const Field& each) { return each.handle == hovered->handle; });
         fields.push_back(*hovered);
     }

@@ -13,6 +13,7 @@ struct EditableValue {
     std::function<bool()> isCurrent;
     /// Makes the edit. Returns the new reading, or nothing if the edit was refused.
     std::function<std::optional<Reading>(const Motion&)> set;
+    const ValueHandleData* handle = nullptr;  // that it belongs to, if any
 };
 
 /// Returns a test of whether the objects of `changes` are still where those put them.

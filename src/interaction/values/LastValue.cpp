@@ -9,7 +9,7 @@ void LastValue::offer(const ViewContext& context, EditableValue value, QPointF p
     Label label = readoutLabel(context, describe(context, value.reading), pointer, context.theme().text);
     label.border = context.theme().selection;
     if (duration.count() > 0)
-        m_offer = {std::move(value), label, duration, m_clock() + duration};
+        m_offer = {std::move(value), label, context.camera(), duration, m_clock() + duration};
 }
 
 void LastValue::prolong() {
@@ -17,10 +17,11 @@ void LastValue::prolong() {
         m_offer->deadline = m_clock() + m_offer->duration;
 }
 
-std::optional<Field> LastValue::field() const {
-    if (!m_offer || !m_offer->value.isCurrent())
+std::optional<Field> LastValue::field(const ViewContext& context) const {
+    if (!m_offer || !isSameView(m_offer->camera, context.camera()) || !m_offer->value.isCurrent())
         return std::nullopt;
-    return Field{m_offer->label, [this] { return m_offer.transform([](const Offer& offer) { return offer.value; }); }};
+    return Field{m_offer->label, [this] { return m_offer.transform([](const Offer& offer) { return offer.value; }); },
+                 m_offer->value.handle};
 }
 
 std::optional<InputTime> LastValue::deadline() const {

@@ -23,14 +23,15 @@ public:
     /// Starts its time again.
     void prolong();
 
-    /// Returns nothing if there is none, or if its value has changed since.
-    std::optional<Field> field() const;
+    /// Returns nothing if there is none, or if its value or the camera has changed since.
+    std::optional<Field> field(const ViewContext& context) const;
     std::optional<InputTime> deadline() const;
 
 private:
     struct Offer {
         EditableValue value;
         Label label;
+        Camera camera;
         InputTime duration, deadline;
     };
 
