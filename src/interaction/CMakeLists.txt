@@ -1,8 +1,9 @@
 grip3d_add_layer(grip3d_core
     HEADERS Bindings.h HostTool.h Input.h OverlayPainter.h TypedValue.h
     SOURCES handles/BoxHandles.cpp handles/Gizmo.cpp handles/HandleDrag.cpp handles/MoveHandles.cpp
-            handles/RotateHandles.cpp handles/ScaleHandles.cpp handles/ValueDrag.cpp handles/ValueHandles.cpp
-            handles/ValueShapes.cpp input/Bindings.cpp input/Fields.cpp input/HostTool.cpp
+            handles/RotateHandles.cpp handles/ScaleHandles.cpp handles/ValueCulling.cpp handles/ValueDrag.cpp
+            handles/ValueHandles.cpp handles/ValueShapes.cpp
+            input/Bindings.cpp input/Fields.cpp input/HostTool.cpp
             input/KeyCommands.cpp input/KeyMeaning.cpp input/Presses.cpp input/Router.cpp input/RouterFeedback.cpp
             navigation/CameraDrag.cpp navigation/Fly.cpp navigation/NavigationDrag.cpp navigation/ViewCube.cpp
             tools/Direct.cpp tools/Elements.cpp tools/GripEdit.cpp tools/Guides.cpp tools/JointDrag.cpp

@@ -1,4 +1,5 @@
 #include "support/HostStage.h"
+#include "support/HostView.h"
 
 #include <grip3d/AngleHandle.h>
 #include <grip3d/FrameHandle.h>
@@ -338,6 +339,33 @@ TEST_F(ValueHandles, AFrameShowsItsChosenChannels) {
     typeOn({-90, 0, 0}, "0.5\n");
     EXPECT_TRUE(isNear(frame.value().position, {-0.5, 0, 0}));
     EXPECT_EQ(undoStack.count(), 3);
+}
+
+TEST_F(ValueHandles, AFrameCanBeGrabbedWhereverTheGizmoCan) {
+    delete radius;
+    FrameHandle frame;
+    Dice dice(2);
+    manipulator.setSettings({.space = LocalSpace, .snapTargets = {}});
+    for (int round = 0; round < 40; ++round) {
+        const Channel channel = dice.pick({MoveChannel, RotateChannel});
+        frame.setChannels(channel);
+        frame.setValue({dice.vector(2), dice.rotation()});
+        view.setTool(channel == MoveChannel ? TranslateTool : RotateTool);
+        scene.setTransform(box, frame.value());
+        scene.setSelection({box});
+        controller.setCamera(HostView::random(dice, dice.pick({PerspectiveProjection, OrthographicProjection}),
+                                              dice.direction() * 12, Vec::Zero(), {800, 600})
+                                 .camera());
+        for (int i = 0; i < 150; ++i) {
+            const QPointF position = onScreen(frame.value().position) + dice.offset(130);
+            view.removeHandle(&frame);
+            const std::optional<GizmoHandle> handle = view.handleAt(position);
+            view.addHandle(&frame);
+            const bool isShared = handle && handle != GizmoHandle::TranslateView && handle != GizmoHandle::RotateView &&
+                                  handle != GizmoHandle::RotateFree;
+            EXPECT_TRUE(!isShared || view.valueHandleAt(position) == &frame) << round << ' ' << i;
+        }
+    }
 }
 
 // The manual shows this class.

@@ -70,12 +70,8 @@ GizmoView::GizmoView(const ViewContext& context, const GizmoPose& gizmoPose, con
       theme(context.theme()),
       camera(context.camera()),
       viewDirection(viewDirectionTo(camera, pose.pivot)),
-      unit(pose.pixels * pixelSizeAt(camera, pose.pivot)),
-      combined(pose.tool == CombinedTool) {
-    // In a tiny or very wide view, the handles would reach behind the eye.
-    if (isPerspective(camera))
-        unit = std::min(unit, 0.6 * camera.depthOf(pose.pivot));
-}
+      unit(arrowLength(camera, pose.pivot, pose.pixels)),
+      combined(pose.tool == CombinedTool) {}
 
 Vec3 GizmoView::nearSide(const Quat& frame, int index) const {
     const Vec3 axis = axisOf(frame, index % 3);

@@ -42,6 +42,13 @@ constexpr double arrowPixels(Device device) {
     return device == Device::Finger ? 150 : 100;
 }
 
+/// The length in the world of an arrow of `pixels` that stands on `point`.
+inline double arrowLength(const Camera& camera, const Vec3& point, double pixels) {
+    // In a tiny or very wide view, the handles would reach behind the eye.
+    return std::min(pixels * pixelSizeAt(camera, point),
+                    isPerspective(camera) ? 0.6 * camera.depthOf(point) : infinity);
+}
+
 /// The position, axes and size of the gizmo.
 struct GizmoPose {
     /// Returns nothing if the tool has no handles, or there is nothing to edit.

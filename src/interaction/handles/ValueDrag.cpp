@@ -22,10 +22,6 @@ private:
     Vec3 m_point;
 };
 
-bool isRing(HandleShape shape) {
-    return shape == HandleShape::Ring || shape == HandleShape::AxisArc;
-}
-
 std::shared_ptr<Tracker> trackerOf(const ViewContext& context, const PartView& view, QPointF pointer) {
     using enum HandleTracker::Kind;
     const GizmoView& gizmo = view.gizmo();

@@ -2,35 +2,13 @@
 
 #include "interaction/handles/ValueDrag.h"
 
+#include <ranges>
+
 namespace grip3d {
 namespace {
 
 // With more named handles in view, their labels would hide each other, and only the hovered one gets its label.
 constexpr size_t mostLabels = 16;
-
-// Visits the parts that can reach into `area`. Most are rejected by their foot alone, without a layout.
-template <typename Visit>
-void forEachPartIn(const ViewContext& context, const QRectF& area, Visit visit) {
-    if (context.settings.valueHandles.empty())
-        return;
-    const Camera camera = context.camera();
-    const QSizeF viewport = camera.viewport();
-    // Perspective stretches a shape that is far from the lens axis, or that points at the viewer.
-    const double spread =
-        isPerspective(camera) ? std::hypot(viewport.width(), viewport.height()) * camera.pixelSizeAt(1) / 2 : 0;
-    const double arrow = arrowPixels(context.device) * (1.1 + 0.5 * spread) / shortPixelSide(camera);
-    for (const auto& [serial, handle] : context.settings.valueHandles) {
-        const std::optional<AffineMatrix> toWorld = placementOf(context, *handle);
-        for (qsizetype i = 0; toWorld && i < handle->parts().size(); ++i) {
-            const HandlePart& part = handle->parts()[i];
-            const Vec3 foot = *toWorld * PartView::footOf(part);
-            const double reach = arrow * PartView::reachOf(part.shape);
-            if (reach > 0 && isInFront(camera, foot) &&
-                area.adjusted(-reach, -reach, reach, reach).contains(screenPosition(camera, foot)))
-                visit(ValuePart{handle, i}, *toWorld);
-        }
-    }
-}
 
 Field fieldWith(EditContext& context, const ValuePart& part, const Label& label) {
     return {label, [&context, part] { return editableValueOf(context, part); }, part.handle.get()};
@@ -39,6 +17,54 @@ Field fieldWith(EditContext& context, const ValuePart& part, const Label& label)
 QString describeNumbers(const ViewContext& context, const PartView& view) {
     return describe(context, readingOf(view.gauge(), view.gauge().tracker().coordinates));
 }
+
+// Lays out the parts near `position` from the top down, until one is right under it.
+class PartSearch {
+public:
+    PartSearch(const ViewContext& context, QPointF position, double tolerance)
+        : m_context(context), m_culler(context), m_position(position), m_tolerance(tolerance) {}
+
+    std::optional<ValuePart> run() {
+        // Dots come first, since they cannot be grabbed anywhere else.
+        search([](HandleShape shape) { return reachOf(shape) <= reachOf(HandleShape::Knob); });
+        search([](HandleShape shape) { return reachOf(shape) > reachOf(HandleShape::Knob); });
+        std::ranges::reverse(m_shapes);
+        return pickHandle(m_shapes, m_position, m_tolerance).transform([this](const HandleId& id) {
+            return m_parts[id.part];
+        });
+    }
+
+private:
+    template <typename Counts>
+    void search(Counts counts) {
+        for (const auto& [serial, handle] : m_context.settings.valueHandles | std::views::reverse) {
+            if (m_isOnPart)
+                return;
+            const std::optional<AffineMatrix> toWorld = placementOf(m_context, *handle);
+            const QList<HandlePart>& parts = handle->parts();
+            for (qsizetype i = 0; toWorld && i < parts.size(); ++i) {
+                if (counts(parts[i].shape) && m_culler.mayTouch(parts[i], *toWorld, m_position, m_tolerance))
+                    add({handle, i}, *toWorld);
+            }
+        }
+    }
+
+    void add(const ValuePart& part, const AffineMatrix& toWorld) {
+        std::vector<Handle> shapes;
+        PartView(m_context, *part.handle, part.index, toWorld).addShapes(shapes, std::ssize(m_parts));
+        m_parts.push_back(part);
+        m_isOnPart = m_isOnPart || pickHandle(shapes, m_position, 0);
+        std::ranges::move(shapes, std::back_inserter(m_shapes));
+    }
+
+    const ViewContext& m_context;
+    PartCuller m_culler;
+    QPointF m_position;
+    double m_tolerance;
+    std::vector<ValuePart> m_parts;
+    std::vector<Handle> m_shapes;
+    bool m_isOnPart = false;
+};
 
 }  // namespace
 
@@ -62,47 +88,56 @@ std::optional<AffineMatrix> placementOf(const ViewContext& context, const ValueP
 }
 
 std::optional<ValuePart> valuePartAt(const ViewContext& context, QPointF position, double tolerance) {
-    std::vector<ValuePart> near;
-    std::vector<Handle> shapes;
-    const QRectF area(position - QPointF(tolerance, tolerance), QSizeF(2, 2) * tolerance);
-    forEachPartIn(context, area, [&](const ValuePart& part, const AffineMatrix& toWorld) {
-        PartView(context, *part.handle, part.index, toWorld).addShapes(shapes, std::ssize(near));
-        near.push_back(part);
-    });
-    return pickHandle(shapes, position, tolerance).transform([&](const HandleId& id) { return near[id.part]; });
+    return context.settings.valueHandles.empty() ? std::nullopt : PartSearch(context, position, tolerance).run();
 }
 
 void drawValueHandles(Overlay& overlay, const ViewContext& context, const std::optional<ValuePart>& highlighted) {
+    const PartCuller culler(context);
+    const QRectF area = viewRect(context.camera(), 0);
     std::vector<Handle> shapes;
     std::optional<HandleId> highlightedId;
     qsizetype count = 0;
-    forEachPartIn(context, viewRect(context.camera(), 0), [&](const ValuePart& part, const AffineMatrix& toWorld) {
-        const PartView view(context, *part.handle, part.index, toWorld);
-        view.drawGuides(overlay);
-        view.addShapes(shapes, ++count);
-        if (part == highlighted || (part.handle->edit && part.handle->edit->part == part.index))
-            highlightedId = {GizmoHandle::TranslateView, {}, count};
-    });
+    for (const auto& [serial, handle] : context.settings.valueHandles) {
+        const std::optional<AffineMatrix> toWorld = placementOf(context, *handle);
+        for (qsizetype i = 0; toWorld && i < handle->parts().size(); ++i) {
+            if (!culler.mayReach(handle->parts()[i], *toWorld, area))
+                continue;
+            const PartView view(context, *handle, i, *toWorld);
+            view.drawGuides(overlay);
+            view.addShapes(shapes, ++count);
+            if (ValuePart{handle, i} == highlighted || (handle->edit && handle->edit->part == i))
+                highlightedId = {GizmoHandle::TranslateView, {}, count};
+        }
+    }
     sortBackToFront(shapes);
     drawHandles(overlay, shapes, context.theme(), highlightedId, 0.7);
 }
 
 std::vector<Field> valueHandleFields(EditContext& context) {
+    const Camera camera = context.camera();
     std::vector<std::pair<ValuePart, AffineMatrix>> named;
-    forEachPartIn(context, viewRect(context.camera(), 0), [&](const ValuePart& part, const AffineMatrix& toWorld) {
-        if (named.size() <= mostLabels && !part.handle->label.isEmpty() && !part.handle->edit &&
-            (named.empty() || named.back().first.handle != part.handle))
-            named.emplace_back(part, toWorld);
-    });
+    for (const auto& [serial, handle] : context.settings.valueHandles) {
+        const std::optional<AffineMatrix> toWorld =
+            handle->label.isEmpty() ? std::nullopt : placementOf(context, *handle);
+        if (!toWorld)
+            continue;
+        const QList<HandlePart>& parts = handle->parts();
+        const auto first =
+            std::ranges::find_if(parts, [](const HandlePart& part) { return part.shape != HandleShape::None; });
+        const std::optional<QPointF> foot =
+            first != parts.end() ? camera.project(*toWorld * footOf(*first)) : std::nullopt;
+        if (foot && viewRect(camera, 0).contains(*foot))
+            named.emplace_back(ValuePart{handle, first - parts.begin()}, *toWorld);
+        if (named.size() > mostLabels)
+            return {};
+    }
     std::vector<Field> fields;
-    for (size_t i = 0; i < named.size() && named.size() <= mostLabels; ++i) {
-        const auto& [part, toWorld] = named[i];
+    for (const auto& [part, toWorld] : named) {
         const PartView view(context, *part.handle, part.index, toWorld);
-        const bool isOneNumber =
-            part.handle->parts().size() == 1 && view.gauge().names().isEmpty() && view.gauge().tracker().count() == 1;
-        const Label label = view.labelled(isOneNumber ? describeNumbers(context, view) : part.handle->label);
-        if (viewRect(view.gizmo().camera, 0).contains(view.gizmo().at(Vec3::Zero())))
-            fields.push_back(fieldWith(context, part, label));
+        const bool isOneNumber = part.handle->value().typeId() == QMetaType::Double;
+        if (!part.handle->edit)
+            fields.push_back(fieldWith(
+                context, part, view.labelled(isOneNumber ? describeNumbers(context, view) : part.handle->label)));
     }
     return fields;
 }

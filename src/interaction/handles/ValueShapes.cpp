@@ -48,29 +48,6 @@ PartView::PartView(const ViewContext& context, ValueHandleData& handle, qsizetyp
       m_pose(poseOf(context, layoutOf(handle.parts()), toWorld * footOf(m_part), m_gauge.frame())),
       m_view(context, m_pose, m_noLimits) {}
 
-Vec3 PartView::footOf(const HandlePart& part) {
-    const bool isRing = part.shape == HandleShape::Ring || part.shape == HandleShape::AxisArc;
-    return isRing && part.tracker.kind == HandleTracker::Kind::Circle ? part.tracker.origin
-                                                                      : part.tracker.pointAt(part.tracker.coordinates);
-}
-
-double PartView::reachOf(HandleShape shape) {
-    switch (shape) {
-    case HandleShape::None: return -infinity;
-    case HandleShape::Dot:
-    case HandleShape::Cube: return 0.15;
-    case HandleShape::Knob: return 0.3;
-    case HandleShape::Arrow:
-    case HandleShape::Plate:
-    case HandleShape::AxisPlane: return 0.75;
-    case HandleShape::Ring:
-    case HandleShape::AxisArc:
-    case HandleShape::AxisRod: return 1.1;
-    case HandleShape::AxisArrow: break;
-    }
-    return 1.5;
-}
-
 Ellipse PartView::ellipse() const {
     return Ellipse{m_gauge.origin(), m_gauge.first(), m_gauge.second()}.from(radians(m_part.tracker.coordinates.x()));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interaction/handles/Gizmo.h"
+#include "interaction/handles/ValueCulling.h"
 
 namespace grip3d {
 
@@ -11,11 +12,6 @@ public:
     PartView(const ViewContext& context, ValueHandleData& handle, qsizetype index, const AffineMatrix& toWorld);
     Q_DISABLE_COPY_MOVE(PartView)
     ~PartView() = default;
-
-    /// The point on which a shape stands, in the handle's coordinates.
-    static Vec3 footOf(const HandlePart& part);
-    /// How far from its foot a shape can reach on screen, in arrow lengths.
-    static double reachOf(HandleShape shape);
 
     const Gauge& gauge() const { return m_gauge; }
     const GizmoView& gizmo() const { return m_view; }
