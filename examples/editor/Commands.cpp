@@ -99,7 +99,8 @@ public:
         arrange->setStatusTip(tr("Move the selected parts apart, or all parts if fewer than two are selected"));
         m_ui.toolsMenu->addSeparator();
         m_ui.toolsMenu->addMenu(tr("&Axes"))->addActions(m_ready.spaces()->actions());
-        addSections(m_ui.toolsMenu->addMenu(tr("&Pivot")), {m_ready.pivots()->actions(), {m_ready.pickPivot()}});
+        addSections(m_ui.toolsMenu->addMenu(tr("&Pivot")),
+                    {m_ready.pivots()->actions(), {m_ready.pickPivot(), m_ready.pickGizmoFrame()}});
         addSections(m_ui.toolsMenu->addMenu(tr("&Snapping")),
                     {{m_ready.snap()}, m_ready.snapTargets()->actions(), {m_ready.alignToFaces()}});
 

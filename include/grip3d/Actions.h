@@ -34,6 +34,8 @@ public:
     QActionGroup* spaces() const;
     /// Returns a group with one action for each Pivot.
     QActionGroup* pivots() const;
+    /// Returns a group with one action for each SelectionMode.
+    QActionGroup* selectionModes() const;
     /// Returns a group with one action for each SnapTarget. Checking one of them enables snapping.
     QActionGroup* snapTargets() const;
     /// Returns a group with one action for each Projection.
@@ -47,15 +49,16 @@ public:
     /// @name Switches and commands of the view
     /// @{
 
-    QAction* snap() const;          ///< Returns the action that toggles ManipulatorWidget::snapEnabled.
-    QAction* alignToFaces() const;  ///< Returns the action that toggles ManipulatorWidget::alignToFaces.
-    QAction* fly() const;           ///< Returns the action that toggles ManipulatorWidget::flying.
-    QAction* pickPivot() const;     ///< Returns the action that calls ManipulatorWidget::pickPivot().
-    QAction* fitAll() const;        ///< Returns the action that calls ManipulatorWidget::fitAll().
-    QAction* fitSelection() const;  ///< Returns the action that calls ManipulatorWidget::fitSelection().
-    QAction* selectAll() const;     ///< Returns the action that calls ManipulatorWidget::selectAll().
-    QAction* dropToGround() const;  ///< Returns the action that calls ManipulatorWidget::dropToGround().
-    QAction* layFlat() const;       ///< Returns the action that calls ManipulatorWidget::pickFaceToLayFlat().
+    QAction* snap() const;            ///< Returns the action that toggles ManipulatorWidget::snapEnabled.
+    QAction* alignToFaces() const;    ///< Returns the action that toggles ManipulatorWidget::alignToFaces.
+    QAction* fly() const;             ///< Returns the action that toggles ManipulatorWidget::flying.
+    QAction* pickPivot() const;       ///< Returns the action that calls ManipulatorWidget::pickPivot().
+    QAction* pickGizmoFrame() const;  ///< Returns the action that calls ManipulatorWidget::pickGizmoFrame().
+    QAction* fitAll() const;          ///< Returns the action that calls ManipulatorWidget::fitAll().
+    QAction* fitSelection() const;    ///< Returns the action that calls ManipulatorWidget::fitSelection().
+    QAction* selectAll() const;       ///< Returns the action that calls ManipulatorWidget::selectAll().
+    QAction* dropToGround() const;    ///< Returns the action that calls ManipulatorWidget::dropToGround().
+    QAction* layFlat() const;         ///< Returns the action that calls ManipulatorWidget::pickFaceToLayFlat().
 
     /// @}
     /// @name Edits of the selection

@@ -173,6 +173,9 @@ public:
     /// Gives @p object a @p joint, or removes it. The joint's value is 0 where the object stands now. Edits can then
     /// move the object only as the joint allows; the joint takes the place of the object's Limits.
     void setJoint(ObjectId object, const std::optional<Joint>& joint);
+    /// Changes the range of the joint of @p object, and moves the object into it. Unlike setJoint(), it keeps the
+    /// joint's zero.
+    void setJointRange(ObjectId object, double minimum, double maximum);
     /// Returns the value of the joint of @p object, including any edit in progress. It follows the object's transform,
     /// however that is changed. It is 0 for an object without a joint.
     double jointValue(ObjectId object) const;

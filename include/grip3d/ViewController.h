@@ -30,7 +30,8 @@ class GRIP3D_EXPORT ViewController : public QObject {
     Q_OBJECT
     /// The handles that the selection shows, or how it is dragged without any.
     Q_PROPERTY(grip3d::Tool tool READ tool WRITE setTool NOTIFY settingsChanged)
-    /// Whether hovering, clicks and selection boxes choose objects, or faces, edges or vertices.
+    /// Whether hovering, clicks and selection boxes choose objects, or faces, edges or vertices. Changing it deselects
+    /// the elements of other kinds.
     Q_PROPERTY(grip3d::SelectionMode selectionMode READ selectionMode WRITE setSelectionMode NOTIFY settingsChanged)
     /// The unit of one world unit, in read-outs and typed values.
     Q_PROPERTY(grip3d::LengthUnit lengthUnit READ lengthUnit WRITE setLengthUnit NOTIFY settingsChanged)

@@ -37,7 +37,8 @@ bool ValueHandle::bind(QObject* object, const char* property) {
     const BoundProperty wanted(object, property);
     const QMetaProperty meta = wanted.meta();
     const std::optional<QVariant> value = wanted.read(m_data->value().metaType());
-    if (!require(meta.isValid(), function, "there is no such property:", property) ||
+    if (!require(object != nullptr, function, "the object is null") ||
+        !require(meta.isValid(), function, "there is no such property:", property) ||
         !require(meta.isWritable() && meta.hasNotifySignal(), function,
                  "the property is read-only or has no notify signal:", property) ||
         !require(value && accepted(*value), function, "the property has an unusable type or value:", property))

@@ -78,9 +78,9 @@ void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const Q
     const Displacement wanted = displacementTo(goal, scene->node(slot), scene->node(scene->node(slot).parent));
     const std::shared_ptr<ObjectsTarget> target = engine.objectsTarget(QList{object});
     // Store the goal itself, and not its reconstruction from a motion.
-    const auto storeGoal = [&] {
+    const auto storeGoal = [&](const Motion& allowed) {
         const Node& node = scene->node(slot);
-        if (isSame(engine.session()->displacement.motion(), wanted.motion()))
+        if (isSame(allowed, wanted.motion()))
             target->setResult({{object, node.transform, storable(goal, node, scene->node(node.parent))}});
     };
     if (target)

@@ -92,19 +92,20 @@ public:
     void cancel();
     void enlist(const std::vector<Slot>& objects);
 
-    /// Makes a whole edit of `motion`, without snapping. `previewed` is called just before the commit. Returns the
-    /// motion that the limits and the hook allowed, or nothing if it was refused.
-    std::optional<Motion> perform(const EditPlan& plan, const Motion& motion,
-                                  const std::function<void()>& previewed = {});
+    /// Is called just before the commit, with the motion that the limits and the hook have allowed.
+    using Previewed = std::function<void(const Motion&)>;
+    /// Makes a whole edit of `motion`, without snapping. Returns false if it was refused.
+    bool perform(const EditPlan& plan, const Motion& motion, const Previewed& previewed = {});
     /// Likewise, to give the objects of `done` the transforms that `total` would have given them, in the same undo
     /// step.
-    std::optional<Motion> amend(const FinishedEdit& done, const Motion& total);
+    bool amend(const FinishedEdit& done, const Motion& total, const Previewed& previewed);
     /// Returns null if none of the objects can be edited.
     std::shared_ptr<ObjectsTarget> objectsTarget(const std::optional<QList<ObjectId>>& objects);
 
     /// Resets the motion, to continue the edit with another channel or other scale axes.
     void restart(Channel channel, const Quat& frame);
     void setBase(const Vec3& point);
+    void setGauge(std::shared_ptr<Gauge> gauge) { m_session->gauge = std::move(gauge); }
 
     ManipulatorSettings settings;
     QPointer<QUndoStack> undoStack;
@@ -129,8 +130,6 @@ private:
 
 GRIP3D_PRIVATE_EXPORT bool requireUsable(const ManipulatorSettings& settings, const char* function);
 bool isUsable(const Motion& motion);
-/// Returns the motion that follows `first` to give `total`. Both must rotate about the same axis, if at all.
-Motion remainderOf(const Motion& total, const Motion& first);
 /// "Move", "Rotate", "Scale" or, for several channels, "Transform".
 QString nameOf(Channels channels);
 

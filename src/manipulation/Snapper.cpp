@@ -84,6 +84,14 @@ SnappedMotion Snapper::snapped(const Motion& motion) const {
         return {stepped(motion), std::nullopt};
     Motion result;
     result.translation = partAlong(target->point - base, frame, constraint.axes);
+    if (target->kind == Snap::Kind::Face && session.gauge && session.gauge->tracker().count() == 1) {
+        // A length ends in the plane of the face. One that runs along the face never gets there.
+        const Vec3 direction = axisOf(session.gauge->frame(), 0);
+        const double approach = direction.dot(target->normal);
+        if (std::abs(approach) < std::sin(radians(10)))
+            return {stepped(motion), std::nullopt};
+        result.translation = direction * (target->normal.dot(target->point - base) / approach);
+    }
     // A handle often stands on the face that it moves. Until that face has moved, it is not known to be a follower.
     if (!session.target->isRigid() && session.followers.list().empty() &&
         result.translation.norm() < 1e-3 * std::abs(pixelSizeAt(camera, base)))

@@ -3,7 +3,9 @@
 #include "manipulation/ObjectsTarget.h"
 
 namespace grip3d {
+namespace {
 
+// Returns the motion that follows `first` to give `total`. Both must rotate about the same axis, if at all.
 Motion remainderOf(const Motion& total, const Motion& first) {
     const Vec3& axis = total.rotation.axis();
     return {total.translation - first.translation,
@@ -11,22 +13,22 @@ Motion remainderOf(const Motion& total, const Motion& first) {
             total.scale.cwiseQuotient(first.scale)};
 }
 
-std::optional<Motion> EditEngine::perform(const EditPlan& plan, const Motion& motion,
-                                          const std::function<void()>& previewed) {
+}  // namespace
+
+bool EditEngine::perform(const EditPlan& plan, const Motion& motion, const Previewed& previewed) {
     const std::shared_ptr<EditEngine> alive = shared_from_this();
     const quint64 serial = begin(plan);
     const bool isAllowed = isRunning(serial) && update(motion, {AllAxes, Snapping::Off, {}, {}, {}});
     if (isAllowed && isRunning(serial) && previewed)
-        previewed();
+        previewed(Motion(m_session->displacement.motion()));
     if (!isRunning(serial))
-        return std::nullopt;
-    const Motion result = m_session->displacement.motion();
+        return false;
     commit();
-    return isAllowed ? std::optional(result) : std::nullopt;
+    return isAllowed;
 }
 
 // To the host's slots this is a new edit that starts where the last one ended, so hosts that add up motions stay right.
-std::optional<Motion> EditEngine::amend(const FinishedEdit& done, const Motion& total) {
+bool EditEngine::amend(const FinishedEdit& done, const Motion& total, const Previewed& previewed) {
     const Displacement& first = done.displacement;
     const Motion rest = remainderOf(total, first.motion());
     QList<ObjectId> objects;
@@ -34,11 +36,11 @@ std::optional<Motion> EditEngine::amend(const FinishedEdit& done, const Motion& 
         objects.append(change.object);
     const std::shared_ptr<ObjectsTarget> target = objectsTarget(objects);
     if (!target)
-        return std::nullopt;
+        return false;
     // The result is computed from the first edit's start, so that it has the rounding of one motion and not of two.
     const auto storeExactResult = [&] {
         QList<Change> changes = target->changes();
-        if (!isSame(m_session->displacement.motion(), rest) || changes.size() != objects.size())
+        if (changes.size() != objects.size())
             return;
         const SceneData& data = *m_session->scene;
         const Displacement whole(total, first.pivot(), first.frame());
@@ -53,13 +55,14 @@ std::optional<Motion> EditEngine::amend(const FinishedEdit& done, const Motion& 
     const std::optional<Vec3> pivot =
         first.pivot().transform([&](const Vec3& point) { return Vec3(point + first.motion().translation); });
     const EditPlan plan{{done.edit.text, MoveChannel, {}, pivot, first.frame(), {}}, target, {}, done.group};
-    return perform(plan, rest, storeExactResult).transform([&](const Motion& allowed) {
+    return perform(plan, rest, [&](const Motion& allowed) {
         const Motion& before = first.motion();
-        return isSame(allowed, rest)
-                   ? total
-                   : Motion{before.translation + allowed.translation,
-                            {before.rotation.angle() + allowed.rotation.angle(), total.rotation.axis()},
-                            before.scale.cwiseProduct(allowed.scale)};
+        if (!isSame(allowed, rest))
+            return previewed({before.translation + allowed.translation,
+                              {before.rotation.angle() + allowed.rotation.angle(), total.rotation.axis()},
+                              before.scale.cwiseProduct(allowed.scale)});
+        storeExactResult();
+        previewed(total);
     });
 }
 

@@ -39,6 +39,16 @@ ActionLabel ActionLabel::of(Pivot pivot) {
     return {Icon::CustomPoint, tr("Picked Point"), tr("Turn and scale about the point that was picked")};
 }
 
+ActionLabel ActionLabel::of(SelectionMode mode) {
+    switch (mode) {
+    case FaceSelection: return {Icon::Face, tr("Select Faces"), tr("Clicks and boxes select faces")};
+    case EdgeSelection: return {Icon::Edge, tr("Select Edges"), tr("Clicks and boxes select edges")};
+    case VertexSelection: return {Icon::Vertex, tr("Select Vertices"), tr("Clicks and boxes select vertices")};
+    case ObjectSelection: break;
+    }
+    return {Icon::Box, tr("Select Objects"), tr("Clicks and boxes select whole objects")};
+}
+
 ActionLabel ActionLabel::of(SnapTarget target) {
     switch (target) {
     case SnapToVertices: return {Icon::Vertex, tr("Snap to Vertices"), tr("Snap to corners and the centres of holes")};
@@ -94,6 +104,9 @@ ActionLabel ActionLabel::of(SingleAction action) {
     case Fly: return {Icon::Fly, tr("Fly"), tr("Drag to look around, and move with keys"), Command::Fly};
     case PickPivot:
         return {Icon::PickPoint, tr("Pick Pivot"), tr("Click the point to turn and scale about"), Qt::Key_P};
+    case PickGizmoFrame:
+        return {Icon::CustomAxes, tr("Place Gizmo"), tr("Click a face or an edge for the pivot and the axes"),
+                QKeySequence(tr("Shift+P"))};
     case FitAll: return {Icon::FitAll, tr("Fit All"), tr("Frame all that is visible"), Command::FitAll};
     case FitSelection:
         return {Icon::FitSelection, tr("Fit Selection"), tr("Frame the selection"), Command::FitSelection};

@@ -16,6 +16,7 @@ enum class SingleAction {
     AlignToFaces,
     Fly,
     PickPivot,
+    PickGizmoFrame,
     FitAll,
     FitSelection,
     SelectAll,
@@ -34,6 +35,7 @@ public:
     static ActionLabel of(Tool tool);
     static ActionLabel of(Space space);
     static ActionLabel of(Pivot pivot);
+    static ActionLabel of(SelectionMode mode);
     static ActionLabel of(SnapTarget target);
     static ActionLabel of(Projection projection);
     static ActionLabel of(Navigation navigation);

@@ -20,12 +20,14 @@ public:
                        &View::tool, &View::setTool, &View::toolChanged);
         spaces = choice({WorldSpace, LocalSpace, ParentSpace, ViewSpace, CustomSpace}, &View::space, &View::setSpace,
                         &View::spaceChanged);
-        // Only code can set the axes of CustomSpace, so its action is hidden unless it is in use.
+        // CustomSpace has no axes until they are picked or set, so its action is hidden unless it is in use.
         QAction* customSpace = spaces->actions().constLast();
         customSpace->setVisible(customSpace->isChecked());
         connect(customSpace, &QAction::toggled, customSpace, &QAction::setVisible);
         pivots = choice({CenterPivot, ActiveOriginPivot, IndividualOriginsPivot, CustomPivot}, &View::pivot,
                         &View::setPivot, &View::pivotChanged);
+        selectionModes = choice({ObjectSelection, FaceSelection, EdgeSelection, VertexSelection}, &View::selectionMode,
+                                &View::setSelectionMode, &View::selectionModeChanged);
         projections = choice({PerspectiveProjection, OrthographicProjection}, &View::projection, &View::setProjection,
                              &View::projectionChanged);
         navigations = choice({StandardNavigation, BlenderNavigation, MayaNavigation, SolidWorksNavigation,
@@ -49,7 +51,7 @@ public:
 
     Actions& owner;
     View& view;
-    QActionGroup *tools, *spaces, *pivots, *snapTargets = nullptr, *projections, *navigations, *views;
+    QActionGroup *tools, *spaces, *selectionModes, *pivots, *snapTargets = nullptr, *projections, *navigations, *views;
     std::map<SingleAction, QAction*> singles;
 
 private:
@@ -133,6 +135,7 @@ private:
         // Flying is controlled with the keyboard, so the view needs the focus.
         connect(singles[Fly], &QAction::triggered, &view, qOverload<>(&QWidget::setFocus));
         addCommand(PickPivot, &View::pickPivot);
+        addCommand(PickGizmoFrame, &View::pickGizmoFrame);
         addCommand(FitAll, &View::fitAll);
         addCommand(FitSelection, &View::fitSelection);
         addCommand(SelectAll, &View::selectAll);
@@ -227,6 +230,10 @@ QActionGroup* Actions::pivots() const {
     return m_parts->pivots;
 }
 
+QActionGroup* Actions::selectionModes() const {
+    return m_parts->selectionModes;
+}
+
 QActionGroup* Actions::snapTargets() const {
     return m_parts->snapTargets;
 }
@@ -253,6 +260,10 @@ QAction* Actions::alignToFaces() const {
 
 QAction* Actions::fly() const {
     return m_parts->singles.at(SingleAction::Fly);
+}
+
+QAction* Actions::pickGizmoFrame() const {
+    return m_parts->singles.at(SingleAction::PickGizmoFrame);
 }
 
 QAction* Actions::pickPivot() const {

@@ -60,8 +60,14 @@ bool ObjectTable::isWithin(Slot slot, Slot ancestor) const {
 }
 
 Slot ObjectTable::selectableAncestor(Slot slot) const {
-    while (m_nodes[m_nodes[slot].parent].is(State::InSealed))
-        slot = m_nodes[slot].parent;
+    if (m_nodes[slot].is(State::InSealed)) {
+        while (m_nodes[m_nodes[slot].parent].is(State::InSealed))
+            slot = m_nodes[slot].parent;
+    }
+    for (Slot above = slot; above != rootSlot; above = m_nodes[above].parent) {
+        if (m_nodes[above].extra().joint)
+            return above;
+    }
     return slot;
 }
 

@@ -122,7 +122,8 @@ public:
     void erase(Slot top);
     void move(Slot slot, Slot parent, Slot before);
     bool isWithin(Slot slot, Slot ancestor) const;
-    /// The object that a click on `slot` selects: its outermost sealed ancestor, or else itself.
+    /// The object that a click on `slot` selects. That is its outermost sealed ancestor or else itself, unless that
+    /// hangs on a joint: then it is the jointed object, so that no edit takes a link apart.
     Slot selectableAncestor(Slot slot) const;
     /// Returns `list` without duplicates, and without the objects that have an ancestor in it.
     std::vector<Slot> topmost(const std::vector<Slot>& list);

@@ -91,24 +91,27 @@ QList<Element> elementsIn(const SceneData& scene, const std::vector<HalfSpace>& 
 }
 
 QList<ObjectId> objectsIn(const SceneData& scene, const std::vector<HalfSpace>& region, Overlap overlap) {
-    QList<ObjectId> found;
-    for (Slot slot = 1; slot < scene.table().size(); ++slot) {
+    struct Unit {
+        Slot top = rootSlot;  // the ObjectTable::selectableAncestor(), found here from the top down
+        bool some = false, all = true;
+    };
+    std::vector<Unit> units(scene.table().size());
+    scene.table().forSubtree(rootSlot, [&](Slot slot) {
         const Node& node = scene.node(slot);
-        if (scene.node(node.parent).is(State::InSealed))
-            continue;
-        bool some = false;
-        bool all = true;
-        const auto test = [&](Slot part) {
-            const MeshData* mesh = MeshData::of(scene.node(part).mesh);
-            if (!mesh || scene.node(part).states.testAnyFlags(notPickable))
-                return;
-            const bool meets = overlaps(mesh->surface(), scene.shownWorld(part), region, overlap);
-            some = some || meets;
-            all = all && meets;
-        };
-        node.is(State::Sealed) ? scene.table().forSubtree(slot, test) : test(slot);
-        if (some && (all || overlap == Overlap::Touched))
-            found.append(node.id);
+        const Slot above = units[node.parent].top;
+        const bool belongsAbove =
+            scene.node(node.parent).is(State::InSealed) || (scene.node(above).extra().joint && !node.extra().joint);
+        Unit& unit = units[units[slot].top = belongsAbove ? above : slot];
+        if (const MeshData* mesh = MeshData::of(node.mesh); mesh && !node.states.testAnyFlags(notPickable)) {
+            const bool meets = overlaps(mesh->surface(), scene.shownWorld(slot), region, overlap);
+            unit.some = unit.some || meets;
+            unit.all = unit.all && meets;
+        }
+    });
+    QList<ObjectId> found;
+    for (Slot slot = 1; slot < units.size(); ++slot) {
+        if (units[slot].some && (units[slot].all || overlap == Overlap::Touched))
+            found.append(scene.node(slot).id);
     }
     return found;
 }

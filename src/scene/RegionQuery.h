@@ -11,8 +11,8 @@ struct HalfSpace {
 
 enum class Overlap { Enclosed, Touched };
 
-/// Returns the visible objects whose surface is inside a convex region, or overlaps it. The surface of a sealed object
-/// includes those of its descendants.
+/// Returns the visible objects whose surface is inside a convex region, or overlaps it. What a click would select as
+/// one unit counts as one object.
 QList<ObjectId> objectsIn(const SceneData& scene, const std::vector<HalfSpace>& region, Overlap overlap);
 /// Likewise for the faces, edges or vertices of those objects, hidden behind others or not.
 QList<Element> elementsIn(const SceneData& scene, const std::vector<HalfSpace>& region, Overlap overlap,

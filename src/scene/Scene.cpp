@@ -53,6 +53,13 @@ double farthestAlong(SceneData& data, int axis, double sign, double tolerance) {
     return -sign * bound;
 }
 
+std::optional<PlacedJoint> requireJoint(const SceneData& data, ObjectId object, const char* function) {
+    const Slot slot = data.require(object, function);
+    const std::optional<PlacedJoint> placed = data.jointOf(slot);
+    require(placed || slot == rootSlot, function, "there is no joint on object", object);
+    return placed;
+}
+
 }  // namespace
 
 Scene::Batch::Batch(Scene& scene) : m_data(SceneData::of(scene)) {
@@ -228,6 +235,30 @@ void Scene::setJoint(ObjectId object, const std::optional<Joint>& joint) {
             });
 }
 
+void Scene::setJointRange(ObjectId object, double minimum, double maximum) {
+    const char* function = "Scene::setJointRange";
+    if (!requireJoint(*m_data, object, function) ||
+        !require(isRange(minimum, maximum), function, "a range must run from low to high:", minimum, maximum))
+        return;
+    const SceneUpdate data(m_data);
+    const auto isSet = [&](const Node& node) {
+        return node.extra().joint->joint.minimum == minimum && node.extra().joint->joint.maximum == maximum;
+    };
+    write(m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled, isSet, [&](Node& node) {
+        // A slot of the cancelled edit may have removed the joint.
+        const std::optional<PlacedJoint> placed = PlacedJoint::of(node, data->node(node.parent));
+        if (!placed)
+            return;
+        JointState state = *node.extra().joint;
+        state.joint.minimum = minimum;
+        state.joint.maximum = maximum;
+        const double value = std::clamp(placed->value(), minimum, maximum);
+        node.transform = placed->transformAt(value);
+        node.transform.winding = {value, 0, 0};
+        node.editExtra().joint = std::make_shared<const JointState>(state);
+    });
+}
+
 double Scene::jointValue(ObjectId object) const {
     const Slot slot = m_data->require(object, "Scene::jointValue");
     const std::optional<PlacedJoint> placed = m_data->jointOf(slot);
@@ -236,10 +267,9 @@ double Scene::jointValue(ObjectId object) const {
 
 void Scene::setJointValue(ObjectId object, double value) {
     const char* function = "Scene::setJointValue";
-    const Slot slot = m_data->require(object, function);
-    const std::optional<PlacedJoint> placed = m_data->jointOf(slot);
-    if (slot == rootSlot || !require(placed.has_value(), function, "there is no joint on object", object) ||
-        !require(std::abs(value) <= largestValue, function, "unusable value", value) || value == jointValue(object))
+    const std::optional<PlacedJoint> placed = requireJoint(*m_data, object, function);
+    if (!placed || !require(std::abs(value) <= largestValue, function, "unusable value", value) ||
+        value == jointValue(object))
         return;
     setTransform(object, placed->transformAt(std::clamp(value, placed->joint().minimum, placed->joint().maximum)));
 }

@@ -1,5 +1,6 @@
 // ViewController: its properties and other settings.
 #include "base/Misuse.h"
+#include "interaction/tools/Elements.h"
 #include "view/ViewControllerPrivate.h"
 
 namespace grip3d {
@@ -30,8 +31,13 @@ SelectionMode ViewController::selectionMode() const {
 }
 
 void ViewController::setSelectionMode(SelectionMode value) {
-    if (requireKnown(value, "ViewController::setSelectionMode"))
-        store(*this, m_private->settings.selectionMode, value);
+    if (!requireKnown(value, "ViewController::setSelectionMode") || value == selectionMode())
+        return;
+    store(*this, m_private->settings.selectionMode, value);
+    QList<Element> kept = scene()->selectedElements();
+    if (kept.removeIf(
+            [kind = selectedKind(m_private->context.edit)](const Element& each) { return each.kind != kind; }) > 0)
+        scene()->setSelectedElements(kept);
 }
 
 LengthUnit ViewController::lengthUnit() const {

@@ -118,6 +118,8 @@ TEST_F(ValueHandles, ExtrudesUpToAFaceAndNotToItsOwnBody) {
         moveTo(onScreen({0, 0, height}));
         EXPECT_NEAR(depth.value(), height, 1e-9);
     }
+    moveTo(onScreen({-3, 1.5, 2.2}));
+    EXPECT_FALSE(manipulator.snap());
     moveTo(onScreen({-3, 2, 3}));
     EXPECT_NEAR(depth.value(), 3, 1e-12);
     EXPECT_EQ(manipulator.snap().value().kind, Snap::Kind::Face);
@@ -388,6 +390,30 @@ TEST_F(ValueHandles, AHostMakesANewKind) {
     EXPECT_NEAR(diameter.value(), 2, 1e-9);
     undoStack.setIndex(0);
     EXPECT_EQ(diameter.value(), 4);
+}
+
+// The manual shows this class.
+class SizeHandle : public ValueHandle {
+public:
+    SizeHandle() : ValueHandle(QSizeF(4, 2), nullptr) {}
+
+protected:
+    QList<HandlePart> parts() const override {
+        const QSizeF size = variant().toSizeF();
+        const auto corner = HandleTracker::plane({0, 0, 0}, {1, 0, 0}, {0, 1, 0}, size.width(), size.height());
+        const auto sizeAt = [](const Eigen::Vector3d& at) { return QSizeF(at.x(), at.y()); };
+        return {{HandleShape::Cube, corner.within(1, 100), sizeAt, {"Width", "Height"}}};
+    }
+};
+
+TEST_F(ValueHandles, AHostsKindMayHaveAnyTypeOfValue) {
+    SizeHandle size;
+    view.addHandle(&size);
+    pressAt(onScreen({4, 2, 0}));
+    moveTo(onScreen({3, -2, 0}));
+    EXPECT_EQ(log.status, "Width 3 mm  Height 1 mm");
+    type("5\n");
+    EXPECT_EQ(size.variant(), QSizeF(5, 2));
 }
 
 TEST_F(ValueHandles, EnlistedObjectsAreCanceledAndUndoneToo) {

@@ -27,11 +27,15 @@ protected:
 TEST_F(CorrectionField, AmendsTheSameUndoStep) {
     scene.setTransform(box, {{0.1, 0, 0}});
     Vec sum = Vec::Zero();
-    QObject::connect(&manipulator, &Manipulator::finished, [&] { sum += log.motion.translation; });
+    QString statusAtEnd;
+    QObject::connect(&manipulator, &Manipulator::finished, [&] {
+        sum += log.motion.translation;
+        statusAtEnd = view.status();
+    });
     click(dragHandle(GizmoHandle::TranslateX));
     type("1cm\n");
     EXPECT_EQ(placed().position, Vec(0.1 + 10, 0, 0));
-    EXPECT_EQ(log.status, "Move X 10 mm");
+    EXPECT_EQ(statusAtEnd, "Move X 10 mm");
     EXPECT_TRUE(isNear(sum, {10, 0, 0}));
     ASSERT_EQ(undoStack.count(), 1);
     undoStack.undo();

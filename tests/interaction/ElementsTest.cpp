@@ -29,6 +29,7 @@ TEST_F(Elements, AreHoveredAndSelectedByClick) {
     EXPECT_EQ(scene.selectedElements().size(), 2);
     hold({});
     view.setSelectionMode(EdgeSelection);
+    EXPECT_TRUE(scene.selectedElements().isEmpty());
     click(onScreen({1, -1, 0.3}) + QPointF(4, 0));
     EXPECT_TRUE(isNear(selectedFrame().position, {1, -1, 0}));
     view.setSelectionMode(VertexSelection);
@@ -37,7 +38,7 @@ TEST_F(Elements, AreHoveredAndSelectedByClick) {
     // This corner is hidden.
     click(onScreen({-1, 1, -1}));
     EXPECT_TRUE(scene.selectedElements().isEmpty());
-    EXPECT_EQ(selected.count(), 5);
+    EXPECT_EQ(selected.count(), 7);
     EXPECT_TRUE(scene.selection().isEmpty());
 }
 

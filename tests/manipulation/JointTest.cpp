@@ -124,13 +124,35 @@ TEST_F(Joints, TheirHandleShowsAndTakesTheValueItself) {
 
 TEST_F(Joints, KeysAndCommandsKeepToThem) {
     scene.setJoint(box, Joint{slider, {3, 4, 0}, 0, 2.5});
-    type("gx5\nr30\ns2\n");
-    EXPECT_TRUE(isNear(placed().position, {0, 0, 0}));
+    type("g2\ngx1\nr30\ns2\n");
+    EXPECT_EQ(scene.jointValue(box), 1);
+    EXPECT_TRUE(isNear(placed().matrix(), Transform{{0.6, 0.8, 0}}.matrix()));
     manipulator.place({box}, {{{3, 4, 7}, turn(1, Vec::UnitX())}});
     EXPECT_EQ(scene.jointValue(box), 2.5);
     EXPECT_TRUE(isNear(placed().matrix(), Transform{{1.5, 2, 0}}.matrix()));
     manipulator.reset(MoveChannel);
     EXPECT_EQ(placed(), Transform());
+}
+
+TEST_F(Joints, ANewRangeKeepsTheZero) {
+    scene.setJoint(box, Joint{hinge, Vec::UnitZ(), 0, 400});
+    type("r10\nr380\n");
+    scene.setJointRange(box, -720, 720);
+    EXPECT_EQ(scene.jointValue(box), 380);
+    scene.setJointRange(box, 20, 90);
+    EXPECT_LT(placed().rotation.angularDistance(turn(90 * degree, Vec::UnitZ())), 1e-12);
+    EXPECT_TRUE(warnsOnce("low to high", [&] { scene.setJointRange(box, 2, 1); }));
+    EXPECT_EQ(scene.joint(box), (Joint{hinge, Vec::UnitZ(), 20, 90}));
+}
+
+TEST_F(Joints, ALinkIsSelectedAsOneUnit) {
+    scene.remove(box);
+    const Arm arm(scene, 3);
+    lookFrom({0, -12, 0});
+    click(onScreen({0, 0, 1.5}));
+    EXPECT_EQ(scene.selection(), QList{arm.joints[1]});
+    drag(onScreen({-3, 0, 3.5}), onScreen({3, 0, 1.5}));
+    EXPECT_EQ(scene.selection(), QList{arm.joints[2]});
 }
 
 TEST_F(Joints, ADoorFollowsThePointerEvenEdgeOn) {

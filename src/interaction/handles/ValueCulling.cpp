@@ -3,6 +3,13 @@
 #include "interaction/handles/Gizmo.h"
 
 namespace grip3d {
+namespace {
+
+QRectF squareAbout(QPointF center, double half) {
+    return {center - QPointF(half, half), QSizeF(2, 2) * half};
+}
+
+}  // namespace
 
 Vec3 footOf(const HandlePart& part) {
     return isRing(part.shape) && part.tracker.kind == HandleTracker::Kind::Circle
@@ -35,17 +42,30 @@ PartCuller::PartCuller(const ViewContext& context) : m_camera(context.camera()),
     m_stretched = m_arrow * 1.15 * std::hypot(1, spread) / shortPixelSide(m_camera);
 }
 
+bool PartCuller::isNear(const Vec3& foot, double reach, const QRectF& area) const {
+    const double pixels = m_stretched * reach;
+    return pixels > 0 && isInFront(m_camera, foot) &&
+           area.adjusted(-pixels, -pixels, pixels, pixels).contains(screenPosition(m_camera, foot));
+}
+
 bool PartCuller::mayReach(const HandlePart& part, const AffineMatrix& toWorld, const QRectF& area) const {
-    const Vec3 foot = toWorld * footOf(part);
-    const double reach = m_stretched * reachOf(part.shape);
-    return reach > 0 && isInFront(m_camera, foot) &&
-           area.adjusted(-reach, -reach, reach, reach).contains(screenPosition(m_camera, foot));
+    return isNear(toWorld * footOf(part), reachOf(part.shape), area);
+}
+
+// The parts of a frame all stand on one point, so one test serves them all.
+bool PartCuller::mayTouch(const QList<HandlePart>& parts, const AffineMatrix& toWorld, QPointF position,
+                          double tolerance) const {
+    if (parts.size() < 2)
+        return true;
+    const Vec3 foot = footOf(parts.first());
+    return isNear(toWorld * foot, reachOf(HandleShape::AxisArrow), squareAbout(position, tolerance)) ||
+           !std::ranges::all_of(parts, [&](const HandlePart& part) { return footOf(part).isApprox(foot); });
 }
 
 bool PartCuller::mayTouch(const HandlePart& part, const AffineMatrix& toWorld, QPointF position,
                           double tolerance) const {
     using enum HandleTracker::Kind;
-    if (!mayReach(part, toWorld, {position - QPointF(tolerance, tolerance), QSizeF(2, 2) * tolerance}))
+    if (!mayReach(part, toWorld, squareAbout(position, tolerance)))
         return false;
     const HandleTracker& tracker = part.tracker;
     const Vec3 foot = toWorld * footOf(part);

@@ -19,9 +19,13 @@ public:
     explicit PartCuller(const ViewContext& context);
 
     bool mayReach(const HandlePart& part, const AffineMatrix& toWorld, const QRectF& area) const;
+    bool mayTouch(const QList<HandlePart>& parts, const AffineMatrix& toWorld, QPointF position,
+                  double tolerance) const;
     bool mayTouch(const HandlePart& part, const AffineMatrix& toWorld, QPointF position, double tolerance) const;
 
 private:
+    bool isNear(const Vec3& foot, double reach, const QRectF& area) const;
+
     Camera m_camera;
     double m_arrow;      // in pixels
     double m_stretched;  // the most pixels that it can cover

@@ -122,9 +122,8 @@ std::optional<EditableValue> editableValueOf(EditContext& context, const ValuePa
                part.handle->property == property;
     };
     const auto set = [&context, part, gauge, group](const Motion& motion) {
-        return context.engine.perform(planOf(context, part, gauge, group), motion).transform([&](const Motion&) {
-            return presentReading(part, *gauge);
-        });
+        return context.engine.perform(planOf(context, part, gauge, group), motion,
+                                      [&](const Motion&) { reportTyped(context, presentReading(part, *gauge)); });
     };
     return EditableValue{gripOf(gauge), {}, presentReading(part, *gauge), isCurrent, set, part.handle.get()};
 }

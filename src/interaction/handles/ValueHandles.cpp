@@ -25,6 +25,11 @@ public:
         : m_context(context), m_culler(context), m_position(position), m_tolerance(tolerance) {}
 
     std::optional<ValuePart> run() {
+        for (const auto& [serial, handle] : m_context.settings.valueHandles | std::views::reverse) {
+            const std::optional<AffineMatrix> toWorld = placementOf(m_context, *handle);
+            if (toWorld && m_culler.mayTouch(handle->parts(), *toWorld, m_position, m_tolerance))
+                m_near.push_back(handle.get());
+        }
         // Dots come first, since they cannot be grabbed anywhere else.
         search([](HandleShape shape) { return reachOf(shape) <= reachOf(HandleShape::Knob); });
         search([](HandleShape shape) { return reachOf(shape) > reachOf(HandleShape::Knob); });
@@ -37,14 +42,14 @@ public:
 private:
     template <typename Counts>
     void search(Counts counts) {
-        for (const auto& [serial, handle] : m_context.settings.valueHandles | std::views::reverse) {
+        for (ValueHandleData* handle : m_near) {
             if (m_isOnPart)
                 return;
-            const std::optional<AffineMatrix> toWorld = placementOf(m_context, *handle);
             const QList<HandlePart>& parts = handle->parts();
+            const std::optional<AffineMatrix> toWorld = placementOf(m_context, *handle);
             for (qsizetype i = 0; toWorld && i < parts.size(); ++i) {
                 if (counts(parts[i].shape) && m_culler.mayTouch(parts[i], *toWorld, m_position, m_tolerance))
-                    add({handle, i}, *toWorld);
+                    add({handle->shared_from_this(), i}, *toWorld);
             }
         }
     }
@@ -61,6 +66,7 @@ private:
     PartCuller m_culler;
     QPointF m_position;
     double m_tolerance;
+    std::vector<ValueHandleData*> m_near;
     std::vector<ValuePart> m_parts;
     std::vector<Handle> m_shapes;
     bool m_isOnPart = false;

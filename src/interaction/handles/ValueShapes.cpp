@@ -131,6 +131,10 @@ void PartView::drawGuides(Overlay& overlay) const {
             overlay.dashedLine(line->p1(), line->p2(), {faded(m_color, 0.9), 1.3});
     } else if (shape() == HandleShape::Knob && m_gauge.channel() == RotateChannel) {
         drawAngle(overlay);
+    } else if (shape() == HandleShape::AxisArrow && m_pose.tool == CombinedTool) {
+        const Handle outer = moveArrow(m_view, 0);
+        overlay.line(m_view.at(Vec3::Zero()), outer.line.first(),
+                     {faded(m_color, 0.8 * outer.opacity), 1.3, Stroke::Edge::Plain});
     } else if (shape() == HandleShape::Plate) {
         // One side stays level, so that the square does not spin as the plane tilts.
         const Quat frame = frameAlong(axisOf(m_pose.frame, 0), m_up);

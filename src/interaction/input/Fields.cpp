@@ -22,7 +22,8 @@ EditableValue dimensionOf(EditContext& context, const GizmoPose& pose, int axis)
     };
     const EditPlan plan{{{}, ScaleChannel, {}, boxPoint(pose, side, -1), pose.scaleFrame, {}}};
     return {grip, {}, reading({}), isCurrent, [&context, plan, reading](const Motion& motion) {
-                return context.engine.perform(plan, motion).transform(reading);
+                return context.engine.perform(plan, motion,
+                                              [&](const Motion& allowed) { reportTyped(context, reading(allowed)); });
             }};
 }
 

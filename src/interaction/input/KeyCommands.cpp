@@ -14,7 +14,7 @@ void nudgeSelection(EditContext& context, Nudge nudge) {
     const Grip grip{
         MoveChannel, engine.settings.space, frame, axisAt(dominantIndex(frame.conjugate() * direction)), {}, {}, {}};
     engine.perform(EditPlan(), {direction * engine.settings.translationStep},
-                   [&] { context.report(describeMotion(context, grip)); });
+                   [&](const Motion&) { context.report(describeMotion(context, grip)); });
 }
 
 }  // namespace

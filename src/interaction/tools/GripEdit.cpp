@@ -50,6 +50,7 @@ void GripEdit::setGrip(Grip grip, std::optional<QPointF> since, const Vec3& valu
     if (grip.channel != m_grip.channel)
         m_nudged.setZero();
     m_grip = std::move(grip);
+    context().engine.setGauge(m_grip.gauge);
     m_typed.fitTo(m_grip.fieldCount());
     m_value = value;
     m_anchor.reset();

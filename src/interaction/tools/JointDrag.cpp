@@ -35,17 +35,18 @@ private:
     // A chain cannot replay a drag from its start, so the correction moves the point on from where it is.
     std::optional<EditableValue> correction(const FinishedEdit& done) const override {
         EditableValue value = correctionOf(context(), grip(), done);
-        value.set = [&context = context(), grip = value.grip, done](const Motion& total) -> std::optional<Reading> {
+        value.set = [&context = context(), grip = value.grip, done](const Motion& total) {
             const Vec3& first = done.displacement.motion().translation;
             std::vector<Slot> joints =
                 jointsAbove(context.scene(), context.scene().table().find(done.edit.changes.last().object));
             if (joints.empty() || context.scene().node(joints.back()).is(State::InLocked))
-                return std::nullopt;
+                return false;
             const auto target =
                 std::make_shared<ChainTarget>(context.publicScene(), std::move(joints), done.edit.pivot + first);
-            return context.engine.perform({{}, target, {}, done.group}, {total.translation - first})
-                .transform(
-                    [&](const Motion& rest) { return readingOf(grip, {first + rest.translation}, done.edit.pivot); });
+            return context.engine.perform(
+                {{}, target, {}, done.group}, {total.translation - first}, [&](const Motion& rest) {
+                    reportTyped(context, readingOf(grip, {first + rest.translation}, done.edit.pivot));
+                });
         };
         return value;
     }

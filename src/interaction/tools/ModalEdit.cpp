@@ -26,6 +26,9 @@ public:
           m_channel(channelEditedBy(command).value_or(MoveChannel)) {}
 
     void start() override {
+        const EditSelection& selection = context().editable();
+        if (const std::optional<PlacedJoint> joint = selection.joint(context().scene()))
+            m_gauge = gaugeOf(*joint, selection.center());
         GripEdit::start();
         if (isOver())
             return;
@@ -148,7 +151,11 @@ private:
         Grip next{
             m_channel, spaceAt(m_stage), frameOf(spaceAt(m_stage)), m_stage == Stage::Free ? AllAxes : m_axes, {}, {},
             {}};
-        if (m_channel == MoveChannel) {
+        if (m_gauge && m_gauge->channel() == m_channel) {
+            next = gripOf(m_gauge);
+            next.tracker = next.rotationAxis ? trackScreenRotation(m_gauge->pivot(), *next.rotationAxis)
+                                             : trackMove(session().base, pivot, Subspace(next.frame, next.axes));
+        } else if (m_channel == MoveChannel) {
             next.tracker =
                 trackMove(session().base, pivot,
                           Subspace(next.frame, next.axes).intersected(session().target->limiter().moveDirections()));
@@ -178,6 +185,7 @@ private:
     }
 
     Command m_first;
+    std::shared_ptr<Gauge> m_gauge;  // of a selected joint, which has one axis whatever the keys say
     Channel m_channel;
     RotationMode m_rotationMode = RotationMode::AboutAxis;
     Stage m_stage = Stage::Free;

@@ -30,7 +30,8 @@ EditableValue correctionOf(EditContext& context, Grip grip, const FinishedEdit& 
     const auto reading = [grip, point = done.edit.pivot](const Motion& total) { return readingOf(grip, total, point); };
     return {grip, motion, reading(motion), whileUnmoved(context, done.edit.changes),
             [&context, done, reading](const Motion& total) {
-                return context.engine.amend(done, total).transform(reading);
+                return context.engine.amend(done, total,
+                                            [&](const Motion& allowed) { reportTyped(context, reading(allowed)); });
             }};
 }
 

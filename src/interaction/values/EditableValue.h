@@ -11,10 +11,15 @@ struct EditableValue {
     Reading reading;
     /// Whether the value is still what the reading shows.
     std::function<bool()> isCurrent;
-    /// Makes the edit. Returns the new reading, or nothing if the edit was refused.
-    std::function<std::optional<Reading>(const Motion&)> set;
+    /// Makes the edit, and reports its read-out. Returns false if the edit was refused.
+    std::function<bool(const Motion&)> set;
     const ValueHandleData* handle = nullptr;  // that it belongs to, if any
 };
+
+/// Sets the view's status to the result of a typed value.
+inline void reportTyped(const EditContext& context, const Reading& reading) {
+    context.report(describe(context, reading, Digits::AsTyped));
+}
 
 /// Returns a test of whether the objects of `changes` are still where those put them.
 std::function<bool()> whileUnmoved(const ViewContext& context, const QList<Change>& changes);

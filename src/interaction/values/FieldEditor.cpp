@@ -79,14 +79,12 @@ private:
         if (m_error = wanted.error; !m_error.isEmpty())
             return;
         m_isConfirming = true;
-        const std::optional<Reading> result = m_value.set(wanted.motion);
+        const bool isDone = m_value.set(wanted.motion);
         m_isConfirming = false;
-        if (!result) {
+        if (isDone)
+            end();
+        else
             m_error = Manipulator::tr("This value is not allowed here");
-            return;
-        }
-        end();
-        context().report(describe(context(), *result, Digits::AsTyped));
     }
 
     EditableValue m_value;
