@@ -34,7 +34,7 @@ QList<grip3d::ObjectId> addArm(grip3d::Scene& scene) {
     scene.setColor(parent, QColor(70, 76, 86));
     double height = 40;
     for (const Link& link : links) {
-        const grip3d::Quat upright(Eigen::Quaterniond::FromTwoVectors(Vector3d::UnitZ(), link.axis));
+        const grip3d::Quat upright(Eigen::AngleAxisd(std::acos(link.axis.z()), Vector3d::UnitX()));
         parent = scene.add(Mesh(), {{0, 0, std::exchange(height, link.length)}}, parent);
         const double width = link.axis.z() == 0 ? 2.6 * link.radius : 0.5 * link.radius;
         scene.setColor(scene.add(Mesh::cylinder(1.2 * link.radius, width), {{0, 0, 0}, upright}, parent),
