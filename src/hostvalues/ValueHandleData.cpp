@@ -76,7 +76,7 @@ void ValueHandleData::emitIfChanged() {
 void ValueHandleData::cancelEdit() {
     if (!edit)
         return;
-    const std::shared_ptr<ValueHandleData> alive = shared_from_this();
+    const std::shared_ptr<ValueHandleData> alive = weak_from_this().lock();
     std::function(edit->cancel)();
     // Inside a slot of the edit, the engine would publish the restored value only later, perhaps to another property.
     publish();

@@ -102,7 +102,7 @@ Overlay Router::overlay(const OverlayHook& hook) const {
         drawGizmo(overlay);
     const auto* undecided = dynamic_cast<const UndecidedPress*>(current.get());
     drawValueHandles(overlay, m_view, undecided ? undecided->valuePart : m_hover.valuePart);
-    if (showsHandles() && !(current && current->kind() == Interaction::Kind::Field))
+    if (showsHandles() && (!current || current->kind() != Interaction::Kind::Field))
         drawFields(overlay);
     ViewCube(m_context.navigation).draw(overlay, m_hover.cubePart);
     for (const std::shared_ptr<Interaction>& each :

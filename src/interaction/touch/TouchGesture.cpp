@@ -78,7 +78,7 @@ void TouchGesture::touch(const TouchInput& input) {
     if (isOver() || !m_fingers.empty())
         return;
     if (hadFingers)
-        finish();
+        lastFingerUp();
     else if (std::all_of(input.points.begin(), input.points.end(),
                          [](const TouchInput::Point& point) { return point.lifted; }))
         end();
@@ -210,7 +210,7 @@ void TouchGesture::firstFingerDown() {
     m_router.start(outcome.interaction);
 }
 
-void TouchGesture::finish() {
+void TouchGesture::lastFingerUp() {
     if (m_role == Role::Camera && m_cameraDrag)
         return startGlide();
     end();

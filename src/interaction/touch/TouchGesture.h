@@ -76,7 +76,7 @@ private:
     void decide();
     void lift(const TouchInput& input);
     void add(const TouchInput& input);
-    void finish();
+    void lastFingerUp();
     void tap();
     void startGlide();
 
