@@ -6,7 +6,7 @@ set_target_properties(grip3d_editor_document PROPERTIES AUTOMOC ON)
 target_include_directories(grip3d_editor_document INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/..)
 target_link_libraries(grip3d_editor_document PUBLIC Grip3D::Widget Grip3D::Import)
 
-add_executable(grip3d_editor Commands.cpp KeySheet.cpp MainWindow.cpp MainWindow.ui Main.cpp)
+add_executable(grip3d_editor Commands.cpp KeySheet.cpp MainWindow.cpp MainWindow.ui Main.cpp SectionTool.cpp)
 grip3d_configure_target(grip3d_editor)
 set_target_properties(grip3d_editor PROPERTIES OUTPUT_NAME editor AUTOMOC ON AUTOUIC ON)
 target_link_libraries(grip3d_editor PRIVATE grip3d_editor_document)

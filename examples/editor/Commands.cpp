@@ -3,6 +3,7 @@
 #include "Arrangement.h"
 #include "Document.h"
 #include "KeySheet.h"
+#include "SectionTool.h"
 #include "ui_MainWindow.h"
 
 #include <grip3d/Actions.h>
@@ -10,6 +11,7 @@
 #include <grip3d/SceneEditor.h>
 
 #include <QColorDialog>
+#include <QMenu>
 #include <QToolButton>
 
 namespace {
@@ -69,13 +71,13 @@ public:
             QObject::connect(action, &QAction::triggered, m_ui.statusBar, &QStatusBar::clearMessage);
         const QList<QAction*> structure{m_ready.duplicate(), m_ready.remove(), m_ready.group(), m_ready.ungroup()};
         const QList<QAction*> placing{m_ready.dropToGround(), m_ready.layFlat()};
-        QAction* color = createColorAction();
+        const QList<QAction*> looks{createColorAction(), createOpacityAction()};
 
-        addSections(m_ui.editMenu, {{undo, redo}, structure, {color, m_ready.selectAll()}});
+        addSections(m_ui.editMenu, {{undo, redo}, structure, looks, {m_ready.selectAll()}});
         addSections(m_ui.mainBar, {{undo, redo}, structure});
         addSections(m_ui.toolBar, {m_ready.tools()->actions(), placing});
         for (QWidget* target : QWidgetList{m_view, m_ui.outliner}) {
-            addSections(target, {structure, {color}, placing, {m_ready.fitSelection()}});
+            addSections(target, {structure, looks, placing, {m_ready.fitSelection()}});
             target->setContextMenuPolicy(Qt::ActionsContextMenu);
         }
     }
@@ -113,13 +115,21 @@ public:
 
     void addViewCommands() {
         const QList<QAction*> fitting{m_ready.fitAll(), m_ready.fitSelection()};
-        addSections(m_ui.viewMenu,
-                    {fitting, m_ready.views()->actions(), m_ready.projections()->actions(), {m_ready.fly()}});
+        auto* section = new SectionTool(*m_view);
+        QObject::connect(&m_document, &Document::replaced, section, &SectionTool::switchOff);
+        addSections(m_ui.viewMenu, {fitting,
+                                    m_ready.views()->actions(),
+                                    m_ready.projections()->actions(),
+                                    m_ready.displayStyles()->actions(),
+                                    section->actions(),
+                                    {m_ready.fly()}});
         m_ui.viewMenu->addMenu(tr("&Navigation"))->addActions(m_ready.navigations()->actions());
         addSections(m_ui.viewMenu, {{m_ui.outlinerDock->toggleViewAction(), m_ui.transformDock->toggleViewAction(),
                                      m_ui.stepsDock->toggleViewAction(), m_ui.signalsDock->toggleViewAction(),
                                      m_ui.historyDock->toggleViewAction()}});
         addSections(m_ui.mainBar, {fitting + m_ready.projections()->actions()});
+        addChooser(m_ready.displayStyles());
+        m_ui.mainBar->addAction(section->actions().constFirst());
         addChooser(m_ready.navigations());
     }
 
@@ -156,6 +166,19 @@ private:
                 grip3d::SceneEditor(scene, view->undoStack()).setColor(objects, color);
         });
         return action;
+    }
+
+    QAction* createOpacityAction() {
+        auto* menu = new QMenu(tr("&Opacity"), &m_window);
+        for (const int percent : {100, 75, 50, 25, 10}) {
+            menu->addAction(tr("%1%").arg(percent), m_view, [view = m_view, percent] {
+                grip3d::SceneEditor(view->scene(), view->undoStack())
+                    .setOpacity(view->scene()->selection(), percent / 100.0);
+            });
+        }
+        menu->menuAction()->setEnabled(false);
+        QObject::connect(m_ready.duplicate(), &QAction::enabledChanged, menu->menuAction(), &QAction::setEnabled);
+        return menu->menuAction();
     }
 
     void addPrimitive(Icon subject, const QString& name, Mesh (*meshOfSize)(double)) {

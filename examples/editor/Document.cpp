@@ -8,6 +8,19 @@
 #include <QFileDialog>
 #include <QMessageBox>
 
+namespace {
+
+QStringList warningsOf(const QList<Loader::File>& files) {
+    QStringList warnings;
+    for (const Loader::File& file : files) {
+        for (const QString& warning : file.model.warnings())
+            warnings.append(QFileInfo(file.path).fileName() + ": " + warning);
+    }
+    return warnings;
+}
+
+}  // namespace
+
 Document::Document(grip3d::ManipulatorWidget& view, Loader& loader)
     : m_view(view), m_loader(loader), m_title(tr("Untitled")) {
     using View = grip3d::ManipulatorWidget;
@@ -36,7 +49,7 @@ void Document::open(const QStringList& paths) {
             m_folder = first.absolutePath();
             replace(uprightModels(files), files.size() == 1 ? first.completeBaseName() : tr("Untitled"));
         }
-        report(tr("Not everything could be opened."), errors);
+        report(tr("Not everything could be opened."), errors + warningsOf(files));
     });
 }
 
@@ -59,7 +72,7 @@ void Document::add(const QStringList& paths) {
             if (wasEmpty)
                 Q_EMIT replaced();
         }
-        report(tr("Not everything could be added."), errors);
+        report(tr("Not everything could be added."), errors + warningsOf(files));
     });
 }
 

@@ -1,4 +1,4 @@
-// A six-joint arm that can be dragged by any link, with a target frame and a path of points that leads to it.
+// A six-joint arm that can be dragged by any link, with a safety zone, a target frame and a path that leads to it.
 #include <grip3d/FrameHandle.h>
 #include <grip3d/ManipulatorWidget.h>
 #include <grip3d/PointHandle.h>
@@ -51,6 +51,14 @@ QList<grip3d::ObjectId> addArm(grip3d::Scene& scene) {
     return joints;
 }
 
+void addSafetyZone(grip3d::Scene& scene) {
+    const grip3d::ObjectId zone = scene.add(Mesh::box({260, 240, 280}), {{640, -330, 140}});
+    scene.setColor(zone, QColor(225, 60, 50));
+    scene.setOpacity(zone, 0.25);
+    scene.setLabel(zone, "Safety zone");
+    scene.setPickable(zone, false);
+}
+
 QDoubleSpinBox* spinBoxFor(grip3d::Scene& scene, grip3d::ObjectId joint) {
     auto* box = new QDoubleSpinBox;
     box->setRange(scene.joint(joint)->minimum, scene.joint(joint)->maximum);
@@ -88,6 +96,7 @@ int main(int argc, char* argv[]) {
 
     grip3d::Scene& scene = *view->scene();
     const QList<grip3d::ObjectId> joints = addArm(scene);
+    addSafetyZone(scene);
     for (const grip3d::ObjectId joint : joints)
         form->addRow(scene.name(joint), spinBoxFor(scene, joint));
 
@@ -102,12 +111,17 @@ int main(int argc, char* argv[]) {
         view->addHandle(&point);
     }
 
-    view->viewController()->setOverlayHook([&](grip3d::OverlayPainter& painter) {
-        Vector3d from = scene.worldMatrix(joints.last()) * Vector3d(0, 0, 100);
-        for (const Vector3d& to : {path[0].value(), path[1].value(), path[2].value(), target.value().position})
-            painter.drawLine(std::exchange(from, to), to, painter.theme().selection, 1.5,
-                             grip3d::OverlayPainter::LineStyle::Dashed);
-    });
+    const grip3d::ObjectId line = scene.add(Mesh());
+    scene.setColor(line, view->theme().selection);
+    scene.setPickable(line, false);
+    const auto drawPath = [&] {
+        scene.setMesh(line,
+                      Mesh::polyline({path[0].value(), path[1].value(), path[2].value(), target.value().position}));
+    };
+    drawPath();
+    QObject::connect(&target, &grip3d::FrameHandle::valueChanged, drawPath);
+    for (const grip3d::PointHandle& point : path)
+        QObject::connect(&point, &grip3d::PointHandle::valueChanged, drawPath);
 
     view->cameraController()->lookAt({1050, -1500, 950}, {480, 60, 300});
     window.setWindowTitle("Robot arm");

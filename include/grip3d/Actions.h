@@ -40,6 +40,8 @@ public:
     QActionGroup* snapTargets() const;
     /// Returns a group with one action for each Projection.
     QActionGroup* projections() const;
+    /// Returns a group with one action for each DisplayStyle.
+    QActionGroup* displayStyles() const;
     /// Returns a group with one action for each Navigation preset.
     QActionGroup* navigations() const;
     /// Returns a group with one action for each StandardView. These actions are not checkable.

@@ -68,6 +68,8 @@ public:
     Mat4 projectionMatrix() const;
     /// Returns a copy of this camera with other clip planes.
     Camera withClipPlanes(double nearPlane, double farPlane) const;
+    /// Returns a copy of this camera for a @p viewport that is not empty. It shows the same height of the world.
+    Camera withViewport(const QSizeF& viewport) const;
 
     /// Returns the screen position of @p point, or nothing if it lies behind the start of the camera's rays.
     std::optional<QPointF> project(const Eigen::Vector3d& point) const;

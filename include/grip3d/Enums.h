@@ -50,6 +50,22 @@ enum Pivot {
 };
 Q_ENUM_NS(Pivot)
 
+/// How a view draws surfaces.
+enum DisplayStyle {
+    ShadedWithEdgesStyle,  ///< Shaded, with lines along sharp edges, borders and the boundaries between given faces.
+    ShadedStyle,           ///< Shaded only.
+    WireframeStyle,        ///< Those lines, hidden ones too, and a faint contour on curved faces.
+    XRayStyle              ///< Those lines, with all surfaces translucent.
+};
+Q_ENUM_NS(DisplayStyle)
+
+/// What lies behind the objects in ManipulatorWidget::renderImage().
+enum ImageBackground {
+    ViewBackground,        ///< The view's background and grid.
+    TransparentBackground  ///< Nothing.
+};
+Q_ENUM_NS(ImageBackground)
+
 /// The camera's type of projection.
 enum Projection { PerspectiveProjection, OrthographicProjection };
 Q_ENUM_NS(Projection)

@@ -18,9 +18,9 @@ struct LoadResult {
 };
 
 /// Reads the file at @p path and returns its model. The extension selects the format, and is case-insensitive. The
-/// model keeps the file's parts, hierarchy, shared meshes, names and base colours, in the file's own axes and units. It
-/// has at least one triangle, unless saveModel() wrote it without any. If there is only one top-level part and it has
-/// no name, it gets the file's base name.
+/// model keeps the file's parts, hierarchy, shared meshes, names and materials, in the file's own axes and units. It
+/// has something to draw, unless saveModel() wrote it empty. See also Model::warnings(). If there is only one top-level
+/// part and it has no name, it gets the file's base name.
 ///
 /// Returns `std::nullopt` if the file is missing, empty, truncated, corrupt or unsupported, or exceeds the limits (2
 /// GiB, 1,000,000 parts, 256 levels of nesting). In that case @p error is set to a translated message that names the

@@ -64,6 +64,8 @@ class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_PROPERTY(int animationDuration READ animationDuration WRITE setAnimationDuration NOTIFY animationDurationChanged)
     /// Whether a drag looks around and keys move the camera, in perspective.
     Q_PROPERTY(bool flying READ isFlying WRITE setFlying NOTIFY flyingChanged DESIGNABLE false STORED false)
+    /// How surfaces are drawn; ShadedWithEdgesStyle by default.
+    Q_PROPERTY(grip3d::DisplayStyle displayStyle READ displayStyle WRITE setDisplayStyle NOTIFY displayStyleChanged)
     /// Whether the ground grid is drawn; on by default.
     Q_PROPERTY(bool gridVisible READ gridVisible WRITE setGridVisible NOTIFY gridVisibleChanged)
     /// Whether the view cube is shown, where there is room for it; on by default.
@@ -82,8 +84,11 @@ public:
     /// When a PaintHook runs. The handles are drawn after both stages.
     enum class PaintStage {
         BeforeObjects,  ///< After the background. Use it for opaque geometry.
-        AfterObjects    ///< After the objects and the grid, for blending. Leave writing to the alpha channel off.
+        AfterObjects  ///< After the opaque objects and the grid, for blending. Leave writing to the alpha channel off.
     };
+
+    /// The longest side of renderImage(), in pixels.
+    static constexpr int maxImageSide = 16384;
 
     /// Constructs a widget with an empty scene of its own, and @p parent.
     explicit ManipulatorWidget(QWidget* parent = nullptr);
@@ -113,6 +118,14 @@ public:
     Theme theme() const;                                                 ///< See ViewController::theme().
     void setTheme(const std::optional<Theme>& theme);                    ///< See ViewController::setTheme().
     void setHostTool(HostTool* tool);                                    ///< See ViewController::setHostTool().
+    QList<Plane> sectionPlanes() const;                                  ///< See ViewController::sectionPlanes().
+    /// See ViewController::setSectionPlanes(). Closed meshes get a hatched cap, and all get an outline.
+    void setSectionPlanes(const QList<Plane>& planes);
+    /// Returns a picture of the scene and its labels, without handles or selection. It shows the same height of the
+    /// world as the widget, with lines and text scaled to match. It works before the widget is shown, but then without
+    /// paint hooks. If a side of @p size is not between 1 and #maxImageSide, it logs a warning and returns a null
+    /// image.
+    QImage renderImage(const QSize& size, ImageBackground background = ViewBackground);
     /// Sets the @p hook of one @p stage. With any hook, every frame is drawn in full; call `update()` to ask for one.
     void setPaintHook(PaintHook hook, PaintStage stage = PaintStage::BeforeObjects);
     QString status() const;           ///< Returns the text of the last statusChanged().
@@ -143,6 +156,7 @@ public:
     grip3d::TrackpadScroll trackpadScroll() const;
     int animationDuration() const;
     bool isFlying() const;
+    grip3d::DisplayStyle displayStyle() const;
     bool gridVisible() const;
     bool viewCubeVisible() const;
     grip3d::ColorSet colorSet() const;
@@ -193,6 +207,7 @@ public Q_SLOTS:
     void setTrackpadScroll(grip3d::TrackpadScroll scroll);
     void setAnimationDuration(int milliseconds);
     void setFlying(bool flying);
+    void setDisplayStyle(grip3d::DisplayStyle style);
     void setGridVisible(bool visible);
     void setViewCubeVisible(bool visible);
     void setColorSet(grip3d::ColorSet colorSet);
@@ -246,6 +261,7 @@ Q_SIGNALS:
     void trackpadScrollChanged(grip3d::TrackpadScroll scroll);
     void animationDurationChanged(int milliseconds);
     void flyingChanged(bool flying);
+    void displayStyleChanged(grip3d::DisplayStyle style);
     void gridVisibleChanged(bool visible);
     void viewCubeVisibleChanged(bool visible);
     void colorSetChanged(grip3d::ColorSet colorSet);

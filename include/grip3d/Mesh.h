@@ -1,6 +1,7 @@
 #pragma once
 
-#include <grip3d/Types.h>
+#include <grip3d/DrawingData.h>
+#include <grip3d/MeshSource.h>
 
 #include <QString>
 #include <memory>
@@ -10,15 +11,15 @@ namespace grip3d {
 
 class MeshData;
 
-/// A triangle mesh. It is immutable and cheap to copy, and can be created on any thread. Objects that share a mesh are
-/// drawn with instancing.
+/// A mesh of triangles, lines or points. It is immutable and cheap to copy, and can be created on any thread. Objects
+/// that share a mesh are drawn with instancing.
 ///
 /// Vertices at the same position are welded. Faces that meet at 29° or more keep a sharp edge, and the rest are shaded
 /// smoothly. The primitives are centred on the origin, and the round ones have Z as their axis. If a size is not
 /// positive and finite, they log a warning and return an invalid mesh.
 class GRIP3D_EXPORT Mesh {
 public:
-    /// The maximum number of triangles in a mesh.
+    /// The maximum number of triangles, lines or points in a mesh.
     static constexpr qsizetype maxTriangles = 100'000'000;
 
     /// Constructs a valid, empty mesh, as used for a group.
@@ -49,19 +50,35 @@ public:
     /// ids need not be consecutive.
     static Mesh fromTriangles(const std::vector<Eigen::Vector3d>& vertices, const std::vector<quint32>& indices,
                               const std::vector<quint32>& faceIds, QString* error = nullptr);
+    /// Returns a mesh built from @p source, with its normals, colours and texture. Bad data is treated as in
+    /// fromTriangles(); an attribute with the wrong number of values is bad too.
+    static Mesh fromSource(const MeshSource& source, QString* error = nullptr);
+    /// Returns a line through @p points, which must be at least two. See Scene::setPixelSize() for its width.
+    static Mesh polyline(const std::vector<Eigen::Vector3d>& points);
+    /// Returns a cloud of @p points, which must not be empty. See Scene::setPixelSize() for their size.
+    static Mesh points(const std::vector<Eigen::Vector3d>& points);
 
     /// Returns false if the mesh was created from bad data.
     bool isValid() const;
-    /// Returns the number of triangles, which is 0 for an empty, invalid or proxy mesh.
+    /// Returns true if there is something to draw: triangles, lines or points.
+    bool isDrawn() const;
+    /// Returns what the mesh consists of.
+    Primitive primitive() const;
+    /// Returns the material that the mesh was made with.
+    Material material() const;
+    /// Returns a copy of the vertices with their normals, colours and texture coordinates.
+    DrawingData drawingData() const;
+    /// Returns the number of triangles, which is 0 for an empty, invalid or proxy mesh, and for lines and points.
     qsizetype triangleCount() const;
     /// Returns the bounding box of the vertices.
     Bounds bounds() const;
     /// Returns the vertices, after welding and after splitting along sharp edges. The reference remains valid as long
     /// as any copy of the mesh exists, and its address is the same for all copies.
     const std::vector<Eigen::Vector3d>& vertices() const;
-    /// Returns three indices into vertices() for each triangle, with the triangles in their original order.
+    /// Returns three indices into vertices() for each triangle, with the triangles in their original order. Lines
+    /// have two, and points one.
     const std::vector<quint32>& indices() const;
-    /// Returns the unit shading normal of each vertex in vertices().
+    /// Returns the computed unit normal of each vertex in vertices().
     std::vector<Eigen::Vector3f> normals() const;
 
     /// @name Faces and edges

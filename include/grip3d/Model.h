@@ -25,22 +25,29 @@ public:
     /// The value that add() returns when it rejects a part. It is not valid as a parent.
     static constexpr qsizetype refused = -2;
 
+    /// The width of lines and points unless another is set, and the largest, in logical pixels.
+    static constexpr double defaultPixelSize = 2;
+    static constexpr double maxPixelSize = 64;  ///< See #defaultPixelSize.
+
     /// One node of the tree, with every attribute that an object of a Scene has.
     struct Part {
-        QString name;                     ///< Plain text; may be empty.
-        Mesh mesh;                        ///< Empty for a group.
-        Transform transform;              ///< Relative to the parent.
-        QColor color;                     ///< Invalid for the default colour.
-        qsizetype parent = noParent;      ///< The index of an earlier part.
-        bool sealed = false;              ///< See Scene::setSealed().
-        bool visible = true;              ///< See Scene::setVisible().
-        bool locked = false;              ///< See Scene::setLocked().
-        Limits limits = {};               ///< See Scene::setLimits().
-        std::optional<Spin> spin = {};    ///< See Scene::setSpin().
-        QVariant data = {};               ///< See Scene::setData().
-        std::optional<Joint> joint = {};  ///< See Scene::setJoint().
-        double jointValue = 0;            ///< The value that the joint has at #transform.
-        bool pickable = true;             ///< See Scene::setPickable().
+        QString name;                         ///< Plain text; may be empty.
+        Mesh mesh;                            ///< Empty for a group.
+        Transform transform;                  ///< Relative to the parent.
+        QColor color;                         ///< Invalid for the default colour.
+        qsizetype parent = noParent;          ///< The index of an earlier part.
+        bool sealed = false;                  ///< See Scene::setSealed().
+        bool visible = true;                  ///< See Scene::setVisible().
+        bool locked = false;                  ///< See Scene::setLocked().
+        Limits limits = {};                   ///< See Scene::setLimits().
+        std::optional<Spin> spin = {};        ///< See Scene::setSpin().
+        QVariant data = {};                   ///< See Scene::setData().
+        std::optional<Joint> joint = {};      ///< See Scene::setJoint().
+        double jointValue = 0;                ///< The value that the joint has at #transform.
+        bool pickable = true;                 ///< See Scene::setPickable().
+        double opacity = 1;                   ///< See Scene::setOpacity().
+        double pixelSize = defaultPixelSize;  ///< See Scene::setPixelSize().
+        QString label = {};                   ///< See Scene::setLabel().
     };
 
     Model();                               ///< Constructs an empty model.
@@ -48,7 +55,7 @@ public:
     Model& operator=(const Model& other);  ///< Makes this a copy of @p other.
     ~Model();
 
-    /// Appends @p part and returns its index. If its mesh, transform, parent, limits, spin or joint is not valid, it
+    /// Appends @p part and returns its index. If its parent or one of its attributes is not valid, it
     /// logs a warning and returns #refused.
     qsizetype add(const Part& part);
     /// Returns all parts. A parent always comes before its children.
@@ -59,6 +66,10 @@ public:
     qsizetype triangleCount() const;
     /// Returns the bounding box of all vertices, in the model's coordinates.
     Bounds bounds() const;
+    /// Returns what a reader could not take from the model's file, such as a damaged texture, as plain text.
+    QStringList warnings() const;
+    /// Appends @p text to warnings().
+    void addWarning(const QString& text);
 
 private:
     QSharedDataPointer<ModelData> m_data;

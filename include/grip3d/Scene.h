@@ -130,8 +130,23 @@ public:
     void setMesh(ObjectId object, const Mesh& mesh);
     /// Returns the colour of @p object, or an invalid colour if it uses the theme's default.
     QColor color(ObjectId object) const;
-    /// Sets the colour of @p object, but not of its descendants. The object is drawn opaque.
+    /// Sets the colour of @p object, but not of its descendants. It multiplies the mesh's own colours and texture. Its
+    /// alpha is not used; see setOpacity().
     void setColor(ObjectId object, const QColor& color);
+    /// Returns the opacity of @p object itself, regardless of its ancestors.
+    double opacity(ObjectId object) const;
+    /// Sets the @p opacity of @p object, from 0 to the default of 1. It multiplies those of its descendants. A
+    /// translucent object is picked like any other; see setPickable().
+    void setOpacity(ObjectId object, double opacity);
+    /// Returns the width of the lines or points of @p object.
+    double pixelSize(ObjectId object) const;
+    /// Sets the width of the lines or points of @p object to @p pixels, in logical pixels up to 64. The default is 2.
+    void setPixelSize(ObjectId object, double pixels);
+    /// Returns the label of @p object.
+    QString label(ObjectId object) const;
+    /// Shows the plain @p text above the mesh of @p object, or above the origin of a group. It follows
+    /// the object, and lies on top of the scene. Up to three that would overlap are stacked, nearest first.
+    void setLabel(ObjectId object, const QString& text);
     /// Returns the name of @p object as plain text. The default is an empty string.
     QString name(ObjectId object) const;
     /// Sets the name of @p object. Names need not be unique.
@@ -226,7 +241,9 @@ public:
     std::optional<Transform> frameOf(const Element& element) const;
     /// Returns the nearest hit of @p ray on a visible, pickable surface, as the scene is currently shown, or
     /// `std::nullopt` if there is none. If two faces are coplanar, it returns the one that is drawn: the smaller
-    /// object's or, for objects of similar size, the selected object's. This function does not need a widget.
+    /// object's or, for objects of similar size, the selected object's. Lines and points are hit within a thousandth of
+    /// their mesh's size. This function does not need a widget, and knows no section planes; see
+    /// ViewController::pickAt().
     std::optional<Hit> pick(const Ray& ray) const;
     /// Like pick(), but returns the first hit on every object along @p ray, nearest first.
     QList<Hit> pickAll(const Ray& ray) const;

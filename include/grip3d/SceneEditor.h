@@ -60,6 +60,8 @@ public:
     void rename(ObjectId object, const QString& name);
     /// Sets the colour of @p objects; see Scene::setColor().
     void setColor(const QList<ObjectId>& objects, const QColor& color);
+    /// Sets the opacity of @p objects, limited to between 0 and 1; see Scene::setOpacity().
+    void setOpacity(const QList<ObjectId>& objects, double opacity);
     /// Shows or hides @p objects; see Scene::setVisible().
     void setVisible(const QList<ObjectId>& objects, bool visible);
     /// Locks or unlocks @p objects; see Scene::setLocked().

@@ -26,6 +26,9 @@ class GRIP3D_EXPORT ValueHandle : public QObject {
     Q_PROPERTY(QColor color READ color WRITE setColor NOTIFY changed)
     /// Whether the handle is drawn and can be grabbed; true by default.
     Q_PROPERTY(bool visible READ isVisible WRITE setVisible NOTIFY changed)
+    /// Whether a drag pushes an undo command; true by default. Switch it off for a setting of the view, such as a
+    /// section.
+    Q_PROPERTY(bool undoable READ isUndoable WRITE setUndoable NOTIFY changed)
 
 public:
     /// Destroys the handle, which cancels its drag and removes it from all views.
@@ -58,11 +61,13 @@ public:
     QString label() const;
     QColor color() const;
     bool isVisible() const;
+    bool isUndoable() const;
 
 public Q_SLOTS:
     void setLabel(const QString& label);
     void setColor(const QColor& color);
     void setVisible(bool visible);
+    void setUndoable(bool undoable);
     /// @endcond
 
 Q_SIGNALS:

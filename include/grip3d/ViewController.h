@@ -4,6 +4,7 @@
 #include <grip3d/CameraController.h>
 #include <grip3d/HostTool.h>
 #include <grip3d/Manipulator.h>
+#include <grip3d/Plane.h>
 #include <grip3d/Scene.h>
 #include <grip3d/Theme.h>
 
@@ -95,6 +96,9 @@ public:
     std::optional<GizmoHandle> handleAt(const QPointF& position) const;
     /// Returns the value handle at @p position, or null. Value handles lie on top of the gizmo.
     ValueHandle* valueHandleAt(const QPointF& position) const;
+    /// Returns what a click at @p position hits, with this view's section planes and its tolerance for lines and
+    /// points.
+    std::optional<Hit> pickAt(const QPointF& position) const;
     /// Returns the object under the pointer, for the host to highlight, or 0. It is 0 unless #selectionMode is
     /// ObjectSelection.
     ObjectId hoveredObject() const;
@@ -128,6 +132,12 @@ public:
     void paint(QPainter& painter, const Camera& camera);
     /// Calls @p hook for each frame, to draw under the handles. Repaint the viewport when its drawing changes.
     void setOverlayHook(OverlayHook hook);
+    /// Returns the section planes, with unit normals.
+    QList<Plane> sectionPlanes() const;
+    /// Cuts this view with up to six @p planes. Each removes the side that its normal points to. What is removed cannot
+    /// be clicked, snapped to or orbited about. ManipulatorWidget also draws the cut; another viewport must do that
+    /// itself.
+    void setSectionPlanes(const QList<Plane>& planes);
     /// Returns the colours in use.
     Theme theme() const;
     /// Uses @p theme. Without one, the colours follow the palette.

@@ -8,6 +8,13 @@ double Camera::pixelSizeAt(double depth) const {
     return (isPerspective(*this) ? depth : m_distance) * m_viewHeightPerDepth / m_viewport.height();
 }
 
+Camera Camera::withViewport(const QSizeF& viewport) const {
+    Camera resized = *this;
+    if (!viewport.isEmpty())
+        resized.m_viewport = viewport;
+    return resized;
+}
+
 Camera Camera::withClipPlanes(double nearPlane, double farPlane) const {
     Camera clipped = *this;
     clipped.m_near = nearPlane;

@@ -231,6 +231,12 @@ void SceneEditor::setColor(const QList<ObjectId>& objects, const QColor& color) 
         assignProperty(m_scene, m_stack, tr("Change colour"), objects, &Scene::color, &Scene::setColor, stored);
 }
 
+void SceneEditor::setOpacity(const QList<ObjectId>& objects, double opacity) {
+    if (mayBegin(m_scene))
+        assignProperty(m_scene, m_stack, tr("Change opacity"), objects, &Scene::opacity, &Scene::setOpacity,
+                       qBound(0.0, opacity, 1.0));
+}
+
 void SceneEditor::setVisible(const QList<ObjectId>& objects, bool visible) {
     if (mayBegin(m_scene, toBeSwitched(m_scene, objects, &Scene::isVisible, visible)))
         assignProperty(m_scene, m_stack, visible ? tr("Show") : tr("Hide"), objects, &Scene::isVisible,

@@ -20,9 +20,7 @@ struct AssimpLoader {
 AssimpLoader loaderFor(AssimpInput::Syntax syntax) {
     if (syntax == AssimpInput::Syntax::Obj)
         return {"model.obj", "Wavefront"};
-    if (syntax == AssimpInput::Syntax::Ply)
-        return {"model.ply", "(PLY)"};
-    return {"model.gltf", "glTF2"};
+    return {"model.ply", "(PLY)"};
 }
 
 class MemoryFiles : public Assimp::IOSystem {
@@ -40,8 +38,6 @@ public:
 
 private:
     const QByteArray* find(QByteArrayView path) const {
-        if (path.endsWith(AssimpInput::bufferName))
-            return &m_input.buffer;
         return path.endsWith(loaderFor(m_input.syntax).fileName) ? &m_input.file : nullptr;
     }
 

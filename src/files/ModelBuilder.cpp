@@ -8,8 +8,8 @@
 namespace grip3d {
 namespace {
 
-bool hasArea(const Triangles& triangles) {
-    const auto corner = [&](size_t i) -> const Eigen::Vector3d& { return triangles.vertices[triangles.indices[i]]; };
+bool hasArea(const MeshSource& triangles) {
+    const auto corner = [&](size_t i) { return triangles.positions[triangles.indices[i]]; };
     for (size_t i = 0; i < triangles.indices.size(); i += 3) {
         // NaN passes this test, so that Mesh reports it as an error.
         if ((corner(i + 1) - corner(i)).cross(corner(i + 2) - corner(i)).squaredNorm() != 0)
@@ -31,11 +31,15 @@ Eigen::Vector3d withoutZeros(Eigen::Vector3d scale) {
 
 }  // namespace
 
-Mesh meshOf(const Triangles& triangles) {
-    if (!hasArea(triangles))
+Mesh meshOf(const MeshSource& source) {
+    if (source.indices.empty())
+        return {};
+    if (std::ranges::max(source.indices) >= source.positions.size())
+        throw Refusal(FileText::tr("A mesh has an index that is out of range."));
+    if (source.primitive == Primitive::Triangles && !hasArea(source))
         return {};
     QString fault;
-    Mesh mesh = Mesh::fromTriangles(triangles.vertices, triangles.indices, &fault);
+    Mesh mesh = Mesh::fromSource(source, &fault);
     if (!mesh.isValid())
         throw Refusal(fault);
     return mesh;
@@ -52,11 +56,12 @@ std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, cons
 }
 
 qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
-    const auto isVisible = [](const Shape& shape) { return shape.mesh.triangleCount() > 0; };
+    const auto isVisible = [](const Shape& shape) { return shape.mesh.isDrawn(); };
     if (std::ranges::count_if(shapes, isVisible) == 1) {
         const Shape& only = *std::ranges::find_if(shapes, isVisible);
         part.mesh = only.mesh;
         part.color = only.color;
+        part.opacity *= only.opacity;
         return append(std::move(part));
     }
     // Sealed, because the user sees the shapes as one part. They are separate only for their colours or names.
@@ -64,7 +69,12 @@ qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
     const qsizetype group = append(std::move(part));
     for (const Shape& shape : shapes) {
         if (isVisible(shape))
-            append({shape.name, shape.mesh, {}, shape.color, group});
+            append({.name = shape.name,
+                    .mesh = shape.mesh,
+                    .transform = {},
+                    .color = shape.color,
+                    .parent = group,
+                    .opacity = shape.opacity});
     }
     return group;
 }
@@ -97,14 +107,23 @@ qsizetype ModelBuilder::append(Model::Part part) {
     return m_parts.size() - 1;
 }
 
+void ModelBuilder::warn(const QString& text) {
+    constexpr qsizetype maxWarnings = 100;
+    if (m_warnings.size() < maxWarnings && !m_warnings.contains(text))
+        m_warnings.append(text);
+}
+
 Model ModelBuilder::finish(const QString& baseName) {
     if (m_levels.count(1) == 1 && m_parts.front().name.isNull())
         m_parts.front().name = baseName;
     Model model;
     for (const Model::Part& part : std::as_const(m_parts))
         model.add(part);
-    if (m_needsTriangles && model.triangleCount() == 0)
-        throw Refusal(FileText::tr("The file has no triangles with any area. Points and lines are not read."));
+    if (m_needsTriangles && std::ranges::none_of(m_parts, &Mesh::isDrawn, &Model::Part::mesh))
+        throw Refusal(
+            FileText::tr("The file has no triangles with any area. Points and lines are read only from glTF."));
+    for (const QString& warning : std::as_const(m_warnings))
+        model.addWarning(warning);
 
     checkPlacements(model);
     return model;

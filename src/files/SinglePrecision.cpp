@@ -21,7 +21,7 @@ bool survivesSinglePrecision(const Mesh& mesh, const AffineMatrix& placement) {
 
     const std::vector<quint32>& indices = mesh.indices();
     qsizetype distorted = 0;
-    for (size_t i = 0; i < indices.size(); i += 3) {
+    for (size_t i = 0; i < 3 * size_t(mesh.triangleCount()); i += 3) {
         const auto edge = [&](size_t to) {
             return (placement.linear() * (mesh.vertices()[indices[i + to]] - mesh.vertices()[indices[i]])).norm();
         };

@@ -61,6 +61,8 @@ Model turnedUpright(const Model& model, UpAxis from, UpAxis to) {
             turnPart(part, to == ZUp ? 1 : -1);
         turned.add(part);
     }
+    for (const QString& warning : model.warnings())
+        turned.addWarning(warning);
     return turned;
 }
 

@@ -50,4 +50,18 @@ QVarLengthArray<Vertex, 10> clipped(const std::array<Vertex, 3>& triangle, std::
     return polygon;
 }
 
+/// Likewise for a line. It returns nothing if no part remains.
+template <typename Vertex>
+std::optional<std::array<Vertex, 2>> clipped(std::array<Vertex, 2> line, std::span<const ClipPlane> planes) {
+    for (const ClipPlane& plane : planes) {
+        const double from = plane.heightOf(line[0].template head<3>());
+        const double to = plane.heightOf(line[1].template head<3>());
+        if (from < 0 && to < 0)
+            return std::nullopt;
+        if (from < 0 || to < 0)
+            line[from < 0 ? 0 : 1] = Vertex(line[0] + (line[1] - line[0]) * (from / (from - to)));
+    }
+    return line;
+}
+
 }  // namespace grip3d

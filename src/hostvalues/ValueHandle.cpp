@@ -113,6 +113,14 @@ void ValueHandle::setColor(const QColor& color) {
     storeSetting(*m_data, &ValueHandleData::color, color, RunningDrag::GoesOn);
 }
 
+bool ValueHandle::isUndoable() const {
+    return m_data->undoable;
+}
+
+void ValueHandle::setUndoable(bool undoable) {
+    storeSetting(*m_data, &ValueHandleData::undoable, undoable, RunningDrag::GoesOn);
+}
+
 bool ValueHandle::isVisible() const {
     return m_data->visible;
 }

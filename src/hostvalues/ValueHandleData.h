@@ -39,6 +39,7 @@ public:
     QString label;
     QColor color;
     bool visible = true;
+    bool undoable = true;
     ObjectId followed = 0;
     BoundProperty property;
     QMetaObject::Connection propertyConnection;

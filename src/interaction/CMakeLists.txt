@@ -7,7 +7,8 @@ grip3d_add_layer(grip3d_core
             input/KeyCommands.cpp input/KeyMeaning.cpp input/Presses.cpp input/Router.cpp input/RouterFeedback.cpp
             navigation/CameraDrag.cpp navigation/Fly.cpp navigation/NavigationDrag.cpp navigation/ViewCube.cpp
             tools/Direct.cpp tools/Elements.cpp tools/GripEdit.cpp tools/Guides.cpp tools/JointDrag.cpp
-            tools/ModalEdit.cpp tools/MoveTracker.cpp tools/OverlayPainter.cpp tools/PointPicker.cpp tools/RotateTrackers.cpp
+            tools/ModalEdit.cpp tools/MoveTracker.cpp tools/ObjectLabels.cpp
+            tools/OverlayPainter.cpp tools/PointPicker.cpp tools/RotateTrackers.cpp
             tools/ScaleTrackers.cpp tools/Selecting.cpp tools/Solvers.cpp touch/TouchGesture.cpp
             values/EditableValue.cpp values/FieldEditor.cpp values/LastValue.cpp values/Readout.cpp
             values/TypedEntry.cpp values/TypedValue.cpp)

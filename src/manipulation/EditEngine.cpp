@@ -116,7 +116,7 @@ void EditEngine::moveBaseToFeature() {
         now.target->preview(Displacement({}, now.displacement.pivot(), now.edit.frame));
     const SnapQuery query{screenPosition(*camera, now.base), settings.snapRadius, SnapToVertices | SnapToEdges,
                           SnapQuery::Owner::Edited};
-    if (const std::optional<Snap> feature = findSnap(*data, *camera, query))
+    if (const std::optional<Snap> feature = findSnap(*data, *camera, sight, query))
         now.base = feature->point;
     if (hasMoved)
         now.target->preview(now.displacement);
@@ -150,7 +150,7 @@ bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
     if (constraint.snapping != Snapping::Off && settings.snapEnabled == (constraint.snapping == Snapping::AsSet)) {
         const Camera camera = m_camera.camera();
         const Vec3 localUp = axisOf(now.target->frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
-        wanted = Snapper{now, camera, settings, constraint, frame, localUp}.snapped(wanted.motion);
+        wanted = Snapper{now, camera, sight, settings, constraint, frame, localUp}.snapped(wanted.motion);
     }
     const Subspace free(frame, constraint.axes);
     Motion result = limited(wanted.motion, free);
@@ -239,7 +239,7 @@ std::optional<FinishedEdit> EditEngine::commit() {
     const SceneUpdate data(ended->scene);
     m_signals.finished(edit);
     std::optional<ValueChange> value = ended->target->commit(own.edit.changes);
-    if (undoStack)
+    if (undoStack && (value || !edit.changes.isEmpty()))
         undoStack->push(new EditCommand(*scene(), edit, std::move(value), ended->group));
     return own;
 }

@@ -5,6 +5,7 @@
 #include "manipulation/EditTarget.h"
 #include "manipulation/Enlisted.h"
 #include "manipulation/Gauge.h"
+#include "scene/Sight.h"
 
 #include <grip3d/CameraController.h>
 
@@ -108,6 +109,7 @@ public:
     void setGauge(std::shared_ptr<Gauge> gauge) { m_session->gauge = std::move(gauge); }
 
     ManipulatorSettings settings;
+    Sight sight;
     QPointer<QUndoStack> undoStack;
     Manipulator::MotionHook motionHook;
 

@@ -133,7 +133,7 @@ std::optional<Snap> Manipulator::snapAt(const QPointF& position, SnapTargets tar
     SceneData* data = m_engine->sceneData();
     if (!data || !require(isFinite(position), "Manipulator::snapAt", "unusable position", position))
         return std::nullopt;
-    return findSnap(*data, m_engine->cameraController().camera(),
+    return findSnap(*data, m_engine->cameraController().camera(), m_engine->sight,
                     {position, m_engine->settings.snapRadius, targets, SnapQuery::Owner::Any});
 }
 

@@ -4,6 +4,7 @@
 #include <grip3d/Snap.h>
 
 #include "scene/SceneData.h"
+#include "scene/Sight.h"
 
 namespace grip3d {
 
@@ -19,11 +20,11 @@ struct SnapQuery {
 };
 
 /// Returns the best visible snap target near a position on screen.
-std::optional<Snap> findSnap(SceneData& scene, const Camera& camera, const SnapQuery& query);
+std::optional<Snap> findSnap(SceneData& scene, const Camera& camera, const Sight& sight, const SnapQuery& query);
 
 /// Returns the visible, pickable edge or vertex that is nearest to a position on screen, within `radius`.
-std::optional<Element> findElement(SceneData& scene, const Camera& camera, QPointF position, double radius,
-                                   Element::Kind kind);
+std::optional<Element> findElement(SceneData& scene, const Camera& camera, const Sight& sight, QPointF position,
+                                   double radius, Element::Kind kind);
 
 /// Returns the priority of a kind of target. Lower is better.
 int rankOf(Snap::Kind kind);

@@ -53,7 +53,7 @@ Motion Snapper::stepped(Motion motion) const {
 std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
     const SnapTargets targets = constraint.targets.value_or(settings.snapTargets);
     const auto search = [&](QPointF position) {
-        return findSnap(*session.scene, camera,
+        return findSnap(*session.scene, camera, sight,
                         {position, settings.snapRadius, targets, SnapQuery::Owner::Unedited, &session.followers});
     };
     std::optional<Snap> first;

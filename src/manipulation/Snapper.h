@@ -15,6 +15,7 @@ struct Snapper {
 
     const Session& session;
     const Camera& camera;
+    const Sight& sight;
     const ManipulatorSettings& settings;
     const Constraint& constraint;
     Quat frame;    // of the constraint

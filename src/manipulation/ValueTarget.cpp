@@ -48,6 +48,8 @@ bool ValueTarget::isChangedBy(const QList<Change>& /*changes*/) const {
 std::optional<ValueChange> ValueTarget::commit(const QList<Change>& /*changes*/) {
     m_handle->edit.reset();
     post(&ValueHandle::finished);
+    if (!m_handle->undoable)
+        return std::nullopt;
     // The value belongs to the bound property, which may outlive the handle or get another one.
     const auto restore = [weak = std::weak_ptr(m_handle), property = m_handle->property](const QVariant& value) {
         const std::shared_ptr<ValueHandleData> handle = weak.lock();

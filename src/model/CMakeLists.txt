@@ -6,6 +6,7 @@ else()
     set(triangle_index TriangleIndexBvh.cpp)
 endif()
 grip3d_add_layer(grip3d_core
-    HEADERS Joint.h Limits.h Mesh.h Model.h Spin.h
-    SOURCES DetailLevels.cpp Faces.cpp Features.cpp Lazy.cpp Limits.cpp Mesh.cpp MeshData.cpp Model.cpp
-            Primitives.cpp Shading.cpp Surface.cpp TightBounds.cpp ${triangle_index} TriangleRuns.cpp Twist.cpp)
+    HEADERS ArrayView.h DrawingData.h Joint.h Limits.h Material.h Mesh.h MeshSource.h Model.h Positions.h Spin.h
+    SOURCES Appearance.cpp CrossSection.cpp DetailLevels.cpp EdgeLines.cpp Faces.cpp Features.cpp Lazy.cpp Limits.cpp
+            Mesh.cpp MeshData.cpp MeshFromSource.cpp Model.cpp Primitives.cpp Shading.cpp StrokeIndex.cpp Surface.cpp
+            TightBounds.cpp ${triangle_index} TriangleRuns.cpp Twist.cpp)

@@ -1,5 +1,7 @@
 #include "model/DetailLevels.h"
 
+#include "model/MeshData.h"
+
 #include <meshoptimizer.h>
 
 #include <algorithm>
@@ -89,19 +91,49 @@ std::vector<quint32> withCreases(const Surface& surface, std::vector<quint32> in
     return indices;
 }
 
-}  // namespace
+// Each level keeps one point, at random, of every three in a row, so that the rows of a scanner leave no pattern.
+std::vector<DetailLevels::Level> levelsOfPoints(const Surface& surface) {
+    std::vector<DetailLevels::Level> levels;
+    for (std::span<const quint32> finer = surface.indices; finer.size() > 3000; finer = levels.back().indices) {
+        std::vector<quint32> kept(finer.size() / 3);
+        for (size_t i = 0; i < kept.size(); ++i)
+            kept[i] = finer[3 * i + ((i * 0x9e3779b97f4a7c15ULL) >> 40) % 3];
+        // The distance between points that cover a disc.
+        const double error = 2 / std::sqrt(double(kept.size()));
+        levels.push_back({std::move(kept), error});
+    }
+    return levels;
+}
 
-DetailLevels::DetailLevels(const Surface& surface) {
+std::vector<DetailLevels::Level> levelsOfTriangles(const Surface& surface) {
+    std::vector<DetailLevels::Level> levels;
     double error = 0;
     for (std::span<const quint32> finer = surface.indices; finer.size() >= 2 * minIndices;
          finer = levels.back().indices) {
-        Level next = simplified(surface, finer);
+        DetailLevels::Level next = simplified(surface, finer);
         if (next.indices.empty())
-            return;
+            break;
         // The errors of the steps are independent, so their squares add.
         error = std::hypot(error, next.error);
         levels.push_back({withCreases(surface, std::move(next.indices)), error});
     }
+    return levels;
+}
+
+}  // namespace
+
+DetailLevels::DetailLevels(const MeshData& mesh) {
+    const Surface& surface = mesh.surface();
+    if (surface.primitive != Primitive::Lines)
+        levels = surface.isStrokes() ? levelsOfPoints(surface) : levelsOfTriangles(surface);
+    const std::vector<quint32>& drawn = mesh.appearance().drawnIndices;
+    if (drawn.empty())
+        return;
+    std::vector<quint32> drawnOf(surface.vertices.size());
+    for (size_t corner = 0; corner < drawn.size(); ++corner)
+        drawnOf[surface.indices[corner]] = drawn[corner];
+    for (Level& level : levels)
+        std::ranges::transform(level.indices, level.indices.begin(), [&](quint32 index) { return drawnOf[index]; });
 }
 
 }  // namespace grip3d

@@ -50,6 +50,8 @@ DisjointSets::Groups regionsOf(const Surface& surface) {
 }  // namespace
 
 Faces::Faces(const Surface& surface) : m_ofTriangle(surface.faceIds) {
+    if (surface.isStrokes())
+        return;
     if (!surface.faceIds.empty()) {
         m_count = qsizetype(std::ranges::max(surface.faceIds)) + 1;
         return;

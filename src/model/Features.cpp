@@ -127,7 +127,7 @@ std::optional<Vec3> circleCenter(std::span<const Vec3> points) {
 }
 
 Features::Features(const Surface& surface) {
-    std::vector<quint32> ends;
+    std::vector<quint32> ends = surface.primitive == Primitive::Lines ? surface.indices : std::vector<quint32>();
     forEachEdge(
         surface, [](quint32) { return true; },
         [&](const MeshEdge& each) {

@@ -18,7 +18,7 @@ public:
     enum class Where { CallingThread, InBackground };
 
     /// The value, or null while it is being built or if memory ran out. `owner` holds this object, and the value is
-    /// built from its surface().
+    /// built from it or from its surface().
     template <typename Owner>
     const Value* get(const Owner& owner, Where where) const {
         if (const Value* value = ifReady())
@@ -46,12 +46,20 @@ public:
 
 private:
     template <typename Owner>
+    static std::unique_ptr<const Value> make(const Owner& owner) {
+        if constexpr (std::is_constructible_v<Value, const Owner&>)
+            return std::make_unique<const Value>(owner);
+        else
+            return std::make_unique<const Value>(owner.surface());
+    }
+
+    template <typename Owner>
     void build(const Owner& owner) const {
         const std::scoped_lock lock(m_building);
         if (ifReady())
             return;
         try {
-            m_value = std::make_unique<const Value>(owner.surface());
+            m_value = make(owner);
             m_ready.store(m_value.get(), std::memory_order_release);
         } catch (const std::bad_alloc&) {
             // Every caller works without the value, and the next call tries again.

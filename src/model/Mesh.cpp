@@ -2,39 +2,8 @@
 
 #include "model/MeshData.h"
 
-#include <QCoreApplication>
-#include <algorithm>
-
 namespace grip3d {
 namespace {
-
-struct MeshText {
-    Q_DECLARE_TR_FUNCTIONS(grip3d::Mesh)
-};
-
-QString validationError(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices) {
-    if (indices.empty())
-        return MeshText::tr("The mesh has no triangles.");
-    if (indices.size() % 3 != 0)
-        return MeshText::tr("The number of indices, %1, is not a multiple of three.").arg(indices.size());
-    if (qsizetype(indices.size() / 3) > Mesh::maxTriangles)
-        return MeshText::tr("The mesh has %1 triangles; the limit is %2.")
-            .arg(indices.size() / 3)
-            .arg(Mesh::maxTriangles);
-    if (const quint32 highest = *std::max_element(indices.begin(), indices.end()); highest >= vertices.size())
-        return MeshText::tr("Index %1 is out of range: there are %2 vertices.").arg(highest).arg(vertices.size());
-    if (const auto bad = std::find_if_not(vertices.begin(), vertices.end(), isInRange); bad != vertices.end()) {
-        return (bad->allFinite() ? MeshText::tr("Vertex %1 lies more than 1e15 from the origin.")
-                                 : MeshText::tr("Vertex %1 has a coordinate that is not a finite number."))
-            .arg(bad - vertices.begin());
-    }
-    for (size_t i = 0; i < indices.size(); i += 3) {
-        const Vec3& corner = vertices[indices[i]];
-        if ((vertices[indices[i + 1]] - corner).cross(vertices[indices[i + 2]] - corner).squaredNorm() > 0)
-            return {};
-    }
-    return MeshText::tr("Every triangle has zero area.");
-}
 
 const Surface& visibleSurface(const Mesh& mesh) {
     static const Surface nothing;
@@ -48,32 +17,40 @@ Mesh::Mesh() = default;
 
 Mesh::Mesh(std::shared_ptr<const MeshData> data) : m_data(std::move(data)) {}
 
-Mesh Mesh::fromTriangles(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices, QString* error) {
-    return fromTriangles(vertices, indices, std::vector<quint32>(), error);
-}
-
-Mesh Mesh::fromTriangles(const std::vector<Vec3>& vertices, const std::vector<quint32>& indices,
-                         const std::vector<quint32>& faceIds, QString* error) {
-    QString message = validationError(vertices, indices);
-    if (message.isEmpty() && !faceIds.empty() && faceIds.size() != indices.size() / 3)
-        message = MeshText::tr("There are %1 face ids for %2 triangles.").arg(faceIds.size()).arg(indices.size() / 3);
-    Mesh mesh;
-    try {
-        if (message.isEmpty()) {
-            Surface surface = Surface::from(vertices, indices);
-            surface.faceIds = faceIds;
-            mesh = MeshData::make(MeshData::Kind::Drawn, std::move(surface));
-        }
-    } catch (const std::bad_alloc&) {
-        message = MeshText::tr("There is not enough memory for the mesh.");
-    }
-    if (error)
-        *error = message;
-    return message.isEmpty() ? mesh : MeshData::make(MeshData::Kind::Invalid);
-}
-
 bool Mesh::isValid() const {
     return !m_data || m_data->kind() != MeshData::Kind::Invalid;
+}
+
+bool Mesh::isDrawn() const {
+    return m_data && m_data->kind() == MeshData::Kind::Drawn;
+}
+
+Primitive Mesh::primitive() const {
+    return visibleSurface(*this).primitive;
+}
+
+Material Mesh::material() const {
+    return m_data ? m_data->appearance().material : Material();
+}
+
+DrawingData Mesh::drawingData() const {
+    if (!isDrawn())
+        return {};
+    const Surface& surface = m_data->surface();
+    const Appearance& appearance = m_data->appearance();
+    DrawingData data{surface.points, m_data->drawnIndices(), {}, {}, {}, appearance.hasNormals};
+    data.positions.resize(m_data->drawnVertices().size());
+    for (size_t corner = 0; corner < appearance.drawnIndices.size(); ++corner)
+        data.positions[appearance.drawnIndices[corner]] = surface.points[surface.indices[corner]];
+    for (size_t i = 0; i < data.positions.size() && !surface.isStrokes(); ++i)
+        data.normals.push_back(unpackedNormal(m_data->drawnVertices()[i].normal));
+    for (const auto& [textureCoordinates, color] : appearance.paint) {
+        if (appearance.isTextured())
+            data.textureCoordinates.push_back(textureCoordinates);
+        if (appearance.hasColors)
+            data.colors.push_back(qRgba(color[0], color[1], color[2], color[3]));
+    }
+    return data;
 }
 
 qsizetype Mesh::triangleCount() const {

@@ -12,15 +12,15 @@ constexpr size_t maxTrianglesToBuildAtOnce = 20'000;
 
 }  // namespace
 
-Mesh MeshData::make(Kind kind, Surface surface) {
-    return Mesh(std::make_shared<MeshData>(kind, std::move(surface)));
+Mesh MeshData::make(Kind kind, Surface surface, Appearance appearance) {
+    return Mesh(std::make_shared<MeshData>(kind, std::move(surface), std::move(appearance)));
 }
 
 template <typename Value>
 const Value* MeshData::derived(const Lazy<Value>& value) const {
     using Where = typename Lazy<Value>::Where;
-    return value.get(
-        *this, m_surface.triangleCount() <= maxTrianglesToBuildAtOnce ? Where::CallingThread : Where::InBackground);
+    return value.get(*this,
+                     m_surface.pieceCount() <= maxTrianglesToBuildAtOnce ? Where::CallingThread : Where::InBackground);
 }
 
 std::optional<TriangleHit> MeshData::cast(const Ray& ray, double reach) const {
@@ -40,12 +40,31 @@ const Features* MeshData::features() const {
     return derived(m_features);
 }
 
+const Solidity* MeshData::solidity() const {
+    const Solidity* found = m_solidity.wait(*this);
+    return found && (found->isSolid || m_surface.isClosed) ? found : nullptr;
+}
+
+const EdgeLines* MeshData::edgeLines(Patience patience) const {
+    return patience == Patience::Waits ? m_edgeLines.wait(*this)
+                                       : m_edgeLines.get(*this, Lazy<EdgeLines>::Where::InBackground);
+}
+
+const StrokeIndex* MeshData::strokeIndex(Patience patience) const {
+    return patience == Patience::Waits ? m_strokeIndex.wait(*this) : derived(m_strokeIndex);
+}
+
 void MeshData::startBackgroundWork() const {
+    if (m_surface.isStrokes() && m_surface.pieceCount() > maxTrianglesToBuildAtOnce) {
+        m_detailLevels.wait(*this);
+        derived(m_strokeIndex);
+    }
     if (m_surface.triangleCount() > maxTrianglesToBuildAtOnce) {
         derived(m_faces);
         derived(m_index);
     }
-    if (m_surface.triangleCount() > maxTrianglesForBruteForce)
+    // A level of detail would tear a texture along its seams.
+    if (m_surface.triangleCount() > maxTrianglesForBruteForce && !m_appearance.isTextured())
         m_detailLevels.get(*this, Lazy<DetailLevels>::Where::InBackground);
 }
 

@@ -2,10 +2,14 @@
 
 #include <grip3d/Mesh.h>
 
+#include "model/Appearance.h"
 #include "model/DetailLevels.h"
+#include "model/EdgeLines.h"
 #include "model/Faces.h"
 #include "model/Features.h"
 #include "model/Lazy.h"
+#include "model/Solidity.h"
+#include "model/StrokeIndex.h"
 #include "model/Surface.h"
 #include "model/TriangleIndex.h"
 #include "model/TriangleRuns.h"
@@ -17,13 +21,21 @@ class GRIP3D_PRIVATE_EXPORT MeshData : public std::enable_shared_from_this<MeshD
 public:
     enum class Kind { Drawn, Proxy, Invalid };
 
-    MeshData(Kind kind, Surface surface) : m_kind(kind), m_surface(std::move(surface)) {}
-    static Mesh make(Kind kind, Surface surface = {});
+    MeshData(Kind kind, Surface surface, Appearance appearance)
+        : m_kind(kind), m_surface(std::move(surface)), m_appearance(std::move(appearance)) {}
+    static Mesh make(Kind kind, Surface surface = {}, Appearance appearance = {});
     /// Null for the empty mesh.
     static const MeshData* of(const Mesh& mesh) { return mesh.m_data.get(); }
 
     Kind kind() const { return m_kind; }
     const Surface& surface() const { return m_surface; }
+    const Appearance& appearance() const { return m_appearance; }
+    const std::vector<SurfaceVertex>& drawnVertices() const {
+        return m_appearance.vertices.empty() ? m_surface.vertices : m_appearance.vertices;
+    }
+    const std::vector<quint32>& drawnIndices() const {
+        return m_appearance.vertices.empty() ? m_surface.indices : m_appearance.drawnIndices;
+    }
 
     /// The nearest triangle before `reach`, for a ray in the mesh's coordinates. It never waits for an index.
     std::optional<TriangleHit> cast(const Ray& ray, double reach) const;
@@ -34,6 +46,12 @@ public:
     /// These wait for their result. They are null for a mesh that is not drawn, or if there is no memory.
     const Features* awaitFeatures() const { return m_kind == Kind::Drawn ? m_features.wait(*this) : nullptr; }
     const Faces* faces() const { return m_kind == Kind::Drawn ? m_faces.wait(*this) : nullptr; }
+    /// Null unless the mesh encloses a volume, which a section then caps.
+    const Solidity* solidity() const;
+    /// A large mesh builds these in the background. Unless the caller waits, they are null until then.
+    enum class Patience { Waits, DoesNotWait };
+    const EdgeLines* edgeLines(Patience patience) const;
+    const StrokeIndex* strokeIndex(Patience patience) const;
     /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.
     const DetailLevels* detailLevels() const { return m_detailLevels.ifReady(); }
     /// Starts building the structures that would take too long at first use.
@@ -45,6 +63,10 @@ private:
 
     Kind m_kind;
     Surface m_surface;
+    Appearance m_appearance;
+    Lazy<Solidity> m_solidity;
+    Lazy<EdgeLines> m_edgeLines;
+    Lazy<StrokeIndex> m_strokeIndex;
     Lazy<TriangleIndex> m_index;
     Lazy<TriangleRuns> m_runs;
     Lazy<Faces> m_faces;

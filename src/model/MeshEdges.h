@@ -23,6 +23,8 @@ struct MeshEdge {
 /// Calls `visit` for each MeshEdge whose lower vertex `counts`.
 template <typename Counts, typename Visit>
 void forEachEdge(const Surface& surface, Counts counts, Visit visit) {
+    if (surface.isStrokes())
+        return;
     std::vector<Eigen::Vector3f> normals(surface.triangleCount());
     for (size_t i = 0; i < normals.size(); ++i)
         normals[i] = surface.triangleNormal(i).normalized().cast<float>();

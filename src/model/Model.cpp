@@ -8,6 +8,7 @@ namespace grip3d {
 
 struct ModelData : QSharedData {
     QList<Model::Part> parts;
+    QStringList warnings;
 };
 
 bool Spin::isValid() const {
@@ -35,6 +36,8 @@ qsizetype Model::add(const Part& part) {
         !require(!part.spin || part.spin->isValid(), function, "invalid spin in part", part.name) ||
         !require(!part.joint || (part.joint->isValid() && std::abs(part.jointValue) <= largestValue), function,
                  "invalid joint in part", part.name) ||
+        !require(part.opacity >= 0 && part.opacity <= 1 && part.pixelSize > 0 && part.pixelSize <= maxPixelSize,
+                 function, "invalid opacity or pixel size in part", part.name) ||
         !require(part.parent >= noParent && part.parent < parts().size(), function, "unknown parent", part.parent))
         return refused;
     m_data->parts.append(part);
@@ -58,11 +61,19 @@ qsizetype Model::triangleCount() const {
     return count;
 }
 
+QStringList Model::warnings() const {
+    return m_data->warnings;
+}
+
+void Model::addWarning(const QString& text) {
+    m_data->warnings.append(text);
+}
+
 Bounds Model::bounds() const {
     const QList<AffineMatrix> placements = matrices();
     TightBounds box;
     for (qsizetype i = 0; i < parts().size(); ++i) {
-        if (parts()[i].mesh.triangleCount() > 0)
+        if (parts()[i].mesh.isDrawn())
             box.add(parts()[i].mesh, placements[i]);
     }
     return box.result();

@@ -10,8 +10,9 @@ Surface boxSurface(const Bounds& bounds) {
     std::vector<Vec3> corners(8);
     for (int i = 0; i < 8; ++i)
         corners[i] = cornerOf(bounds, i);
-    return Surface::from(corners, {0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4,
-                                   2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5});
+    constexpr std::array<quint32, 36> indices{0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4,
+                                              2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5};
+    return Surface::from(corners, indices);
 }
 
 // Revolves a profile of (radius, height) points around Z. The solid lies to the left of the profile.
@@ -42,6 +43,13 @@ bool requireRound(const char* function, double radius, double otherSize, int seg
            require(segments >= 3 && segments <= 4096, function, "segments must be 3 to 4096:", segments);
 }
 
+Mesh strokesOf(const MeshSource& source, const char* function) {
+    QString error;
+    Mesh mesh = Mesh::fromSource(source, &error);
+    require(mesh.isValid(), function, "unusable points:", error);
+    return mesh;
+}
+
 Mesh invalidMesh() {
     return MeshData::make(MeshData::Kind::Invalid);
 }
@@ -59,6 +67,19 @@ Mesh Mesh::proxy(const Bounds& bounds) {
     if (!require(usable, "Mesh::proxy", "empty or unbounded box", bounds.min(), bounds.max()))
         return invalidMesh();
     return MeshData::make(MeshData::Kind::Proxy, boxSurface(bounds));
+}
+
+Mesh Mesh::polyline(const std::vector<Vec3>& points) {
+    if (!require(points.size() >= 2, "Mesh::polyline", "needs at least two points, not", points.size()))
+        return invalidMesh();
+    std::vector<quint32> ends;
+    for (quint32 i = 1; i < points.size(); ++i)
+        ends.insert(ends.end(), {i - 1, i});
+    return strokesOf({points, ends, Primitive::Lines}, "Mesh::polyline");
+}
+
+Mesh Mesh::points(const std::vector<Vec3>& points) {
+    return strokesOf({points, {}, Primitive::Points}, "Mesh::points");
 }
 
 Mesh Mesh::sphere(double radius, int segments) {

@@ -7,8 +7,7 @@ namespace grip3d {
 namespace {
 
 quint32 packed(const Face::Vector& direction) {
-    const auto bits = [](float value) { return quint32(int(value * 511 + 512.5F) - 512) & 1023U; };
-    return bits(direction.x) | bits(direction.y) << 10 | bits(direction.z) << 20;
+    return packedNormal(direction.x, direction.y, direction.z);
 }
 
 // The triangles around one vertex, grouped into fans with similar normals.

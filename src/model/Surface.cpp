@@ -11,7 +11,7 @@ namespace grip3d {
 namespace {
 
 // For each vertex, a checksum that is zero if each outgoing edge has an opposite edge, so that it is not on a border.
-std::vector<quint64> edgeBalance(size_t vertexCount, const std::vector<quint32>& indices) {
+std::vector<quint64> edgeBalance(size_t vertexCount, std::span<const quint32> indices) {
     const auto hashOf = [](quint64 vertex) {
         const quint64 mixed = (vertex + 1) * 0x9e3779b97f4a7c15ULL;
         return (mixed ^ mixed >> 31) * 0xbf58476d1ce4e5b9ULL;
@@ -26,9 +26,16 @@ std::vector<quint64> edgeBalance(size_t vertexCount, const std::vector<quint32>&
     return balance;
 }
 
+void copyInto(Surface& surface, const Positions& points, std::span<const quint32> indices) {
+    surface.points.resize(points.size());
+    for (size_t i = 0; i < points.size(); ++i)
+        surface.points[i] = points[i];
+    surface.indices.assign(indices.begin(), indices.end());
+}
+
 // Welds vertices at equal positions. Only border vertices can need it, which saves most hashing on an indexed mesh.
 // Returns whether there was a border.
-bool weld(Surface& surface, const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
+bool weld(Surface& surface, const Positions& points, std::span<const quint32> indices) {
     const std::vector<quint64> balance = edgeBalance(points.size(), indices);
     std::vector<Vec3> border;
     for (size_t i = 0; i < points.size(); ++i) {
@@ -44,8 +51,7 @@ bool weld(Surface& surface, const std::vector<Vec3>& points, const std::vector<q
     for (const quint32 index : indices)
         renumbered[index] = 0;
     if (distinct == border.size() && std::find(renumbered.begin(), renumbered.end(), unused) == renumbered.end()) {
-        surface.points = points;
-        surface.indices = indices;
+        copyInto(surface, points, indices);
         return !border.empty();
     }
     std::vector<quint32> numberOfPosition(distinct, unused);
@@ -73,13 +79,13 @@ void normalize(Surface& surface) {
     double squared = 0;
     for (const Vec3& point : surface.points)
         squared = std::max(squared, (point - center).squaredNorm());
-    surface.radius = std::max(std::sqrt(squared), std::numeric_limits<double>::min());
+    surface.radius = squared > 0 ? std::sqrt(squared) : 1e-9;
     surface.vertices.reserve(surface.points.size());
     for (const Vec3& point : surface.points)
         surface.vertices.push_back({((point - center) / surface.radius).cast<float>(), 0});
 }
 
-bool isClosed(const Surface& surface) {
+bool hasNoBorder(const Surface& surface) {
     const std::vector<quint64> balance = edgeBalance(surface.points.size(), surface.indices);
     return std::all_of(balance.begin(), balance.end(), [](quint64 sum) { return sum == 0; });
 }
@@ -108,19 +114,31 @@ Facing facingOf(const Surface& surface) {
 
 }  // namespace
 
-Surface Surface::from(const std::vector<Vec3>& points, const std::vector<quint32>& indices) {
+Surface Surface::from(const Positions& points, std::span<const quint32> indices, Primitive primitive) {
     Surface surface;
+    surface.primitive = primitive;
+    if (surface.isStrokes()) {
+        copyInto(surface, points, indices);
+        surface.weldedCount = quint32(points.size());
+        normalize(surface);
+        return surface;
+    }
     const bool hadBorder = weld(surface, points, indices);
     surface.weldedCount = quint32(surface.points.size());
     normalize(surface);
-    if (!hadBorder || isClosed(surface))
+    surface.isClosed = !hadBorder || hasNoBorder(surface);
+    if (surface.isClosed)
         surface.facing = facingOf(surface);
     shade(surface);
     return surface;
 }
 
 Eigen::Vector3f Surface::normal(size_t vertex) const {
-    const auto component = [&](int shift) { return float(qint32(vertices[vertex].normal << shift) >> 22); };
+    return unpackedNormal(vertices[vertex].normal);
+}
+
+Eigen::Vector3f unpackedNormal(quint32 bits) {
+    const auto component = [&](int shift) { return float(qint32(bits << shift) >> 22); };
     const Eigen::Vector3f normal(component(22), component(12), component(2));
     return normal.isZero() ? Eigen::Vector3f::UnitZ() : normal.normalized();
 }

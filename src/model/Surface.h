@@ -2,6 +2,8 @@
 
 #include "geometry/Math.h"
 
+#include <grip3d/MeshSource.h>
+
 #include <array>
 #include <numeric>
 #include <span>
@@ -20,15 +22,37 @@ struct SurfaceVertex {
     quint32 normal;  // signed 10:10:10
 };
 
+/// Packs a unit vector as SurfaceVertex::normal.
+inline quint32 packedNormal(float x, float y, float z) {
+    const auto bits = [](float value) { return quint32(int(value * 511 + 512.5F) - 512) & 1023U; };
+    return bits(x) | bits(y) << 10 | bits(z) << 20;
+}
+GRIP3D_PRIVATE_EXPORT Eigen::Vector3f unpackedNormal(quint32 bits);
+
+constexpr size_t cornersOf(Primitive primitive) {
+    return primitive == Primitive::Triangles ? 3 : primitive == Primitive::Lines ? 2 : 1;
+}
+
 /// Which side of its triangles can be seen from outside the mesh.
 enum class Facing { Outward, Inward, Both };
 
-/// Triangles that are ready to shade: welded where they meet, split along creases.
+/// The geometry of a mesh. Triangles are welded where they meet, and split along creases. Lines and points, together
+/// called strokes, are kept as they were given.
 struct GRIP3D_PRIVATE_EXPORT Surface {
     /// The data must have been validated.
-    static Surface from(const std::vector<Vec3>& points, const std::vector<quint32>& indices);
+    static Surface from(const Positions& points, std::span<const quint32> indices,
+                        Primitive primitive = Primitive::Triangles);
 
-    size_t triangleCount() const { return indices.size() / 3; }
+    bool isStrokes() const { return primitive != Primitive::Triangles; }
+    size_t triangleCount() const { return isStrokes() ? 0 : indices.size() / 3; }
+    /// The number of triangles, lines or points.
+    size_t pieceCount() const { return indices.size() / cornersOf(primitive); }
+    /// A line or a point repeats its last corner.
+    std::array<Vec3, 3> piece(size_t index) const {
+        const size_t count = cornersOf(primitive);
+        const auto at = [&](size_t which) { return points[indices[count * index + std::min(which, count - 1)]]; };
+        return {at(0), at(1), at(2)};
+    }
     const Vec3& corner(size_t triangle, size_t which) const { return points[indices[3 * triangle + which]]; }
     std::array<Vec3, 3> triangle(size_t index) const { return {corner(index, 0), corner(index, 1), corner(index, 2)}; }
     /// Its length is twice the triangle's area.
@@ -50,7 +74,9 @@ struct GRIP3D_PRIVATE_EXPORT Surface {
     quint32 weldedCount = 0;
     Bounds bounds;
     double radius = 0;  // about the centre of the bounds
+    Primitive primitive = Primitive::Triangles;
     Facing facing = Facing::Both;
+    bool isClosed = false;
     /// The sphere with the same average projected area as the surface, and the largest distance between the two.
     /// Both are in units of `radius`.
     float ballRadius = 0, ballError = 1;

@@ -1,7 +1,7 @@
 // TriangleIndex without Embree: a Bvh whose leaves are small clusters of neighbouring triangles.
 #include "model/TriangleIndex.h"
 
-#include "geometry/Bvh.h"
+#include "model/PieceClusters.h"
 
 namespace grip3d {
 namespace {
@@ -16,17 +16,7 @@ struct TriangleIndex::Tree {
 };
 
 TriangleIndex::TriangleIndex(const Surface& surface) : m_surface(surface), m_tree(std::make_unique<Tree>()) {
-    const auto centerOf = [&](Bvh::Item triangle) -> Vec3 { return surface.triangleBounds(triangle).center(); };
-    m_tree->leaves = Bvh::cluster(surface.triangleCount(), centerOf, surface.bounds, maxTrianglesPerLeaf);
-    std::vector<Bvh::Entry> entries;
-    entries.reserve(m_tree->leaves.size());
-    for (quint32 leaf = 0; leaf < m_tree->leaves.size(); ++leaf) {
-        Bounds box;
-        for (const quint32 triangle : m_tree->leaves[leaf])
-            box.extend(surface.triangleBounds(triangle));
-        entries.push_back({leaf, inflated(box, TriangleCast::boxMargin(surface))});
-    }
-    m_tree->bvh.build(entries);
+    m_tree->leaves = clusterPieces(surface, maxTrianglesPerLeaf, m_tree->bvh);
 }
 
 TriangleIndex::~TriangleIndex() = default;

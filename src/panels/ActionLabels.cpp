@@ -65,6 +65,16 @@ ActionLabel ActionLabel::of(Projection projection) {
     return {Icon::Orthographic, tr("Orthographic"), tr("Parallel lines stay parallel"), Command::ToggleProjection};
 }
 
+ActionLabel ActionLabel::of(DisplayStyle style) {
+    switch (style) {
+    case ShadedStyle: return {Icon::Shaded, tr("Shaded"), tr("Draw faces without edges")};
+    case WireframeStyle: return {Icon::Wireframe, tr("Wireframe"), tr("Draw all edges, and no faces")};
+    case XRayStyle: return {Icon::XRay, tr("X-Ray"), tr("See through all faces")};
+    case ShadedWithEdgesStyle: break;
+    }
+    return {Icon::ShadedWithEdges, tr("Shaded with Edges"), tr("Draw faces and their visible edges")};
+}
+
 ActionLabel ActionLabel::of(Navigation navigation) {
     const auto like = [](const QString& program) {
         return ActionLabel{Icon::Mouse, program, tr("Orbit, pan and zoom as in %1").arg(program)};

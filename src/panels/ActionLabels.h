@@ -38,6 +38,7 @@ public:
     static ActionLabel of(SelectionMode mode);
     static ActionLabel of(SnapTarget target);
     static ActionLabel of(Projection projection);
+    static ActionLabel of(DisplayStyle style);
     static ActionLabel of(Navigation navigation);
     static ActionLabel of(StandardView view);
     static ActionLabel of(SingleAction action);

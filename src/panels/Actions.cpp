@@ -30,6 +30,8 @@ public:
                                 &View::setSelectionMode, &View::selectionModeChanged);
         projections = choice({PerspectiveProjection, OrthographicProjection}, &View::projection, &View::setProjection,
                              &View::projectionChanged);
+        displayStyles = choice({ShadedWithEdgesStyle, ShadedStyle, WireframeStyle, XRayStyle}, &View::displayStyle,
+                               &View::setDisplayStyle, &View::displayStyleChanged);
         navigations = choice({StandardNavigation, BlenderNavigation, MayaNavigation, SolidWorksNavigation,
                               FusionNavigation, FreeCadNavigation, RhinoNavigation, MapNavigation},
                              &View::navigation, &View::setNavigation, &View::navigationChanged);
@@ -51,7 +53,8 @@ public:
 
     Actions& owner;
     View& view;
-    QActionGroup *tools, *spaces, *selectionModes, *pivots, *snapTargets = nullptr, *projections, *navigations, *views;
+    QActionGroup *tools, *spaces, *selectionModes, *pivots, *snapTargets = nullptr, *projections, *displayStyles,
+                                                            *navigations, *views;
     std::map<SingleAction, QAction*> singles;
 
 private:
@@ -236,6 +239,10 @@ QActionGroup* Actions::selectionModes() const {
 
 QActionGroup* Actions::snapTargets() const {
     return m_parts->snapTargets;
+}
+
+QActionGroup* Actions::displayStyles() const {
+    return m_parts->displayStyles;
 }
 
 QActionGroup* Actions::projections() const {

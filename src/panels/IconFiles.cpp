@@ -69,6 +69,11 @@ const char* iconFileName(Icon subject) {
     case Icon::Save: return "save";
     case Icon::Undo: return "undo";
     case Icon::Redo: return "redo";
+    case Icon::ShadedWithEdges: return "shaded-with-edges";
+    case Icon::Shaded: return "shaded";
+    case Icon::Wireframe: return "wireframe";
+    case Icon::XRay: return "x-ray";
+    case Icon::Section: return "section";
     }
     return "";
 }

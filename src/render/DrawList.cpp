@@ -8,19 +8,10 @@ struct Dot {
     Slot slot;
 };
 
-void setCulling(Gl& gl, CullFace cullFace, DrawList::Handedness handedness) {
-    if (cullFace == CullFace::Neither || handedness == DrawList::Handedness::Unknown)
-        return gl.glDisable(GL_CULL_FACE);
-    gl.glEnable(GL_CULL_FACE);
-    gl.glCullFace((cullFace == CullFace::Back) == (handedness == DrawList::Handedness::Kept) ? GL_BACK : GL_FRONT);
-}
-
-void drawTriangles(Gl& gl, DrawThrottle& throttle, size_t firstIndex, size_t triangles, size_t instances) {
-    throttle.inPieces(triangles, 1, [&](size_t first, size_t count) {
-        gl.glDrawElementsInstanced(GL_TRIANGLES, GLsizei(3 * count), GL_UNSIGNED_INT,
-                                   bufferOffset((firstIndex + 3 * first) * sizeof(quint32)), GLsizei(instances));
-        throttle.drew(count * instances);
-    });
+void describePaint(Gl& gl) {
+    gl.glVertexAttribPointer(TextureAttribute, 2, GL_FLOAT, GL_FALSE, sizeof(VertexPaint), nullptr);
+    gl.glVertexAttribPointer(ColorAttribute, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(VertexPaint),
+                             bufferOffset(sizeof(Eigen::Vector2f)));
 }
 
 void describeSurface(Gl& gl, GLsizei stride) {
@@ -38,22 +29,21 @@ void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes) {
                                                                 contents, GL_DYNAMIC_DRAW);
 }
 
+void enableAttributes(Gl& gl, std::initializer_list<Attribute> attributes) {
+    for (const Attribute each : {PositionAttribute, NormalAttribute, SlotAttribute, TextureAttribute, ColorAttribute})
+        std::ranges::contains(attributes, each) ? gl.glEnableVertexAttribArray(each)
+                                                : gl.glDisableVertexAttribArray(each);
+}
+
 void DrawList::fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch) {
     std::vector<DrawItem> instanced;
     std::vector<DrawItem> batched;
-    std::vector<Dot> dots;
-    for (const DrawItem& item : items) {
-        const Instance& instance = table[item.slot];
-        if (item.level == DrawItem::asDot)
-            dots.push_back({instance.radius * table.meshes()[instance.mesh].data->surface().ballRadius * 2, item.slot});
-        else
-            (batch.firstVertex(item.slot) ? batched : instanced).push_back(item);
-    }
+    std::vector<DrawItem> dots;
+    for (const DrawItem& item : items)
+        (item.level == DrawItem::asDot ? dots : batch.firstVertex(item.slot) ? batched : instanced).push_back(item);
     fillInstanced(instanced, table);
-    fillBatched(batched, table, batch);
-    m_dotCount = dots.size();
-    if (hasDots())
-        refill(m_dots, dots.data(), dots.size() * sizeof(Dot));
+    m_shape == DrawnShape::Edges ? fillBatchedEdges(batched, table) : fillBatchedMeshes(batched, table, batch);
+    fillDots(dots, table);
 }
 
 void DrawList::fillInstanced(std::span<const DrawItem> items, const InstanceTable& table) {
@@ -69,11 +59,11 @@ void DrawList::fillInstanced(std::span<const DrawItem> items, const InstanceTabl
         const MeshStore::Index mesh = table[items[i].slot].mesh;
         quint32 range = firstRange[mesh];
         while (range != end &&
-               (m_instanced[range].level != items[i].level || m_instanced[range].cullFace != items[i].cullFace))
+               (m_instanced[range].level != items[i].level || m_instanced[range].state != items[i].state))
             range = nextRange[range];
         if (range == end) {
             range = quint32(m_instanced.size());
-            m_instanced.push_back({mesh, items[i].level, items[i].cullFace, 0, 0});
+            m_instanced.push_back({mesh, items[i].level, items[i].state, 0, 0});
             nextRange.push_back(std::exchange(firstRange[mesh], range));
         }
         ++m_instanced[range].count;
@@ -92,11 +82,24 @@ void DrawList::fillInstanced(std::span<const DrawItem> items, const InstanceTabl
     refill(m_slots, sorted.data(), total * sizeof(Slot));
     // The later of two coplanar faces wins, so a partial redraw must use the same order as a full one.
     std::sort(m_instanced.begin(), m_instanced.end(), [](const Range& a, const Range& b) {
-        return std::tie(a.mesh, a.level, a.cullFace) < std::tie(b.mesh, b.level, b.cullFace);
+        return std::tie(a.mesh, a.level, a.state) < std::tie(b.mesh, b.level, b.state);
     });
 }
 
-void DrawList::fillBatched(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch) {
+template <typename Append>
+std::vector<DrawList::Range> DrawList::rangesByState(std::vector<DrawItem>& items, Append append) {
+    if (!std::ranges::is_sorted(items, {}, &DrawItem::state))
+        std::ranges::stable_sort(items, {}, &DrawItem::state);
+    std::vector<Range> ranges;
+    for (const DrawItem& item : items) {
+        if (ranges.empty() || ranges.back().state != item.state)
+            ranges.push_back({0, 0, item.state, ranges.empty() ? 0 : ranges.back().first + ranges.back().count, 0});
+        ranges.back().count += append(item);
+    }
+    return ranges;
+}
+
+void DrawList::fillBatchedMeshes(std::vector<DrawItem>& items, const InstanceTable& table, const MeshBatch& batch) {
     m_batched.clear();
     const auto indicesOf = [&](const DrawItem& item) -> const std::vector<quint32>& {
         return table.meshes()[table[item.slot].mesh].indices(item.level);
@@ -107,66 +110,122 @@ void DrawList::fillBatched(std::span<const DrawItem> items, const InstanceTable&
     if (total == 0)
         return;
     refill(m_indices, nullptr, total * sizeof(quint32));
-    auto* const start = static_cast<quint32*>(QOpenGLContext::currentContext()->extraFunctions()->glMapBufferRange(
+    auto* next = static_cast<quint32*>(QOpenGLContext::currentContext()->extraFunctions()->glMapBufferRange(
         GL_ELEMENT_ARRAY_BUFFER, 0, GLsizeiptr(total * sizeof(quint32)),
         GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT));
-    if (!start)
+    if (!next)
         return;
-    quint32* next = start;
-    for (const CullFace cullFace : {CullFace::Back, CullFace::Front, CullFace::Neither}) {
-        const quint32* first = next;
-        for (const DrawItem& item : items) {
-            if (item.cullFace != cullFace)
-                continue;
-            const std::vector<quint32>& indices = indicesOf(item);
-            next = std::transform(indices.begin(), indices.end(), next,
-                                  [base = *batch.firstVertex(item.slot)](quint32 index) { return base + index; });
-        }
-        if (next != first)
-            m_batched.push_back({0, 0, cullFace, size_t(first - start), size_t(next - first)});
-    }
+    m_batched = rangesByState(items, [&](const DrawItem& item) {
+        const std::vector<quint32>& indices = indicesOf(item);
+        next = std::transform(indices.begin(), indices.end(), next,
+                              [base = *batch.firstVertex(item.slot)](quint32 index) { return base + index; });
+        return indices.size();
+    });
     m_indices.unmap();
 }
 
-void DrawList::drawMeshes(Gl& gl, DrawThrottle& throttle, MeshStore& meshes, MeshBatch& batch, Handedness handedness) {
-    for (const GLuint attribute : {PositionAttribute, NormalAttribute, SlotAttribute})
-        gl.glEnableVertexAttribArray(attribute);
-    gl.glVertexAttribDivisor(SlotAttribute, 1);
-    for (const Range& range : m_instanced) {
-        meshes[range.mesh].bind(range.level);
-        describeSurface(gl, sizeof(SurfaceVertex));
-        setCulling(gl, range.cullFace, handedness);
-        m_slots.bind();
-        const size_t triangles = meshes[range.mesh].indices(range.level).size() / 3;
-        throttle.inPieces(range.count, triangles, [&](size_t first, size_t count) {
-            gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, 0,
-                                      bufferOffset((range.first + first) * sizeof(Slot)));
-            drawTriangles(gl, throttle, 0, triangles, count);
-        });
-    }
-    gl.glVertexAttribDivisor(SlotAttribute, 0);
-    for (const Range& range : m_batched) {
-        batch.bind();
-        m_indices.bind();
-        describeSurface(gl, sizeof(MeshBatch::Vertex));
-        gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(MeshBatch::Vertex),
-                                  bufferOffset(sizeof(SurfaceVertex)));
-        setCulling(gl, range.cullFace, handedness);
-        drawTriangles(gl, throttle, range.first, range.count / 3, 1);
-    }
-    gl.glDisable(GL_CULL_FACE);
+void DrawList::fillBatchedEdges(std::vector<DrawItem>& items, const InstanceTable& table) {
+    std::vector<MeshBatch::Vertex> vertices;
+    m_batched = rangesByState(items, [&](const DrawItem& item) {
+        const std::span<const SurfaceVertex> ends = table.meshes()[table[item.slot].mesh].edges->verticesOf(item.level);
+        for (const SurfaceVertex& end : ends)
+            vertices.push_back({end, item.slot});
+        return ends.size();
+    });
+    if (!vertices.empty())
+        refill(m_edgeVertices, vertices.data(), vertices.size() * sizeof(MeshBatch::Vertex));
 }
 
-void DrawList::drawDots(Gl& gl, DrawThrottle& throttle) {
-    m_dots.bind();
-    gl.glEnableVertexAttribArray(PositionAttribute);
-    gl.glEnableVertexAttribArray(SlotAttribute);
-    gl.glDisableVertexAttribArray(NormalAttribute);
+void DrawList::fillDots(std::vector<DrawItem>& items, const InstanceTable& table) {
+    for (DrawItem& item : items)
+        item.state = {.isCut = item.state.isCut, .opacity = item.state.opacity};
+    std::vector<Dot> dots;
+    dots.reserve(items.size());
+    m_dots = rangesByState(items, [&](const DrawItem& item) {
+        const Instance& instance = table[item.slot];
+        dots.push_back({instance.radius * table.meshes()[instance.mesh].data->surface().ballRadius * 2, item.slot});
+        return 1;
+    });
+    if (!dots.empty())
+        refill(m_dotVertices, dots.data(), dots.size() * sizeof(Dot));
+}
+
+void DrawList::draw(const DrawContext& context) {
+    context.gl.glVertexAttribDivisor(SlotAttribute, 1);
+    for (const Range& range : m_instanced)
+        drawInstanced(context, range);
+    context.gl.glVertexAttribDivisor(SlotAttribute, 0);
+    for (const Range& range : m_batched)
+        drawBatched(context, range);
+    for (const Range& range : m_dots)
+        drawDots(context, range);
+}
+
+void DrawList::drawElements(const DrawContext& context, const DrawState& state, size_t first, size_t count,
+                            size_t instances) const {
+    const size_t corners = cornersOf(m_shape == DrawnShape::Edges ? Primitive::Lines : state.primitive);
+    const GLenum mode = corners == 3 ? GL_TRIANGLES : corners == 2 ? GL_LINES : GL_POINTS;
+    context.throttle.inPieces(count / corners, 1, [&](size_t firstPiece, size_t pieces) {
+        const size_t start = first + corners * firstPiece;
+        if (m_shape == DrawnShape::Edges)
+            context.gl.glDrawArraysInstanced(mode, GLint(start), GLsizei(corners * pieces), GLsizei(instances));
+        else
+            context.gl.glDrawElementsInstanced(mode, GLsizei(corners * pieces), GL_UNSIGNED_INT,
+                                               bufferOffset(start * sizeof(quint32)), GLsizei(instances));
+        context.throttle.drew(pieces * instances);
+    });
+}
+
+void DrawList::drawInstanced(const DrawContext& context, const Range& range) {
+    Gl& gl = context.gl;
+    StoredMesh& mesh = context.meshes[range.mesh];
+    context.pipeline.use(m_shape, range.state, &mesh);
+    if (m_shape == DrawnShape::Mesh && mesh.isPainted()) {
+        enableAttributes(gl, {PositionAttribute, NormalAttribute, SlotAttribute, TextureAttribute, ColorAttribute});
+        mesh.bindPaint();
+        describePaint(gl);
+    } else {
+        enableAttributes(gl, {PositionAttribute, NormalAttribute, SlotAttribute});
+    }
+    m_shape == DrawnShape::Edges ? mesh.bindEdges() : mesh.bind(range.level);
+    describeSurface(gl, sizeof(SurfaceVertex));
+    m_slots.bind();
+    const std::span<const SurfaceVertex> ends =
+        m_shape == DrawnShape::Edges ? mesh.edges->verticesOf(range.level) : std::span<const SurfaceVertex>();
+    const size_t start = ends.empty() ? 0 : size_t(ends.data() - mesh.edges->vertices.data());
+    const size_t elements = m_shape == DrawnShape::Edges ? ends.size() : mesh.indices(range.level).size();
+    context.throttle.inPieces(range.count, (elements + 3) / 3, [&](size_t first, size_t count) {
+        gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, 0,
+                                  bufferOffset((range.first + first) * sizeof(Slot)));
+        drawElements(context, range.state, start, elements, count);
+    });
+}
+
+void DrawList::drawBatched(const DrawContext& context, const Range& range) {
+    context.pipeline.use(m_shape, range.state);
+    if (m_shape == DrawnShape::Edges) {
+        m_edgeVertices.bind();
+    } else {
+        context.batch.bind();
+        m_indices.bind();
+    }
+    enableAttributes(context.gl, {PositionAttribute, NormalAttribute, SlotAttribute});
+    describeSurface(context.gl, sizeof(MeshBatch::Vertex));
+    context.gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(MeshBatch::Vertex),
+                                      bufferOffset(sizeof(SurfaceVertex)));
+    drawElements(context, range.state, range.first, range.count, 1);
+}
+
+void DrawList::drawDots(const DrawContext& context, const Range& range) {
+    Gl& gl = context.gl;
+    context.pipeline.use(DrawnShape::Dots, range.state);
+    m_dotVertices.bind();
+    enableAttributes(gl, {PositionAttribute, SlotAttribute});
     gl.glVertexAttribPointer(PositionAttribute, 1, GL_FLOAT, GL_FALSE, sizeof(Dot), nullptr);
     gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(Dot), bufferOffset(sizeof(float)));
-    throttle.inPieces(m_dotCount, 2, [&](size_t first, size_t count) {
-        gl.glDrawArrays(GL_POINTS, GLint(first), GLsizei(count));
-        throttle.drew(2 * count);
+    context.throttle.inPieces(range.count, 2, [&](size_t first, size_t count) {
+        gl.glDrawArrays(GL_POINTS, GLint(range.first + first), GLsizei(count));
+        context.throttle.drew(2 * count);
     });
 }
 

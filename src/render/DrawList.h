@@ -2,57 +2,67 @@
 
 #include "render/DrawThrottle.h"
 #include "render/MeshBatch.h"
+#include "render/MeshPipeline.h"
 
 #include <span>
 
 namespace grip3d {
 
-/// The vertex attributes of the mesh shader.
-enum Attribute : GLuint { PositionAttribute, NormalAttribute, SlotAttribute };
-
 /// Binds `buffer`, and replaces its contents.
 void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes);
 
-/// Which faces a draw call culls.
-enum class CullFace : quint8 { Back, Front, Neither };
+/// Enables exactly these vertex attributes.
+void enableAttributes(Gl& gl, std::initializer_list<Attribute> attributes);
 
-/// How one object is to be drawn.
-struct DrawItem {
-    static constexpr int asDot = -1;
-    Slot slot;
-    qint8 level;
-    CullFace cullFace;
+/// What draw calls go through.
+struct DrawContext {
+    Gl& gl;
+    DrawThrottle& throttle;
+    MeshPipeline& pipeline;
+    MeshStore& meshes;
+    MeshBatch& batch;
 };
 
-/// Objects sorted into as few draw calls as possible, in GPU buffers that are reused between frames.
+/// Objects sorted into as few draw calls as possible, in GPU buffers that are reused between frames. The order does not
+/// depend on the camera, nor on which other objects are in the list.
 class DrawList {
 public:
-    void fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch);
+    /// `shape` is DrawnShape::Mesh, which includes dots, or DrawnShape::Edges.
+    explicit DrawList(DrawnShape shape) : m_shape(shape) {}
 
-    /// Whether the whole list is mirrored, which swaps the faces to cull.
-    enum class Handedness { Kept, Mirrored, Unknown };
-    void drawMeshes(Gl& gl, DrawThrottle& throttle, MeshStore& meshes, MeshBatch& batch, Handedness handedness);
-    void drawDots(Gl& gl, DrawThrottle& throttle);
-    bool hasMeshes() const { return !m_instanced.empty() || !m_batched.empty(); }
-    bool hasDots() const { return m_dotCount > 0; }
+    void fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch);
+    void draw(const DrawContext& context);
 
 private:
     struct Range {
         MeshStore::Index mesh;
         int level;
-        CullFace cullFace;
+        DrawState state;
         size_t first, count;
     };
 
+    /// Appends each item with `append`, which returns its number of elements, and returns a range for each state.
+    template <typename Append>
+    static std::vector<Range> rangesByState(std::vector<DrawItem>& items, Append append);
     void fillInstanced(std::span<const DrawItem> items, const InstanceTable& table);
-    void fillBatched(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch);
+    void fillBatchedMeshes(std::vector<DrawItem>& items, const InstanceTable& table, const MeshBatch& batch);
+    void fillBatchedEdges(std::vector<DrawItem>& items, const InstanceTable& table);
+    void fillDots(std::vector<DrawItem>& items, const InstanceTable& table);
+    void drawInstanced(const DrawContext& context, const Range& range);
+    void drawBatched(const DrawContext& context, const Range& range);
+    void drawDots(const DrawContext& context, const Range& range);
+    /// Draws `count` indices or, for edges, vertices.
+    void drawElements(const DrawContext& context, const DrawState& state, size_t first, size_t count,
+                      size_t instances) const;
 
+    DrawnShape m_shape;
     QOpenGLBuffer m_slots;
     QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};
-    QOpenGLBuffer m_dots;
+    QOpenGLBuffer m_edgeVertices;
+    QOpenGLBuffer m_dotVertices;
     std::vector<Range> m_instanced;  // ranges of m_slots
-    std::vector<Range> m_batched;    // ranges of m_indices
-    size_t m_dotCount = 0;
+    std::vector<Range> m_batched;    // ranges of m_indices or m_edgeVertices
+    std::vector<Range> m_dots;       // ranges of m_dotVertices
 };
 
 }  // namespace grip3d

@@ -34,7 +34,7 @@ void FaceTriangles::update(const std::vector<FaceTint>& tints) {
     for (const FaceTint& tint : tints) {
         const MeshData& mesh = *MeshData::of(tint.mesh);
         const Faces* faces = mesh.faces();
-        const std::span<const quint32> corners = mesh.surface().indices;
+        const std::span<const quint32> corners = mesh.drawnIndices();
         for (size_t i = 0; faces && i < mesh.surface().triangleCount(); ++i) {
             if (std::ranges::binary_search(tint.faces, faces->of(i)))
                 indices.insert(indices.end(), {corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]});
@@ -47,9 +47,7 @@ void FaceTriangles::update(const std::vector<FaceTint>& tints) {
 void FaceTriangles::draw(Gl& gl, size_t index, StoredMesh& mesh) {
     mesh.bind(0);
     m_indices.bind();
-    gl.glEnableVertexAttribArray(PositionAttribute);
-    gl.glDisableVertexAttribArray(NormalAttribute);
-    gl.glDisableVertexAttribArray(SlotAttribute);
+    enableAttributes(gl, {PositionAttribute});
     gl.glVertexAttribPointer(PositionAttribute, 3, GL_FLOAT, GL_FALSE, sizeof(SurfaceVertex), nullptr);
     gl.glVertexAttribI4ui(SlotAttribute, m_tints[index].slot, 0, 0, 0);
     gl.glDrawElements(GL_TRIANGLES, GLsizei(m_starts[index + 1] - m_starts[index]), GL_UNSIGNED_INT,

@@ -12,14 +12,14 @@ void resetDesktopState(Gl& gl, const QOpenGLContext& context) {
                      primitiveRestart = 0x8F9D, sampleMask = 0x8E51, alphaToOne = 0x809F, firstClipDistance = 0x3000,
                      alphaTest = 0x0BC0, polygonStipple = 0x0B42, pointSmooth = 0x0B10, pointSprite = 0x8861,
                      multisample = 0x809D, programPointSize = 0x8642, unpackSwapBytes = 0x0CF0, fill = 0x1B02,
-                     lowerLeft = 0x8CA1, negativeOneToOne = 0x935E;
-    for (const GLenum feature :
-         {colorLogicOp, polygonSmooth, depthClamp, framebufferSrgb, primitiveRestart, sampleMask, alphaToOne})
+                     lineSmooth = 0x0B20, lineStipple = 0x0B24, lowerLeft = 0x8CA1, negativeOneToOne = 0x935E;
+    for (const GLenum feature : {colorLogicOp, lineSmooth, polygonSmooth, depthClamp, framebufferSrgb, primitiveRestart,
+                                 sampleMask, alphaToOne})
         gl.glDisable(feature);
     for (GLenum i = 0; i < 8; ++i)
         gl.glDisable(firstClipDistance + i);
     if (context.format().profile() == QSurfaceFormat::CompatibilityProfile) {
-        for (const GLenum feature : {alphaTest, polygonStipple, pointSmooth})
+        for (const GLenum feature : {alphaTest, lineStipple, polygonStipple, pointSmooth})
             gl.glDisable(feature);
         gl.glEnable(pointSprite);
     }
@@ -53,6 +53,13 @@ bool isSoftware(Gl& gl) {
            name.contains("basic render");
 }
 
+int integerOf(Gl& gl, GLenum parameter) {
+    // Some parameters have two values.
+    std::array<GLint, 2> values{};
+    gl.glGetIntegerv(parameter, values.data());
+    return values[0];
+}
+
 void resetState(Gl& gl) {
     for (const GLenum feature :
          {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_SCISSOR_TEST, GL_POLYGON_OFFSET_FILL,
@@ -75,6 +82,8 @@ void resetState(Gl& gl) {
         gl.glPixelStorei(parameter, 0);
     gl.glActiveTexture(GL_TEXTURE0);
     gl.glBindSampler(0, 0);
+    gl.glBindSampler(1, 0);
+    gl.glLineWidth(1);
     gl.glUseProgram(0);
     gl.glBindVertexArray(0);
     gl.glBindBuffer(GL_ARRAY_BUFFER, 0);
@@ -87,10 +96,13 @@ Program& Program::bind() {
         const QByteArray dialect =
             QOpenGLContext::currentContext()->isOpenGLES()
                 ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp usampler2D;\n"
+                  "precision highp sampler2D;\n"
                 : "#version 330\n";
         m_program = std::make_unique<QOpenGLShaderProgram>();
-        m_program->addShaderFromSourceCode(QOpenGLShader::Vertex, dialect + m_defines + m_vertexSource);
-        m_program->addShaderFromSourceCode(QOpenGLShader::Fragment, dialect + m_defines + m_fragmentSource);
+        m_program->addShaderFromSourceCode(QOpenGLShader::Vertex, dialect + m_prelude + m_vertexSource);
+        m_program->addShaderFromSourceCode(QOpenGLShader::Fragment, dialect + m_prelude + m_fragmentSource);
+        if (m_geometrySource)
+            m_program->addShaderFromSourceCode(QOpenGLShader::Geometry, dialect + m_prelude + m_geometrySource);
         m_program->link();
     }
     m_program->bind();
@@ -150,6 +162,12 @@ void Texture::allocate(QSize size, GLint internalFormat, GLenum format, GLenum t
     m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void Texture::generateMipmaps() {
+    bind();
+    m_gl.glGenerateMipmap(GL_TEXTURE_2D);
+    m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
 }
 
 void Texture::upload(const QRect& area, const void* texels) {

@@ -18,14 +18,21 @@ bool isCapable(const QOpenGLContext& context);
 /// Returns whether OpenGL is a software rasteriser that runs on the CPU.
 bool isSoftware(Gl& gl);
 
+int integerOf(Gl& gl, GLenum parameter);
+
 /// Resets all OpenGL state that the renderer relies on, which a host or QPainter may have changed.
 void resetState(Gl& gl);
 
 /// A shader program, written in the common subset of GLSL 3.30 and GLSL ES 3.00. It is compiled on first use.
 class Program {
 public:
-    Program(const char* vertexSource, const char* fragmentSource, QByteArray defines = {})
-        : m_vertexSource(vertexSource), m_fragmentSource(fragmentSource), m_defines(std::move(defines)) {}
+    /// `prelude` is put before each source. Only desktop OpenGL has geometry shaders.
+    Program(const char* vertexSource, const char* fragmentSource, QByteArray prelude = {},
+            const char* geometrySource = nullptr)
+        : m_vertexSource(vertexSource),
+          m_fragmentSource(fragmentSource),
+          m_geometrySource(geometrySource),
+          m_prelude(std::move(prelude)) {}
 
     Program& bind();
     Program& set(const char* name, int value);
@@ -40,11 +47,12 @@ public:
 private:
     const char* m_vertexSource;
     const char* m_fragmentSource;
-    QByteArray m_defines;
+    const char* m_geometrySource;
+    QByteArray m_prelude;
     std::unique_ptr<QOpenGLShaderProgram> m_program;
 };
 
-/// A two-dimensional texture without mipmaps. Its context must be current whenever it is used or destroyed.
+/// A two-dimensional texture. Its context must be current whenever it is used or destroyed.
 class Texture {
 public:
     explicit Texture(Gl& gl) : m_gl(gl) { gl.glGenTextures(1, &m_name); }
@@ -54,6 +62,7 @@ public:
     void bind() const { m_gl.glBindTexture(GL_TEXTURE_2D, m_name); }
     void allocate(QSize size, GLint internalFormat, GLenum format, GLenum type, GLint filter);
     void upload(const QRect& area, const void* texels);
+    void generateMipmaps();
 
 private:
     Gl& m_gl;

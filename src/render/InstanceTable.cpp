@@ -3,6 +3,7 @@
 #include "scene/FlushOrder.h"
 
 #include <bit>
+#include <ranges>
 
 namespace grip3d {
 namespace {
@@ -25,15 +26,36 @@ Layer layerOf(const Node& node, const Node& parent) {
     return node.is(State::Spinning) ? Layer::Spinning : Layer::Static;
 }
 
-}  // namespace
-
-InstanceTable::InstanceTable(Gl& gl) : m_texture(gl), m_triangleBudget(isSoftware(gl) ? 50'000 : 2'000'000) {
-    GLint largest = 0;
-    gl.glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-    m_slotsPerLine = int(std::bit_floor(std::min(1024U, quint32(largest / texelsPerSlot))));
+CullFace cullFaceOf(const MeshData& mesh, const Mat3& linear) {
+    const Appearance& appearance = mesh.appearance();
+    const bool hasHoles = appearance.isTranslucent || appearance.material.alpha == Material::Alpha::Mask;
+    const Facing facing = appearance.material.singleSided ? Facing::Outward
+                          : hasHoles                      ? Facing::Both
+                                                          : mesh.surface().facing;
+    if (facing == Facing::Both)
+        return CullFace::Neither;
+    return (facing == Facing::Outward) == (linear.determinant() >= 0) ? CullFace::Back : CullFace::Front;
 }
 
-InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& changed) {
+DrawState stateOf(const Node& node, const Mat3& linear) {
+    const MeshData& mesh = *MeshData::of(node.mesh);
+    const double width = mesh.surface().isStrokes() ? node.extra().pixelSize * DrawState::stepsPerPixel : 0;
+    return {.primitive = mesh.surface().primitive,
+            .cullFace = cullFaceOf(mesh, linear),
+            .isSingleSided = mesh.appearance().material.singleSided,
+            .opacity = quint8(node.shownOpacity * DrawState::opaque + 0.49F),
+            .width = quint8(std::min(width + 0.49, 255.0))};
+}
+
+}  // namespace
+
+InstanceTable::InstanceTable(Gl& gl, MeshData::Patience patience)
+    : m_texture(gl),
+      m_triangleBudget(isSoftware(gl) ? 50'000 : 2'000'000),
+      m_slotsPerLine(int(std::bit_floor(std::min(1024U, quint32(integerOf(gl, GL_MAX_TEXTURE_SIZE) / texelsPerSlot))))),
+      m_meshes(gl, patience) {}
+
+InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& changed, const Look& look) {
     const Slot known = size();
     const size_t lines = (scene.table().size() + m_slotsPerLine - 1) / m_slotsPerLine;
     m_instances.resize(scene.table().size());
@@ -41,6 +63,7 @@ InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& ch
     m_staleLines.resize(lines, 1);
 
     Changes changes;
+    changes.members = std::exchange(m_isSeeThrough, look.seesThroughFaces()) != look.seesThroughFaces();
     const auto noteIfResting = [&](const Instance& instance) {
         if (instance.layer == Layer::Static)
             changes.resting.extend(instance.bounds());
@@ -76,8 +99,10 @@ InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& ch
         changes.members = true;
         sortIntoLayers(scene);
     }
-    for (const Slot slot : members(Layer::CpuPlaced))
-        writePlacement(slot, scene.node(slot), scene.shownWorld(slot));
+    for (const Group group : {Group::Opaque, Group::Translucent}) {
+        for (const Slot slot : members(Layer::CpuPlaced, group))
+            writePlacement(slot, scene.node(slot), scene.shownWorld(slot));
+    }
     upload();
     return changes;
 }
@@ -106,7 +131,8 @@ void InstanceTable::writePlacement(Slot slot, const Node& node, const AffineMatr
     Instance& instance = m_instances[slot];
     instance.center = world * Vec3(surface.bounds.center());
     instance.reach = instance.radius = float(largestStretch(linear));
-    instance.mirrored = linear.determinant() < 0;
+    instance.state = stateOf(node, linear);
+    m_strokeReach = std::max(m_strokeReach, 0.75 * instance.state.width / DrawState::stepsPerPixel);
     const auto narrowest = float(std::sqrt(linear.colwise().squaredNorm().minCoeff()));
     instance.ballError = std::min(instance.radius, instance.radius * surface.ballError + instance.radius - narrowest);
 
@@ -143,21 +169,36 @@ void InstanceTable::writeSpin(Slot slot, const Node& node, const Node& parent) {
 }
 
 void InstanceTable::sortIntoLayers(const SceneData& scene) {
-    for (std::vector<Slot>& list : m_members)
+    for (std::vector<Slot>& list : m_members | std::views::join)
         list.clear();
-    m_spinBounds = m_selectedBounds = Bounds();
-    m_selectedCount = 0;
+    m_spinBounds = m_selectedBounds = m_translucentBounds = Bounds();
+    m_hasSelectedTranslucent = false;
     for (Slot slot = 1; slot < size(); ++slot) {
         const Instance& instance = m_instances[slot];
         if (instance.layer == Layer::None)
             continue;
-        m_members[int(instance.layer)].push_back(slot);
-        m_selectedCount += instance.selected ? 1 : 0;
+        const bool isTranslucent = instance.state.opacity < DrawState::opaque ||
+                                   m_meshes[instance.mesh].data->appearance().isTranslucent ||
+                                   (m_isSeeThrough && instance.state.primitive == Primitive::Triangles);
+        auto& groups = m_members[int(instance.layer)];
+        groups[int(isTranslucent ? Group::Translucent : Group::Opaque)].push_back(slot);
+        if (instance.selected)
+            groups[int(Group::Selected)].push_back(slot);
+        m_hasSelectedTranslucent = m_hasSelectedTranslucent || (instance.selected && isTranslucent);
+        if (instance.layer == Layer::Static && isTranslucent)
+            m_translucentBounds.extend(instance.bounds());
         if (instance.layer == Layer::Static && instance.selected)
             m_selectedBounds.extend(instance.bounds());
         else if (instance.layer == Layer::Spinning || instance.layer == Layer::CpuPlaced)
             m_spinBounds.extend(scene.index().boundsOf(slot));
     }
+}
+
+qsizetype InstanceTable::count(Group group) const {
+    qsizetype total = 0;
+    for (const Layer layer : allLayers)
+        total += std::ssize(members(layer, group));
+    return total;
 }
 
 void InstanceTable::upload() {

@@ -12,15 +12,15 @@ void MeshBatch::update(const InstanceTable& table) {
     size_t missing = 0;
     for (Slot slot = 1; slot < table.size(); ++slot) {
         const StoredMesh* stored = table[slot].mesh != Instance::noMesh ? &table.meshes()[table[slot].mesh] : nullptr;
-        const bool belongs = stored && stored->users <= mostUsers &&
-                             stored->data->surface().triangleCount() <= mostTriangles && total < mostVertices;
+        const bool belongs = stored && stored->users <= mostUsers && !stored->isPainted() &&
+                             stored->data->surface().pieceCount() <= mostTriangles && total < mostVertices;
         if (slot < m_entries.size() && (!belongs || m_entries[slot].mesh != stored->mesh))
             m_entries[slot] = {};
         if (!belongs)
             continue;
         wanted.push_back(slot);
-        total += stored->data->surface().vertices.size();
-        missing += firstVertex(slot) ? 0 : stored->data->surface().vertices.size();
+        total += stored->data->drawnVertices().size();
+        missing += firstVertex(slot) ? 0 : stored->data->drawnVertices().size();
     }
     // New objects are appended. When the buffer is full, or mostly unused, it is rebuilt without gaps.
     if (m_used + missing > m_capacity || total < m_capacity / 8) {
@@ -41,7 +41,7 @@ void MeshBatch::update(const InstanceTable& table) {
             continue;
         const StoredMesh& stored = table.meshes()[table[slot].mesh];
         vertices.clear();
-        for (const SurfaceVertex& vertex : stored.data->surface().vertices)
+        for (const SurfaceVertex& vertex : stored.data->drawnVertices())
             vertices.push_back({vertex, slot});
         m_buffer.write(int(m_used * sizeof(Vertex)), vertices.data(), int(vertices.size() * sizeof(Vertex)));
         m_entries[slot] = {stored.mesh, quint32(m_used)};

@@ -4,8 +4,8 @@
 
 namespace grip3d {
 
-/// One vertex buffer for all the small meshes that have too few users to gain from instancing. Each vertex stores
-/// its object's slot, so any of them can be drawn in one call.
+/// One vertex buffer for all the small, unpainted meshes that have too few users to gain from instancing. Each vertex
+/// stores its object's slot, so any of them can be drawn in one call.
 class MeshBatch {
 public:
     struct Vertex {

@@ -1,69 +1,64 @@
 #pragma once
 
-#include <grip3d/Theme.h>
-
-#include "render/ClippedMeshes.h"
 #include "render/Culling.h"
 #include "render/FaceTints.h"
+#include "render/SectionCaps.h"
 
 namespace grip3d {
 
-enum class SelectionStyle { Outlined, Tinted };
-
-/// Draws the scene's objects, one layer at a time.
+/// Draws the scene's objects. Each function needs the depth test on, and leaves all other state as it found it.
 class MeshPass {
 public:
-    explicit MeshPass(Gl& gl);
+    MeshPass(Gl& gl, MeshData::Patience patience);
 
-    InstanceTable::Changes update(SceneData& scene, const SlotSet& changed);
+    InstanceTable::Changes update(SceneData& scene, const SlotSet& changed, const Look& look);
     const InstanceTable& table() const { return m_table; }
     void startBackgroundWork() { m_table.meshes().startBackgroundWork(); }
 
-    /// The state that all draw calls of one depth slice share.
-    struct View {
-        SceneData& scene;
-        const Camera& camera;
-        QRectF window;  // the part of the view that is drawn
-        const Theme& theme;
-        double pixelRatio;
-        SelectionStyle selectionStyle;
-    };
-    void draw(const View& view, Layer layer, Detail detail);
-    /// Lightens an object that has been drawn already.
-    void drawHover(const View& view, Slot slot);
+    /// Draws the opaque objects of `layers`, and their edges.
+    void drawOpaque(const SceneView& view, std::span<const Layer> layers);
+    /// Blends the translucent objects of all layers over the opaque ones.
+    void drawTranslucent(const SceneView& view);
+    /// Marks the selected objects of `layers` in the alpha channel, where other objects hide them.
+    void markHiddenSelection(const SceneView& view, std::span<const Layer> layers);
+    /// Lightens objects that have been drawn already.
+    void drawHover(const SceneView& view, std::span<const Slot> hovered);
     /// Tints faces that have been drawn already.
-    void drawFaces(const View& view, const std::vector<FaceTint>& tints);
+    void drawFaces(const SceneView& view, const std::vector<FaceTint>& tints);
 
 private:
-    struct Programs {
-        explicit Programs(const QByteArray& defines);
-        Program meshes, dots, hover;
-    };
-    /// A draw list, and the view that it was built for.
+    using Part = ViewSpaceGeometry::Part;
+    /// The draw calls for some objects, and the view that they were built for.
     struct CachedList {
-        DrawList list;
-        ClippedMeshes clipped;
+        DrawList surfaces{DrawnShape::Mesh}, edges{DrawnShape::Edges};
+        ViewSpaceGeometry fromCpu;
+        bool hasCpuPositions = false;
         std::optional<Camera> camera;
         QRectF window;
-        std::optional<double> pixelSize;
+        std::optional<Detail> detail;  // nothing if the list is out of date
+        /// For dragged objects, the pixel sizes at the corners of their box.
+        std::array<double, 8> pixelSizes{};
+        quint64 frame = 0;
     };
 
-    void rebuild(CachedList& cached, const View& view, std::span<const Slot> members, Detail detail);
-    CachedList& visibleList(const View& view, Layer layer, Detail detail);
-    CachedList& draggedList(const View& view, Detail detail);
-    void prepare(Program& program, const View& view, Layer layer);
-    Programs& programsFor(Layer layer) {
-        return layer == Layer::Spinning || layer == Layer::Dragged ? m_moving : m_placed;
-    }
+    /// Without `edgeDetail`, there are no edges.
+    void rebuild(CachedList& cached, const SceneView& view, std::vector<DrawItem> items, Layer layer,
+                 std::optional<Detail> edgeDetail);
+    CachedList& listOf(const SceneView& view, Layer layer, Group group);
+    void draw(CachedList& cached, const SceneView& view, Layer layer, Part part, const Output& output);
+    void draw(const SceneView& view, std::span<const Layer> layers, Group group, Part part, const Output& output);
+    void blend(const SceneView& view, std::span<const Layer> layers, Group group, Part part, const Output& output);
+    void markSelection(const SceneView& view, std::span<const Layer> layers, float alpha);
 
     Gl& m_gl;
     DrawThrottle m_throttle;
     InstanceTable m_table;
     MeshBatch m_batch;
-    Programs m_placed, m_moving, m_clipped;
-    std::array<CachedList, layerCount> m_lists;
-    /// The pixel sizes at the corners of the dragged objects' box, when their list was built.
-    std::array<double, 8> m_draggedPixelSizes{};
+    MeshPipeline m_pipeline;
+    SectionCaps m_caps;
+    Look m_look;
+    quint64 m_frame = 0;
+    std::array<std::array<CachedList, groupCount>, layerCount> m_lists;
     CachedList m_hover;
     FaceTriangles m_faces;
 };

@@ -10,8 +10,10 @@ namespace {
 // With more selected objects than this, outlines merge into noise, so a stronger tint is used.
 constexpr qsizetype mostOutlined = 2000;
 constexpr double outlineWidth = 2;
+constexpr std::array staticLayer{Layer::Static};
 
-// Selected objects write an alpha of zero. Multisampling smooths that mask, and with it the outline.
+// Selected objects write an alpha of zero, or a little more where they are hidden. Multisampling smooths that mask, and
+// with it the outline.
 constexpr const char* outlineShader = R"(
 out vec4 fragment;
 uniform sampler2D picture;
@@ -22,36 +24,22 @@ float maskAt(ivec2 offset) {
 }
 void main() {
     vec4 here = texelFetch(picture, ivec2(gl_FragCoord.xy), 0);
-    float around = min(min(maskAt(ivec2(width, 0)), maskAt(ivec2(-width, 0))), min(maskAt(ivec2(0, width)), maskAt(ivec2(0, -width))));
-    fragment = vec4(mix(here.rgb, color.rgb, max(here.a - around, 0.0)), 1.0);
+    vec2 before = vec2(maskAt(ivec2(-width, 0)), maskAt(ivec2(0, -width))), after = vec2(maskAt(ivec2(width, 0)), maskAt(ivec2(0, width)));
+    // A narrow gap is left open, or the outline would flood a point cloud.
+    vec2 nearest = min(before, after), open = step(0.9, max(before, after));
+    float strength = min(open.x, open.y) > 0.5 || here.a < 0.9 ? here.a - min(nearest.x, nearest.y) : 0.0;
+    fragment = vec4(mix(here.rgb, color.rgb, max(strength, 0.0)), 1.0);
 })";
-
-double pixelRatioOf(const Frame& frame) {
-    return frame.pixels.height() / frame.camera.viewport().height();
-}
 
 // From logical pixels, counted from the top, to those of OpenGL.
 QTransform toDevice(const Frame& frame) {
     const QSizeF viewport = frame.camera.viewport();
-    return {frame.pixels.width() / viewport.width(), 0, 0, -pixelRatioOf(frame), 0, double(frame.pixels.height())};
+    return {frame.pixels.width() / viewport.width(), 0, 0, -frame.look.pixelRatio, 0, double(frame.pixels.height())};
 }
 
-QRect areaOf(const QRectF& logical, double margin, const Frame& frame) {
+QRect deviceArea(const QRectF& logical, double margin, const Frame& frame) {
     const QRectF grown = toDevice(frame).mapRect(logical.adjusted(-margin, -margin, margin, margin));
-    return (grown & QRectF(QPointF(), frame.pixels)).toAlignedRect();
-}
-
-// The device pixels that a box, and an outline round it, can cover.
-QRect areaOf(const Bounds& bounds, const Frame& frame) {
-    if (bounds.isEmpty() || (isPerspective(frame.camera) && depthRange(frame.camera, bounds).second < 0))
-        return {};
-    QPolygonF corners;
-    for (int i = 0; i < 8; ++i) {
-        if (!isInFront(frame.camera, cornerOf(bounds, i)))
-            return {QPoint(), frame.pixels};
-        corners.append(screenPosition(frame.camera, cornerOf(bounds, i)));
-    }
-    return areaOf(corners.boundingRect(), outlineWidth + 2, frame);
+    return (grown & QRectF(frame.tile)).toAlignedRect();
 }
 
 // llvmpipe lets some samples of a multisampled pixel leak past a scissor's edge, except where a tile ends.
@@ -62,14 +50,28 @@ QRect inWholeTiles(const QRect& area) {
                                   QPoint(area.right() | last, area.bottom() | last));
 }
 
+// Returns the objects that a click would select together with `hovered`, such as all parts of a sealed group.
+std::vector<Slot> hoveredParts(const SceneData& scene, Slot hovered) {
+    std::vector<Slot> parts;
+    if (hovered == rootSlot)
+        return parts;
+    const bool isSealed = scene.node(hovered).is(State::Sealed);
+    scene.table().forSubtree(hovered, [&](Slot slot) {
+        if (scene.node(slot).mesh.isDrawn() && (isSealed || scene.table().selectableAncestor(slot) == hovered))
+            parts.push_back(slot);
+    });
+    return parts;
+}
+
 bool isSameDisplacement(const std::optional<Displacement>& a, const std::optional<Displacement>& b) {
     return a && b ? a->linear() == b->linear() && a->motion().translation == b->motion().translation : !a && !b;
 }
 
 }  // namespace
 
-Renderer::Renderer(QOpenGLContext& context)
+Renderer::Renderer(QOpenGLContext& context, MeshData::Patience patience)
     : m_gl(*context.extraFunctions()),
+      m_patience(patience),
       m_backdrop(m_gl),
       m_overlay(m_gl),
       m_outline(fullScreenVertexShader, outlineShader) {
@@ -79,47 +81,58 @@ Renderer::Renderer(QOpenGLContext& context)
 
 Detail Renderer::draw(const Frame& frame, SlotSet& changed, const Overlay& overlay) {
     resetState(m_gl);
-    if (!m_targets || !m_targets->suits(frame.pixels, frame.samples)) {
+    if (!m_targets || !m_targets->suits(frame.tile.size(), frame.samples)) {
         m_targets.reset();
-        m_targets = std::make_unique<Targets>(m_gl, frame.pixels, frame.samples);
+        m_targets = std::make_unique<Targets>(m_gl, frame.tile.size(), frame.samples);
         m_shown.reset();
     }
+    m_targets->place(frame.pixels, frame.tile.topLeft());
     if (std::exchange(m_scene, frame.scene).lock() != frame.scene) {
-        m_meshes = std::make_unique<MeshPass>(m_gl);
+        m_meshes = std::make_unique<MeshPass>(m_gl, m_patience);
         m_shown.reset();
     }
-    const InstanceTable::Changes changes = m_meshes->update(*frame.scene, changed);
+    const InstanceTable::Changes changes = m_meshes->update(*frame.scene, changed, frame.look);
     changed.clear();
 
     const Shown now = describe(frame);
     present(frame, overlay, updatePicture(frame, now, changes));
     m_meshes->startBackgroundWork();
-    return now.staticDetail == Detail::Reduced ? Detail::Reduced : now.movingDetail;
+    return now.staticDetail == Detail::Reduced || m_meshes->table().meshes().awaitsEdges() ? Detail::Reduced
+                                                                                           : now.movingDetail;
 }
 
 Renderer::Shown Renderer::describe(const Frame& frame) const {
     const InstanceTable& table = m_meshes->table();
-    const auto heavy = [&](Layer layer) { return isHeavy(table, table.members(layer)); };
-    const auto detail = [](bool reduced) { return reduced ? Detail::Reduced : Detail::Full; };
-    const Slot hovered = frame.scene->table().find(frame.hovered);
+    const auto detailOf = [&](Detail allowed, std::span<const Layer> layers) {
+        const auto heavy = [&](Layer layer) {
+            return isHeavy(table, table.members(layer, Group::Opaque)) ||
+                   isHeavy(table, table.members(layer, Group::Translucent));
+        };
+        return allowed == Detail::Reduced && std::ranges::any_of(layers, heavy) ? Detail::Reduced : Detail::Full;
+    };
+    const Slot hovered = frame.scene->table().selectableAncestor(frame.scene->table().find(frame.hovered));
+    const SelectionStyle selectionStyle =
+        table.count(Group::Selected) > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined;
     const Preview* preview = frame.scene->preview();
-    return {frame.camera,
-            frame.theme,
-            frame.grid,
-            detail(frame.staticDetail == Detail::Reduced && heavy(Layer::Static)),
-            detail(frame.movingDetail == Detail::Reduced &&
-                   (heavy(Layer::Spinning) || heavy(Layer::Dragged) || heavy(Layer::CpuPlaced))),
-            table.selectedCount() > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined,
-            table[hovered].layer == Layer::None || table[hovered].layer == Layer::Dragged ? rootSlot : hovered,
-            frame.scene->clock().time(),
-            preview ? std::optional(preview->displacement) : std::nullopt,
-            preview ? preview->poses : std::vector<Transform>(),
-            faceTintsOf(*frame.scene, frame.hoveredElement, frame.theme)};
+    return {
+        frame.camera,
+        frame.theme,
+        frame.grid,
+        frame.look,
+        frame.tile,
+        detailOf(frame.staticDetail, staticLayer),
+        detailOf(frame.movingDetail, movingLayers),
+        frame.showsSelection ? selectionStyle : SelectionStyle::NotShown,
+        frame.scene->node(hovered).is(State::InEdited) ? rootSlot : hovered,
+        frame.scene->clock().time(),
+        preview ? std::optional(preview->displacement) : std::nullopt,
+        preview ? preview->poses : std::vector<Transform>(),
+        frame.showsSelection ? faceTintsOf(*frame.scene, frame.hoveredElement, frame.theme) : std::vector<FaceTint>()};
 }
 
 bool Renderer::hasSameStaticPart(const Shown& a, const Shown& b) {
-    return isSamePicture(a.camera, b.camera) && a.theme == b.theme && a.grid == b.grid &&
-           a.staticDetail == b.staticDetail && a.selectionStyle == b.selectionStyle;
+    return isSamePicture(a.camera, b.camera) && a.theme == b.theme && a.grid == b.grid && a.look == b.look &&
+           a.tile == b.tile && a.staticDetail == b.staticDetail && a.selectionStyle == b.selectionStyle;
 }
 
 bool Renderer::hasSameMovingPart(const Shown& a, const Shown& b) {
@@ -131,50 +144,75 @@ Bounds Renderer::movingBounds(const Frame& frame) const {
     return m_meshes->table().spinBounds().merged(frame.scene->previewBounds());
 }
 
+QRect Renderer::areaOf(const Bounds& bounds, const Frame& frame) const {
+    if (bounds.isEmpty() || (isPerspective(frame.camera) && depthRange(frame.camera, bounds).second < 0))
+        return {};
+    QPolygonF corners;
+    for (int i = 0; i < 8; ++i) {
+        if (!isInFront(frame.camera, cornerOf(bounds, i)))
+            return frame.tile;
+        corners.append(screenPosition(frame.camera, cornerOf(bounds, i)));
+    }
+    return deviceArea(corners.boundingRect(), outlineWidth + 2 + m_meshes->table().strokeReach(), frame);
+}
+
 QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes) {
     // We cannot know when a host's own drawing changes, so with a hook every frame is drawn in full.
     const bool hasHook = frame.paintBefore || frame.paintAfter;
-    const bool staticPartIsValid = m_shown && !hasHook && hasSameStaticPart(*m_shown, now);
+    const bool staticPartIsValid = m_shown && !hasHook && !changes.edges && hasSameStaticPart(*m_shown, now);
     if (staticPartIsValid && !changes.members && hasSameMovingPart(*m_shown, now))
         return {};
-    QRect movingArea = areaOf(movingBounds(frame), frame) | areaOf(frame.scene->index().boundsOf(now.hovered), frame);
+    Bounds hovered;
+    for (const Slot slot : hoveredParts(*frame.scene, now.hovered))
+        hovered.extend(frame.scene->index().boundsOf(slot));
+    QRect movingArea = areaOf(movingBounds(frame), frame) | areaOf(hovered, frame);
     for (const FaceTint& tint : now.faces)
         movingArea |= areaOf(frame.scene->index().boundsOf(tint.slot), frame);
-    QRect staticArea = m_targets->whole();
+    QRect staticArea = frame.tile;
     if (staticPartIsValid && m_staticPartIsCached)
         staticArea &= inWholeTiles(areaOf(changes.resting, frame));
     const QRect stale = std::exchange(m_movingArea, movingArea) | staticArea;
     if (!staticArea.isEmpty())
         drawStatic(frame, now, staticArea);
-    m_staticPartIsCached = !hasHook && (movingArea.isEmpty() || m_targets->canKeepResting());
+
+    // Translucent objects are not cached, since a moving object may pass behind them.
+    const QRect translucentArea = areaOf(m_meshes->table().translucentBounds(), frame);
+    QRect live = movingArea | (stale & translucentArea);
+    if (hasHook || live.intersects(translucentArea))
+        live = hasHook ? frame.tile : frame.tile & inWholeTiles(live);
+    // While the camera moves, the cache would not be used again.
+    const bool cacheIsUseful = staticPartIsValid || frame.staticDetail == Detail::Full || translucentArea.isEmpty();
+    m_staticPartIsCached = !hasHook && (live.isEmpty() || (cacheIsUseful && m_targets->canKeepResting()));
     if (!m_staticPartIsCached) {
         m_targets->bindResting();
-        drawMoving(frame, now);
-        if (frame.paintAfter)
-            drawHostAfter(frame);
-        m_targets->restore(stale | movingArea);
+        m_targets->clipTo(inWholeTiles(live));
+        drawLive(frame, now, frame.tile);
+        m_targets->restore(stale | live);
     } else {
-        if (!movingArea.contains(stale))
+        if (!live.contains(stale))
             m_targets->restore(stale);
-        if (!movingArea.isEmpty()) {
-            m_targets->beginLive(movingArea);
-            drawMoving(frame, now);
-            m_targets->endLive(movingArea);
+        if (!live.isEmpty()) {
+            m_targets->beginLive(live);
+            drawLive(frame, now, live);
+            m_targets->endLive(live);
         }
     }
     m_shown = hasHook ? std::nullopt : std::optional(now);
-    return stale | movingArea;
+    return stale | live;
 }
 
 template <typename Draw>
 void Renderer::forEachSlice(const Frame& frame, const Shown& now, const QRect& area, Draw draw) {
-    const QRectF window = toDevice(frame).inverted().mapRect(QRectF(area));
+    const QTransform toLogical = toDevice(frame).inverted();
     const DepthSlices slices(frame.camera);
-    for (int slice = 0; slice < slices.count(); ++slice) {
+    // From far to near, for what is blended.
+    for (int slice = slices.count(); slice-- > 0;) {
         const Camera camera = slices.camera(slice);
         m_gl.glEnable(GL_DEPTH_TEST);
         m_gl.glDepthRangef(slices.depthAtStartOf(slice), slices.depthAtStartOf(slice + 1));
-        draw(MeshPass::View{*frame.scene, camera, window, frame.theme, pixelRatioOf(frame), now.selectionStyle});
+        draw(SceneView{*frame.scene, camera, frame.theme, frame.look, frame.pixels, frame.tile.topLeft(),
+                       toLogical.mapRect(QRectF(area)), toLogical.mapRect(QRectF(frame.tile)), now.staticDetail,
+                       now.movingDetail, now.selectionStyle});
     }
     m_gl.glDepthRangef(0, 1);
 }
@@ -186,7 +224,7 @@ void Renderer::drawStatic(const Frame& frame, const Shown& now, const QRect& are
     m_backdrop.drawBackground(frame.theme);
     if (frame.paintBefore) {
         resetState(m_gl);
-        forEachSlice(frame, now, area, [&](const MeshPass::View& view) {
+        forEachSlice(frame, now, area, [&](const SceneView& view) {
             frame.paintBefore(view.camera);
             resetState(m_gl);
             m_targets->bindResting();
@@ -198,18 +236,32 @@ void Renderer::drawStatic(const Frame& frame, const Shown& now, const QRect& are
         m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
     m_meshAttributes.bind();
-    forEachSlice(frame, now, area,
-                 [&](const MeshPass::View& view) { m_meshes->draw(view, Layer::Static, now.staticDetail); });
+    forEachSlice(frame, now, area, [&](const SceneView& view) { m_meshes->drawOpaque(view, staticLayer); });
+    forEachSlice(frame, now, area, [&](const SceneView& view) { m_meshes->markHiddenSelection(view, staticLayer); });
     m_noAttributes.bind();
     if (frame.grid)
-        m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
+        m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, frame.look.pixelRatio);
     m_gl.glDisable(GL_DEPTH_TEST);
     m_gl.glDisable(GL_SCISSOR_TEST);
 }
 
-void Renderer::drawMoving(const Frame& frame, const Shown& now) {
+void Renderer::drawLive(const Frame& frame, const Shown& now, const QRect& area) {
+    const InstanceTable& table = m_meshes->table();
+    if (!std::ranges::all_of(movingLayers, [&](Layer layer) { return table.isEmpty(layer); }))
+        drawMoving(frame, now, area);
+    if (frame.paintAfter)
+        drawHostAfter(frame, now);
+    m_meshAttributes.bind();
+    if (table.count(Group::Translucent) > 0)
+        forEachSlice(frame, now, area, [&](const SceneView& view) { m_meshes->drawTranslucent(view); });
+    if (now.hovered != rootSlot || !now.faces.empty())
+        drawTints(frame, now, area);
+    m_gl.glDisable(GL_DEPTH_TEST);
+    m_gl.glDisable(GL_SCISSOR_TEST);
+}
+
+void Renderer::drawMoving(const Frame& frame, const Shown& now, const QRect& area) {
     constexpr GLint moved = 1;
-    constexpr GLint tinted = 2;
     const Bounds moving = movingBounds(frame);
     bool behindGrid = false;
     if (frame.grid && !moving.isEmpty()) {
@@ -224,53 +276,51 @@ void Renderer::drawMoving(const Frame& frame, const Shown& now) {
         m_gl.glStencilFunc(GL_ALWAYS, moved, 0xff);
     }
     m_meshAttributes.bind();
-    forEachSlice(frame, now, m_targets->whole(), [&](const MeshPass::View& view) {
-        for (const Layer layer : {Layer::Spinning, Layer::Dragged, Layer::CpuPlaced})
-            m_meshes->draw(view, layer, now.movingDetail);
-    });
+    forEachSlice(frame, now, area, [&](const SceneView& view) { m_meshes->drawOpaque(view, movingLayers); });
     if (behindGrid) {
         // Moving objects have painted over the grid, so draw it again where it is in front of them.
         m_gl.glStencilFunc(GL_EQUAL, moved, 0xff);
         m_noAttributes.bind();
-        m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, pixelRatioOf(frame));
-    }
-    if (now.hovered != rootSlot || !now.faces.empty()) {
-        m_gl.glEnable(GL_STENCIL_TEST);
-        m_gl.glStencilFunc(GL_NOTEQUAL, tinted, 0xff);
-        m_gl.glEnable(GL_BLEND);
-        m_meshAttributes.bind();
-        forEachSlice(frame, now, m_targets->whole(), [&](const MeshPass::View& view) {
-            m_meshes->drawFaces(view, now.faces);
-            if (now.hovered != rootSlot)
-                m_meshes->drawHover(view, now.hovered);
-        });
-        m_gl.glDisable(GL_BLEND);
+        m_backdrop.drawGrid(frame.camera, *frame.grid, frame.theme, frame.look.pixelRatio);
     }
     m_gl.glDisable(GL_STENCIL_TEST);
-    m_gl.glDisable(GL_DEPTH_TEST);
+    m_meshAttributes.bind();
+    // They may hide selected objects that are at rest.
+    forEachSlice(frame, now, area, [&](const SceneView& view) { m_meshes->markHiddenSelection(view, allLayers); });
 }
 
-void Renderer::drawHostAfter(const Frame& frame) {
-    const DepthSlices slices(frame.camera);
-    // From far to near, so that the host can blend.
-    for (int slice = slices.count(); slice-- > 0;) {
-        resetState(m_gl);
-        m_targets->bindResting();
-        m_gl.glEnable(GL_DEPTH_TEST);
-        m_gl.glDepthRangef(slices.depthAtStartOf(slice), slices.depthAtStartOf(slice + 1));
+void Renderer::drawTints(const Frame& frame, const Shown& now, const QRect& area) {
+    // The stencil lets each pixel be tinted once.
+    constexpr GLint tinted = 2;
+    m_gl.glEnable(GL_STENCIL_TEST);
+    m_gl.glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    m_gl.glStencilFunc(GL_NOTEQUAL, tinted, 0xff);
+    m_gl.glEnable(GL_BLEND);
+    forEachSlice(frame, now, area, [&](const SceneView& view) {
+        m_meshes->drawFaces(view, now.faces);
+        m_meshes->drawHover(view, hoveredParts(*frame.scene, now.hovered));
+    });
+    m_gl.glDisable(GL_BLEND);
+    m_gl.glDisable(GL_STENCIL_TEST);
+}
+
+void Renderer::drawHostAfter(const Frame& frame, const Shown& now) {
+    resetState(m_gl);
+    forEachSlice(frame, now, frame.tile, [&](const SceneView& view) {
         // The alpha channel holds the selection mask.
         m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
-        frame.paintAfter(slices.camera(slice));
-    }
-    resetState(m_gl);
+        frame.paintAfter(view.camera);
+        resetState(m_gl);
+        m_targets->bindResting();
+    });
 }
 
 void Renderer::present(const Frame& frame, const Overlay& overlay, const QRect& changed) {
-    const LabelStyle style{frame.font, pixelRatioOf(frame), frame.camera.viewport()};
+    const LabelStyle style{frame.font, frame.look.pixelRatio, frame.camera.viewport()};
     const QRectF redrawn = m_overlay.take(overlay, style);
-    QRect area = redrawn.isNull() ? changed : changed | areaOf(redrawn, 1, frame);
+    QRect area = redrawn.isNull() ? changed : changed | deviceArea(redrawn, 1, frame);
     if (std::exchange(m_presentedTo, frame.framebuffer) != frame.framebuffer || frame.contents == Contents::Unknown)
-        area = m_targets->whole();
+        area = frame.tile;
     m_targets->present(frame.framebuffer, area);
     if (!area.isEmpty()) {
         drawOutline(frame, area);
@@ -282,12 +332,13 @@ void Renderer::present(const Frame& frame, const Overlay& overlay, const QRect& 
 
 void Renderer::drawOutline(const Frame& frame, const QRect& area) {
     const InstanceTable& table = m_meshes->table();
-    if (table.selectedCount() == 0 || table.selectedCount() > mostOutlined)
+    if (const qsizetype selected = table.count(Group::Selected);
+        selected == 0 || selected > mostOutlined || !frame.showsSelection)
         return;
     m_targets->clipTo(area & (areaOf(table.selectedBounds(), frame) | areaOf(movingBounds(frame), frame)));
     m_noAttributes.bind();
     m_gl.glBindTexture(GL_TEXTURE_2D, m_targets->pictureTexture());
-    m_outline.bind().set("color", frame.theme.selection).set("width", qRound(outlineWidth * pixelRatioOf(frame)));
+    m_outline.bind().set("color", frame.theme.selection).set("width", qRound(outlineWidth * frame.look.pixelRatio));
     m_gl.glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 

@@ -16,26 +16,32 @@ struct Frame {
     Camera camera;
     Theme theme;
     std::optional<Ground> grid;
+    Look look;
+    /// False for a picture without the marks of the selection.
+    bool showsSelection = true;
     ObjectId hovered = 0;
-    std::optional<Element> hoveredElement;
+    std::optional<Element> hoveredElement = {};
     /// For static objects, and for those that spin or are dragged.
     Detail staticDetail = Detail::Full, movingDetail = Detail::Full;
     /// The host's drawing, before and after the scene's objects.
-    std::function<void(const Camera&)> paintBefore, paintAfter;
+    std::function<void(const Camera&)> paintBefore = {}, paintAfter = {};
 
     GLuint framebuffer = 0;
     Contents contents = Contents::Unknown;
-    QSize pixels;
+    QSize pixels = {};
+    /// The part of the picture that the framebuffer holds, from the bottom left.
+    QRect tile = {};
     int samples = 0;
-    QFont font;
+    QFont font = {};
 };
 
 /// Draws frames, redrawing only what has changed since the last. Its context must be current for all of its life.
 class Renderer {
 public:
-    explicit Renderer(QOpenGLContext& context);
+    /// `patience` says whether a frame waits for the edges of large meshes.
+    Renderer(QOpenGLContext& context, MeshData::Patience patience);
 
-    /// `changed` is emptied. Returns Detail::Reduced if another frame at full detail would look different.
+    /// `changed` is emptied. Returns Detail::Reduced if a later frame at full detail would look different.
     Detail draw(const Frame& frame, SlotSet& changed, const Overlay& overlay);
 
     /// Makes the next frame upload every object again.
@@ -47,6 +53,8 @@ private:
         Camera camera;
         Theme theme;
         std::optional<Ground> grid;
+        Look look;
+        QRect tile;
         Detail staticDetail, movingDetail;
         SelectionStyle selectionStyle;
         Slot hovered;
@@ -62,15 +70,21 @@ private:
     /// Returns the area that has changed. Areas are in device pixels, from the bottom left.
     QRect updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes);
     void drawStatic(const Frame& frame, const Shown& now, const QRect& area);
-    void drawMoving(const Frame& frame, const Shown& now);
-    void drawHostAfter(const Frame& frame);
+    /// Draws what is not cached: moving and translucent objects, and tints.
+    void drawLive(const Frame& frame, const Shown& now, const QRect& area);
+    void drawMoving(const Frame& frame, const Shown& now, const QRect& area);
+    void drawTints(const Frame& frame, const Shown& now, const QRect& area);
+    void drawHostAfter(const Frame& frame, const Shown& now);
     void present(const Frame& frame, const Overlay& overlay, const QRect& changed);
     void drawOutline(const Frame& frame, const QRect& area);
+    /// Returns the device pixels that a box, with its outline and wide lines, can cover.
+    QRect areaOf(const Bounds& bounds, const Frame& frame) const;
     Bounds movingBounds(const Frame& frame) const;
     template <typename Draw>
     void forEachSlice(const Frame& frame, const Shown& now, const QRect& area, Draw draw);
 
     Gl& m_gl;
+    MeshData::Patience m_patience;
     QOpenGLVertexArrayObject m_noAttributes, m_meshAttributes;
     Backdrop m_backdrop;
     OverlayPass m_overlay;

@@ -31,23 +31,24 @@ bool Targets::canKeepResting() const {
 
 void Targets::bind(GLuint framebuffer) {
     m_gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    m_gl.glViewport(0, 0, m_size.width(), m_size.height());
+    m_gl.glViewport(-m_origin.x(), -m_origin.y(), m_pictureSize.width(), m_pictureSize.height());
 }
 
 void Targets::clipTo(const QRect& area) {
     m_gl.glEnable(GL_SCISSOR_TEST);
-    m_gl.glScissor(area.x(), area.y(), area.width(), area.height());
+    m_gl.glScissor(area.x() - m_origin.x(), area.y() - m_origin.y(), area.width(), area.height());
 }
 
 void Targets::copy(GLuint from, GLuint to, const QRect& area, GLbitfield buffers) {
     if (area.isEmpty())
         return;
-    const int right = area.x() + area.width();
-    const int top = area.y() + area.height();
+    const auto [left, bottom] = area.topLeft() - m_origin;
+    const int right = left + area.width();
+    const int top = bottom + area.height();
     m_gl.glDisable(GL_SCISSOR_TEST);
     m_gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
     m_gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    m_gl.glBlitFramebuffer(area.x(), area.y(), right, top, area.x(), area.y(), right, top, buffers, GL_NEAREST);
+    m_gl.glBlitFramebuffer(left, bottom, right, top, left, bottom, right, top, buffers, GL_NEAREST);
 }
 
 void Targets::beginLive(const QRect& area) {

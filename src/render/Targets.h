@@ -13,7 +13,8 @@ public:
     Targets(Gl& gl, QSize size, int samples);
 
     bool suits(QSize size, int samples) const { return size == m_size && samples == m_samples; }
-    QRect whole() const { return {QPoint(), m_size}; }
+    /// Makes the framebuffers hold the tile at `origin` of a larger picture. Rectangles stay those of the picture.
+    void place(QSize picture, QPoint origin) { std::tie(m_pictureSize, m_origin) = std::pair(picture, origin); }
     /// Returns whether the cache can be kept. OpenGL ES cannot copy between multisampled buffers, so there moving
     /// objects are drawn into the same buffer as static ones.
     bool canKeepResting() const;
@@ -34,7 +35,8 @@ private:
     void copy(GLuint from, GLuint to, const QRect& area, GLbitfield buffers);
 
     Gl& m_gl;
-    QSize m_size;
+    QSize m_size, m_pictureSize;
+    QPoint m_origin;
     int m_samples;
     QOpenGLFramebufferObject m_resting;
     QOpenGLFramebufferObject m_picture;

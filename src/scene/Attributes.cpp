@@ -8,16 +8,24 @@ namespace grip3d {
 
 ObjectRecord recordOf(const Model::Part& part) {
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
-                 pickable] = part;
+                 pickable, opacity, pixelSize, label] = part;
     ObjectRecord record;
     record.mesh = mesh;
     record.transform = normalized(transform);
     if (joint)
         record.transform.winding = {jointValue, 0, 0};
     record.color = storedColor(color);
-    if (!name.isEmpty() || data.isValid() || spin || joint || limits != Limits())
-        record.extras.reset(new ObjectExtras{
-            {}, name, data, storedSpin(spin), storedLimits(limits), storedJoint(joint, record.transform, jointValue)});
+    if (!name.isEmpty() || data.isValid() || spin || joint || limits != Limits() || opacity != 1 ||
+        pixelSize != Model::defaultPixelSize || !label.isEmpty())
+        record.extras.reset(new ObjectExtras{{},
+                                             name,
+                                             data,
+                                             storedSpin(spin),
+                                             storedLimits(limits),
+                                             storedJoint(joint, record.transform, jointValue),
+                                             opacity,
+                                             pixelSize,
+                                             label});
     record.states.setFlag(State::Sealed, sealed)
         .setFlag(State::Hidden, !visible)
         .setFlag(State::Locked, locked)
@@ -29,7 +37,7 @@ ObjectRecord recordOf(const Model::Part& part) {
 Model::Part partOf(const Node& record, const Node& parentNode, qsizetype parent) {
     Model::Part part;
     auto& [name, mesh, transform, color, above, sealed, visible, locked, limits, spin, data, joint, jointValue,
-           pickable] = part;
+           pickable, opacity, pixelSize, label] = part;
     name = record.extra().name;
     mesh = record.mesh;
     transform = record.transform;
@@ -46,6 +54,9 @@ Model::Part partOf(const Node& record, const Node& parentNode, qsizetype parent)
         jointValue = placed->value();
     }
     pickable = !record.is(State::Unpickable);
+    opacity = record.extra().opacity;
+    pixelSize = record.extra().pixelSize;
+    label = record.extra().label;
     return part;
 }
 

@@ -24,7 +24,8 @@ public:
 private:
     void searchObject(const Node& node, double boxDistance) {
         const MeshData& mesh = *MeshData::of(node.mesh);
-        const bool isKnown = mesh.kind() == MeshData::Kind::Drawn && !node.is(State::InSpinning);
+        const bool isKnown =
+            mesh.kind() == MeshData::Kind::Drawn && !mesh.surface().isStrokes() && !node.is(State::InSpinning);
         const TriangleRuns* runs = isKnown && m_trianglesLeft > 0 ? mesh.runs() : nullptr;
         if (!runs)
             return guess(boxDistance);

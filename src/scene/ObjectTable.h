@@ -2,7 +2,7 @@
 
 #include <grip3d/Joint.h>
 #include <grip3d/Limits.h>
-#include <grip3d/Mesh.h>
+#include <grip3d/Model.h>
 #include <grip3d/Spin.h>
 #include <grip3d/Transform.h>
 
@@ -38,6 +38,9 @@ struct ObjectExtras : QSharedData {
     std::optional<Spin> spin;
     std::shared_ptr<const Limits> limits;
     std::shared_ptr<const JointState> joint;
+    double opacity = 1;
+    double pixelSize = Model::defaultPixelSize;
+    QString label;
 };
 
 enum class State : quint16 {
@@ -93,6 +96,7 @@ struct GRIP3D_PRIVATE_EXPORT ObjectRecord {
 struct Node : ObjectRecord {
     AffineMatrix world = AffineMatrix::Identity();  // committed, and without spin
     Slot parent = rootSlot, firstChild = rootSlot, lastChild = rootSlot, previous = rootSlot, next = rootSlot;
+    float shownOpacity = 1;  // its own times those of its ancestors
 };
 
 /// Returns the axes of an object's rotation and scale, as unit columns in world space. They are orthogonal under any
@@ -103,7 +107,7 @@ inline Mat3 localAxes(const Node& node, const Node& parent) {
 }
 
 /// Stores the tree of objects and finds them by id.
-class ObjectTable {
+class GRIP3D_PRIVATE_EXPORT ObjectTable {
 public:
     ObjectTable() { m_nodes.grow(); }
 

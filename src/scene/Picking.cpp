@@ -3,6 +3,7 @@
 #include "geometry/Triple.h"
 #include "model/MeshData.h"
 #include "scene/FlushOrder.h"
+#include "scene/MeshCast.h"
 
 namespace grip3d {
 namespace {
@@ -25,7 +26,10 @@ struct RankedHit {
 class RayCaster {
 public:
     RayCaster(SceneData& scene, const PickQuery& query)
-        : m_scene(scene), m_query(query), m_maxDistance(query.maxDistance) {}
+        : m_scene(scene),
+          m_query(query),
+          m_kept(query.sections ? query.sections->along(query.ray) : Sections::Stretch()),
+          m_maxDistance(std::min(query.maxDistance, m_kept.to * (1 + 1e-9))) {}
 
     /// Calls `take` with the first hit on each object, roughly nearest first.
     template <typename Take>
@@ -37,10 +41,14 @@ public:
         // The BVH has edited objects at their old positions, so once they have moved they are tested one by one.
         const Preview* preview = m_scene.preview();
         const bool skipsEdited = preview && (m_query.filter == PickFilter::Unedited || !preview->isAtRest());
-        m_scene.index().bvh().cast(m_query.ray, m_maxDistance, [&](Slot slot) {
+        const auto visit = [&](Slot slot) {
             if (!skipsEdited || !m_scene.node(slot).is(State::InEdited))
                 test(slot);
-        });
+        };
+        if (m_query.view && m_query.strokes == PickQuery::Strokes::Hit && m_scene.census().hasStrokes())
+            m_scene.index().bvh().sweep(m_query.ray, beamOf(Model::maxPixelSize), m_maxDistance, visit);
+        else
+            m_scene.index().bvh().cast(m_query.ray, m_maxDistance, visit);
         if (skipsEdited && m_query.filter == PickFilter::All) {
             for (const Slot root : preview->roots)
                 m_scene.table().forSubtree(root, test);
@@ -49,9 +57,11 @@ public:
 
     /// Shortens the ray, to skip what cannot be in front of `hit`.
     void shortenRayTo(const RankedHit& hit) {
+        const double strokeLead =
+            m_query.view && m_scene.census().hasStrokes() ? 3 * (Model::maxPixelSize / 2 + m_query.view->tolerance) : 0;
         const double mostBias = FlushOrder::biasInPixels(FlushOrder::classesInView, FlushOrder::selectedBonus + 1);
-        m_maxDistance =
-            std::min(m_maxDistance, hit.biasedDistance + hit.tolerance + mostBias * pixelSizeAt(hit.biasedDistance));
+        m_maxDistance = std::min(m_maxDistance, hit.biasedDistance + hit.tolerance +
+                                                    (mostBias + strokeLead) * pixelSizeAt(hit.biasedDistance));
     }
 
 private:
@@ -61,13 +71,21 @@ private:
         return m_query.view ? m_query.view->pixel.radius + m_query.view->pixel.spread * distance : 0;
     }
 
+    Beam beamOf(double strokeWidth) const {
+        const double pixels = strokeWidth / 2 + m_query.view->tolerance;
+        return {m_query.view->pixel.radius * pixels, m_query.view->pixel.spread * pixels};
+    }
+
     std::optional<RankedHit> castAt(Slot slot) const {
         const Node& node = m_scene.node(slot);
         const MeshData* mesh = MeshData::of(node.mesh);
-        if (!mesh || node.states.testAnyFlags(m_query.skipped) || (m_query.ignored && m_query.ignored->contains(slot)))
+        if (!mesh || node.states.testAnyFlags(m_query.skipped) ||
+            (m_query.ignored && m_query.ignored->contains(slot)) || (m_query.isPassed && m_query.isPassed(node)))
             return std::nullopt;
         if (mesh->kind() == MeshData::Kind::Proxy && m_scene.pickHook)
             return castWithPickHook(slot);
+        if (mesh->surface().isStrokes())
+            return m_query.strokes == PickQuery::Strokes::Hit ? castAtStrokes(slot, *mesh) : std::nullopt;
         if (node.states.testAnyFlags(State::InEdited | State::InSpinning))
             return castAtMesh(slot, *mesh, m_scene.shownWorld(slot));
         return castAtMesh(slot, *mesh, node.world);
@@ -88,17 +106,36 @@ private:
         const Vector miss = (center - origin).cross(direction);
         if (!(miss.dot(miss) <= 1.01 * surface.radius * surface.radius * direction.dot(direction)))
             return std::nullopt;
-        const std::optional<TriangleHit> hit = mesh.cast({origin.toEigen(), direction.toEigen()}, m_maxDistance);
+        const std::optional<MeshHit> hit =
+            castAsDrawn(mesh, {origin.toEigen(), direction.toEigen()}, m_kept.from, m_maxDistance);
         if (!hit)
             return std::nullopt;
-        const auto corner = [&](size_t which) { return Vector::of(surface.corner(hit->triangle, which)); };
-        const Vector normal = (corner(1) - corner(0)).cross(corner(2) - corner(0));
-        const Vector inWorld = (rows[0] * normal.x + rows[1] * normal.y + rows[2] * normal.z) * shrink;
+        const Vector normal = Vector::of(hit->triangle < 0 ? Vec3::Zero() : surface.triangleNormal(hit->triangle));
+        const Vector inWorld = hit->triangle < 0
+                                   ? Vector::of(m_kept.entry->normal)
+                                   : (rows[0] * normal.x + rows[1] * normal.y + rows[2] * normal.z) * shrink;
         const double squaredSize = column(0).dot(column(0)) + column(1).dot(column(1)) + column(2).dot(column(2));
         return ranked(
-            {{m_scene.node(slot).id, pointAt(m_query.ray, hit->distance), facingRay(inWorld), qsizetype(hit->triangle)},
-             slot},
+            {{m_scene.node(slot).id, pointAt(m_query.ray, hit->distance), facingRay(inWorld), hit->triangle}, slot},
             hit->distance, squaredSize * surface.radius * surface.radius);
+    }
+
+    std::optional<RankedHit> castAtStrokes(Slot slot, const MeshData& mesh) const {
+        const AffineMatrix world = m_scene.shownWorld(slot);
+        const Beam beam = m_query.view ? beamOf(m_scene.node(slot).extra().pixelSize)
+                                       : Beam{1e-3 * mesh.surface().radius * largestStretch(world.linear()), 0};
+        const StrokeIndex* index =
+            mesh.strokeIndex(m_query.view ? MeshData::Patience::DoesNotWait : MeshData::Patience::Waits);
+        const std::optional<StrokeHit> hit =
+            index ? nearestStroke(mesh.surface(), *index, world, m_query.ray, beam, m_query.sections) : std::nullopt;
+        if (!hit || hit->distance >= m_query.maxDistance)
+            return std::nullopt;
+        // A line that lies on a surface is in front of it, although the ray passes beside the line.
+        const double lead = 3 * (beam.radius + beam.spread * hit->distance);
+        return RankedHit{{{m_scene.node(slot).id, hit->point, -m_query.ray.direction, hit->piece}, slot},
+                         hit->distance - lead + 2 * hit->miss,
+                         0,
+                         0};
     }
 
     std::optional<RankedHit> castWithPickHook(Slot slot) const {
@@ -108,7 +145,7 @@ private:
         if (!hit || !isInRange(hit->point))
             return std::nullopt;
         const double distance = (hit->point - m_query.ray.origin).dot(m_query.ray.direction);
-        if (distance < 0 || distance >= m_maxDistance)
+        if (distance < m_kept.from || distance >= m_maxDistance)
             return std::nullopt;
         // The host draws without our depth bias, so its objects get the lowest rank.
         return RankedHit{{{node.id, hit->point, facingRay(Vector::of(hit->normal)), hit->triangle, hit->face}, slot},
@@ -138,6 +175,7 @@ private:
 
     SceneData& m_scene;
     const PickQuery& m_query;
+    Sections::Stretch m_kept;
     double m_maxDistance;
 };
 
@@ -145,7 +183,7 @@ private:
 
 Hit withFace(const SceneData& scene, const SurfaceHit& hit) {
     Hit named = hit;
-    if (const Mesh& mesh = scene.node(hit.slot).mesh; mesh.triangleCount() > 0)
+    if (const Mesh& mesh = scene.node(hit.slot).mesh; mesh.isDrawn())
         named.face = mesh.faceOf(hit.triangle);
     else if (!scene.pickHook)
         named.triangle = -1;

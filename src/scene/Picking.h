@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/Sections.h"
 #include "scene/SceneData.h"
 
 #include <grip3d/Hit.h>
@@ -13,6 +14,7 @@ enum class PickFilter { All, Unedited };
 struct PickView {
     Beam pixel;  // the size of a pixel along the ray
     double pixelSizeAtTarget;
+    double tolerance;  // how many pixels beside a line or a point count as a hit
 };
 
 /// The states of the objects that the user cannot click.
@@ -25,6 +27,11 @@ struct PickQuery {
     std::optional<PickView> view = {};
     States skipped = State::InHidden;  // the ray passes through objects in any of these states
     const SlotSet* ignored = nullptr;  // and through these
+    const Sections* sections = nullptr;
+    enum class Strokes { Missed, Hit };
+    Strokes strokes = Strokes::Missed;
+    using NodeTest = bool (*)(const Node&);
+    NodeTest isPassed = nullptr;  // the ray also passes through objects for which this is true
 };
 
 struct SurfaceHit : Hit {

@@ -39,6 +39,15 @@ void setOwnState(const std::shared_ptr<SceneData>& data, ObjectId object, const 
         [&](const Node& node) { return node.is(state) == on; }, [&](Node& node) { node.states.setFlag(state, on); });
 }
 
+template <typename Value>
+void setExtra(const std::shared_ptr<SceneData>& data, ObjectId object, const char* function, ChangeScope scope,
+              Value ObjectExtras::* member, const Value& value) {
+    write(
+        data, object, function, scope, RunningEdit::GoesOn,
+        [&](const Node& node) { return node.extra().*member == value; },
+        [&](Node& node) { node.editExtra().*member = value; });
+}
+
 // Returns the extreme coordinate of the committed objects along `axis`, in the direction of `sign`, to within
 // `tolerance`.
 double farthestAlong(SceneData& data, int axis, double sign, double tolerance) {
@@ -149,14 +158,39 @@ void Scene::setColor(ObjectId object, const QColor& color) {
         [&](Node& node) { node.color = storedColor(color); });
 }
 
+double Scene::opacity(ObjectId object) const {
+    return read(*m_data, object, "Scene::opacity").extra().opacity;
+}
+
+void Scene::setOpacity(ObjectId object, double opacity) {
+    if (require(opacity >= 0 && opacity <= 1, "Scene::setOpacity", "an opacity must be from 0 to 1:", opacity))
+        setExtra(m_data, object, "Scene::setOpacity", ChangeScope::Subtree, &ObjectExtras::opacity, opacity);
+}
+
+double Scene::pixelSize(ObjectId object) const {
+    return read(*m_data, object, "Scene::pixelSize").extra().pixelSize;
+}
+
+void Scene::setPixelSize(ObjectId object, double pixels) {
+    if (require(pixels > 0 && pixels <= Model::maxPixelSize, "Scene::setPixelSize",
+                "a size must be above 0 and at most 64:", pixels))
+        setExtra(m_data, object, "Scene::setPixelSize", ChangeScope::Record, &ObjectExtras::pixelSize, pixels);
+}
+
+QString Scene::label(ObjectId object) const {
+    return read(*m_data, object, "Scene::label").extra().label;
+}
+
+void Scene::setLabel(ObjectId object, const QString& text) {
+    setExtra(m_data, object, "Scene::setLabel", ChangeScope::Record, &ObjectExtras::label, text);
+}
+
 QString Scene::name(ObjectId object) const {
     return read(*m_data, object, "Scene::name").extra().name;
 }
 
 void Scene::setName(ObjectId object, const QString& name) {
-    write(
-        m_data, object, "Scene::setName", ChangeScope::Record, RunningEdit::GoesOn,
-        [&](const Node& node) { return node.extra().name == name; }, [&](Node& node) { node.editExtra().name = name; });
+    setExtra(m_data, object, "Scene::setName", ChangeScope::Record, &ObjectExtras::name, name);
 }
 
 bool Scene::isVisible(ObjectId object) const {

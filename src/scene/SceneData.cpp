@@ -28,6 +28,7 @@ std::optional<std::vector<Slot>> SceneData::requireAll(const QList<ObjectId>& ob
 Slot SceneData::insert(ObjectRecord record, Slot parent, Slot before) {
     m_clock.add(record);
     const Slot slot = m_table.insert(std::move(record), parent, before);
+    m_census.add(m_table[slot]);
     refresh(slot);
     m_signals.added(m_table[slot].id);
     return slot;
@@ -43,6 +44,7 @@ void SceneData::erase(Slot top) {
         }
         if (m_elements.removeObject(gone.id))
             m_signals.elementsChanged();
+        m_census.remove(gone);
         m_clock.remove(gone);
         m_signals.removed(gone.id);
         m_index.invalidate(slot);
@@ -65,6 +67,7 @@ void SceneData::refresh(Slot top) {
         Node& each = m_table[slot];
         each.world =
             each.parent == rootSlot ? each.transform.matrix() : m_table[each.parent].world * each.transform.matrix();
+        each.shownOpacity = m_table[each.parent].shownOpacity * float(each.extra().opacity);
         m_index.invalidate(slot);
         m_table.inheritStates(slot);
         m_changes.markDirty(slot);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/Census.h"
 #include "scene/EditLock.h"
 #include "scene/ElementSelection.h"
 #include "scene/PlacedJoint.h"
@@ -29,6 +30,7 @@ public:
     EditLock& editLock() { return m_editLock; }
     SpinClock& clock() { return m_clock; }
     const SpinClock& clock() const { return m_clock; }
+    const Census& census() const { return m_census; }
     SceneSignals& pendingSignals() { return m_signals; }
 
     const Node& node(Slot slot) const { return m_table[slot]; }
@@ -48,7 +50,9 @@ public:
     void change(Slot slot, ChangeScope scope, Change apply) {
         Node& changed = m_table[slot];
         m_clock.remove(changed);
+        m_census.remove(changed);
         apply(changed);
+        m_census.add(changed);
         m_clock.add(changed);
         if (scope == ChangeScope::Subtree)
             refresh(slot);
@@ -100,6 +104,7 @@ private:
     EditLock m_editLock;
     std::optional<Preview> m_preview;
     PreviewLayout m_previewLayout;
+    Census m_census;
     SpinClock m_clock;
     SceneSignals m_signals;
 };

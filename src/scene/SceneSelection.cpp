@@ -65,14 +65,16 @@ void Scene::selectAll() {
 std::optional<Hit> Scene::pick(const Ray& ray) const {
     const std::optional<Ray> unit = unitRay(ray, "Scene::pick");
     const std::optional<SurfaceHit> hit =
-        unit ? pickNearest(*m_data, {.ray = *unit, .skipped = notPickable}) : std::nullopt;
+        unit ? pickNearest(*m_data, {.ray = *unit, .skipped = notPickable, .strokes = PickQuery::Strokes::Hit})
+             : std::nullopt;
     return hit.transform([this](const SurfaceHit& each) { return withFace(*m_data, each); });
 }
 
 QList<Hit> Scene::pickAll(const Ray& ray) const {
     const std::optional<Ray> unit = unitRay(ray, "Scene::pickAll");
     const std::vector<SurfaceHit> hits =
-        unit ? grip3d::pickAll(*m_data, {.ray = *unit, .skipped = notPickable}) : std::vector<SurfaceHit>();
+        unit ? grip3d::pickAll(*m_data, {.ray = *unit, .skipped = notPickable, .strokes = PickQuery::Strokes::Hit})
+             : std::vector<SurfaceHit>();
     QList<Hit> named;
     for (const SurfaceHit& hit : hits)
         named.append(withFace(*m_data, hit));

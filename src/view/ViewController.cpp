@@ -40,6 +40,13 @@ std::optional<GizmoHandle> ViewController::handleAt(const QPointF& position) con
     return on ? std::optional(on->id.handle) : std::nullopt;
 }
 
+std::optional<Hit> ViewController::pickAt(const QPointF& position) const {
+    const ViewContext& context = m_private->context.edit;
+    if (!require(isFinite(position), "ViewController::pickAt", "unusable position", position))
+        return std::nullopt;
+    return context.pickAt(position).transform([&](const SurfaceHit& hit) { return withFace(context.scene(), hit); });
+}
+
 ValueHandle* ViewController::valueHandleAt(const QPointF& position) const {
     const std::optional<ValuePart> part =
         valuePartAt(m_private->context.edit, position, pickTolerance(m_private->device));

@@ -136,6 +136,13 @@ void ViewControllerPrivate::cancelAll() {
     manipulator.cancel();
 }
 
+// A drag of a section redraws everything, as an orbit does.
+void ViewControllerPrivate::sectionsChanged() {
+    if (m_dispatchDepth > 0)
+        m_cameraMovedAt = now();
+    requestUpdate();
+}
+
 void ViewControllerPrivate::removeHandle(quint64 serial) {
     if (settings.valueHandles.erase(serial) > 0)
         requestUpdate();

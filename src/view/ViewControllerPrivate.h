@@ -54,6 +54,7 @@ public:
     void requestUpdate();
 
     void removeHandle(quint64 serial);
+    void sectionsChanged();
 
     ObjectId hoveredObject() const { return m_hover.object; }
     const std::optional<Element>& hoveredElement() const { return m_hover.element; }

@@ -163,6 +163,26 @@ void ViewController::setOverlayHook(OverlayHook hook) {
         m_private->requestUpdate();
 }
 
+QList<Plane> ViewController::sectionPlanes() const {
+    const auto& planes = m_private->context.edit.sections().planes;
+    return {planes.begin(), planes.end()};
+}
+
+void ViewController::setSectionPlanes(const QList<Plane>& planes) {
+    const char* function = "ViewController::setSectionPlanes";
+    if (!require(planes.size() <= Sections::maxPlanes, function, "there can be at most six planes, not", planes.size()))
+        return;
+    Sections sections;
+    for (const auto& [point, normal] : planes) {
+        if (!require(isInRange(point) && isPositive(normal.norm()), function, "unusable point or normal:", point,
+                     normal))
+            return;
+        sections.planes.append({point, unitVector(normal)});
+    }
+    if (std::exchange(m_private->context.edit.engine.sight.sections, sections) != sections)
+        m_private->sectionsChanged();
+}
+
 Theme ViewController::theme() const {
     return m_private->settings.theme;
 }

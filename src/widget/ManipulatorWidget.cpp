@@ -1,6 +1,7 @@
 // ManipulatorWidget: construction, its parts and its commands.
 #include <grip3d/ManipulatorWidget.h>
 
+#include "base/Misuse.h"
 #include "view/ViewControllerPrivate.h"
 #include "widget/Accessibility.h"
 #include "widget/ManipulatorWidgetPrivate.h"
@@ -94,6 +95,24 @@ void ManipulatorWidget::setTheme(const std::optional<Theme>& theme) {
 
 void ManipulatorWidget::setHostTool(HostTool* tool) {
     m_private->controller.setHostTool(tool);
+}
+
+QList<Plane> ManipulatorWidget::sectionPlanes() const {
+    return m_private->controller.sectionPlanes();
+}
+
+void ManipulatorWidget::setSectionPlanes(const QList<Plane>& planes) {
+    m_private->controller.setSectionPlanes(planes);
+}
+
+QImage ManipulatorWidget::renderImage(const QSize& size, ImageBackground background) {
+    const char* function = "ManipulatorWidget::renderImage";
+    const bool fits = !size.isEmpty() && std::max(size.width(), size.height()) <= maxImageSide;
+    if (!require(fits, function, "each side must have from 1 to 16384 pixels:", size) ||
+        !requireKnown(background, function))
+        return {};
+    m_private->sizedController();
+    return m_private->canvas.renderImage(size, background);
 }
 
 void ManipulatorWidget::setPaintHook(PaintHook hook, PaintStage stage) {

@@ -1,7 +1,10 @@
 #include "widget/SceneCanvas.h"
 
 #include "base/Misuse.h"
+#include "interaction/tools/ObjectLabels.h"
+#include "render/TiledImage.h"
 #include "view/ViewControllerPrivate.h"
+#include "widget/CurrentContext.h"
 
 namespace grip3d {
 
@@ -47,7 +50,7 @@ void SceneCanvas::initialize() {
     if (!require(isCapable(context), "ManipulatorWidget", "needs OpenGL 3.3 or OpenGL ES 3.0, and got",
                  context.format().majorVersion(), context.format().minorVersion()))
         return;
-    m_renderer = std::make_unique<Renderer>(context);
+    m_renderer = std::make_unique<Renderer>(context, MeshData::Patience::DoesNotWait);
     // Floating or docking the widget destroys its context.
     m_contextConnection =
         QObject::connect(&context, &QOpenGLContext::aboutToBeDestroyed, &m_refine, [this] { destroyRenderer(); });
@@ -62,36 +65,64 @@ void SceneCanvas::destroyRenderer() {
     m_widget.doneCurrent();
 }
 
+Frame SceneCanvas::frameOf(const Camera& camera, QSize pixels) const {
+    const ViewControllerPrivate& view = ViewControllerPrivate::of(m_controller);
+    const Ground ground{view.cameraController.upAxis(), view.cameraController.groundHeight()};
+    return {.scene = m_scene,
+            .camera = camera,
+            .theme = view.settings.theme,
+            .grid = gridVisible ? std::optional(ground) : std::nullopt,
+            .look = {view.context.edit.sight(), pixels.height() / camera.viewport().height()},
+            .pixels = pixels,
+            .tile = {QPoint(), pixels},
+            .samples = samples,
+            .font = m_widget.font()};
+}
+
 void SceneCanvas::paint() {
     const QSize pixels = m_widget.size() * m_widget.devicePixelRatioF();
     if (!m_renderer || pixels.isEmpty())
         return;
     ViewControllerPrivate& view = ViewControllerPrivate::of(m_controller);
-    const CameraController& camera = view.cameraController;
     const Overlay overlay = view.beginFrame(m_widget.font());
     const bool objectsMove = view.isCameraMoving() || view.areObjectsMoving() || m_scene->clock().isRunning();
     // A subclass may draw over the frame with OpenGL, and we would not know.
     const bool keepsFrame =
         typeid(m_widget) == typeid(ManipulatorWidget) && m_widget.updateBehavior() == QOpenGLWidget::PartialUpdate;
-    const Frame frame{m_scene,
-                      camera.camera(),
-                      view.settings.theme,
-                      gridVisible ? std::optional(Ground{camera.upAxis(), camera.groundHeight()}) : std::nullopt,
-                      view.hoveredObject(),
-                      view.hoveredElement(),
-                      view.isCameraMoving() ? Detail::Reduced : Detail::Full,
-                      objectsMove ? Detail::Reduced : Detail::Full,
-                      m_paintBefore,
-                      m_paintAfter,
-                      m_widget.defaultFramebufferObject(),
-                      std::exchange(m_contents, keepsFrame ? Contents::LastFrame : Contents::Unknown),
-                      pixels,
-                      samples,
-                      m_widget.font()};
+    Frame frame = frameOf(view.cameraController.camera(), pixels);
+    frame.hovered = view.hoveredObject();
+    frame.hoveredElement = view.hoveredElement();
+    frame.staticDetail = view.isCameraMoving() ? Detail::Reduced : Detail::Full;
+    frame.movingDetail = objectsMove ? Detail::Reduced : Detail::Full;
+    frame.paintBefore = m_paintBefore;
+    frame.paintAfter = m_paintAfter;
+    frame.framebuffer = m_widget.defaultFramebufferObject();
+    frame.contents = std::exchange(m_contents, keepsFrame ? Contents::LastFrame : Contents::Unknown);
     if (m_renderer->draw(frame, m_dirty, overlay) == Detail::Reduced)
         m_refine.start();
     else
         m_refine.stop();
+}
+
+QImage SceneCanvas::renderImage(QSize size, ImageBackground background) {
+    const CurrentContext context(m_widget);
+    if (!require(context.isUsable(), "ManipulatorWidget::renderImage", "needs OpenGL 3.3 or OpenGL ES 3.0"))
+        return {};
+    ViewControllerPrivate& view = ViewControllerPrivate::of(m_controller);
+    view.updateClipPlanes();
+    const Camera shown = view.cameraController.camera();
+    const double height = shown.viewport().height();
+    Frame frame = frameOf(shown.withViewport({height * size.width() / size.height(), height}), size);
+    frame.showsSelection = false;
+    if (background == TransparentBackground)
+        frame.grid.reset();
+    // What the hooks draw with belongs to the widget's context.
+    if (m_widget.isValid())
+        std::tie(frame.paintBefore, frame.paintAfter) = std::pair(m_paintBefore, m_paintAfter);
+    view.settings.font = frame.font;
+    Overlay labels;
+    drawObjectLabels(labels, view.context.edit, frame.camera);
+    return renderInTiles(frame, labels, background);
 }
 
 }  // namespace grip3d

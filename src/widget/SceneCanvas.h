@@ -18,6 +18,7 @@ public:
 
     void initialize();
     void paint();
+    QImage renderImage(QSize size, ImageBackground background);
     /// Call it when something else may have drawn into the widget's framebuffer.
     void invalidateFramebuffer() { m_contents = Contents::Unknown; }
     void setPaintHook(ManipulatorWidget::PaintHook hook, ManipulatorWidget::PaintStage stage);
@@ -26,6 +27,8 @@ public:
     int samples = 4;
 
 private:
+    /// Returns a frame of the scene at rest, without hover or hooks.
+    Frame frameOf(const Camera& camera, QSize pixels) const;
     void watchScene();
     void destroyRenderer();
 

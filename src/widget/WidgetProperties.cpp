@@ -203,6 +203,15 @@ void ManipulatorWidget::setAnimationDuration(int milliseconds) {
     m_private->controller.cameraController()->setAnimationDuration(milliseconds);
 }
 
+DisplayStyle ManipulatorWidget::displayStyle() const {
+    return EditEngine::of(*manipulator())->sight.style;
+}
+
+void ManipulatorWidget::setDisplayStyle(DisplayStyle style) {
+    if (requireKnown(style, "ManipulatorWidget::setDisplayStyle"))
+        storeForCanvas(*this, *m_private, EditEngine::of(*manipulator())->sight.style, style);
+}
+
 bool ManipulatorWidget::gridVisible() const {
     return m_private->canvas.gridVisible;
 }

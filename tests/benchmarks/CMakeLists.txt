@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_executable(grip3d_benchmarks main.cpp Crowd.cpp Editing.cpp Frames.cpp Queries.cpp Values.cpp
+add_executable(grip3d_benchmarks main.cpp Crowd.cpp Editing.cpp Frames.cpp Looks.cpp Queries.cpp Values.cpp
     ../support/Slip.cpp ../support/Stage.cpp ../support/ValueSlip.cpp)
 grip3d_configure_target(grip3d_benchmarks)
 target_include_directories(grip3d_benchmarks PRIVATE ..)

@@ -1,9 +1,8 @@
 // Whole frames as a user gets them, with default settings and Qt's composition of the window.
-#include "benchmarks/Crowd.h"
+#include "benchmarks/FrameTime.h"
 
 #include <QFile>
 #include <QOpenGLFunctions>
-#include <QSignalSpy>
 #include <QTest>
 
 #ifdef __GLIBC__
@@ -16,21 +15,6 @@ namespace {
 class EmptyWidget : public QOpenGLWidget {
     void paintGL() override { context()->functions()->glClear(GL_COLOR_BUFFER_BIT); }
 };
-
-template <typename Step>
-double medianFrame(QOpenGLWidget& widget, Step step) {
-    const QSignalSpy swaps(&widget, &QOpenGLWidget::frameSwapped);
-    std::vector<double> times;
-    for (int i = 1; i <= 41; ++i) {
-        times.push_back(1e3 * secondsFor([&] {
-                            step(i);
-                            for (const qsizetype before = swaps.size(); swaps.size() == before;)
-                                QCoreApplication::processEvents();
-                        }));
-    }
-
-    return medianOf(times);
-}
 
 void wholeFrames(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {

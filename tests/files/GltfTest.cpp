@@ -33,9 +33,10 @@ TEST_F(GltfFile, EachPrimitiveIsAPartWithItsLinearColorInSrgb) {
         "'materials': [{'name': 'm', 'pbrMetallicRoughness': {'baseColorFactor': [0.2158605, 1, 0, 0.5]}}],"
         "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'mode': 6, 'material': 0},"
         "{'attributes': {'POSITION': 0}, 'mode': 1}, {'attributes': {'POSITION': 0}, 'mode': 5}]}]");
-    ASSERT_EQ(namesOf(model), QStringList({"a", "m", ""}));
+    ASSERT_EQ(namesOf(model), QStringList({"a", "m", "", ""}));
     EXPECT_EQ(model.parts()[1].color.rgba(), qRgb(128, 255, 0));
-    EXPECT_FALSE(model.parts()[2].color.isValid());
+    EXPECT_EQ(model.parts()[2].mesh.primitive(), Primitive::Lines);
+    EXPECT_FALSE(model.parts()[3].color.isValid());
     EXPECT_EQ(model.triangleCount(), 4);
 }
 

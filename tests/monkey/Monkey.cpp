@@ -30,7 +30,12 @@ void insist(bool holds, const char* invariant) {
 }
 
 Monkey::Monkey(unsigned seed) : m_dice(seed), m_origin(m_dice.oneIn(3) ? Vec(1e7, 1e7, 0) : Vec::Zero()) {
-    m_meshes = {Mesh::box({2, 3, 1}), Mesh::cylinder(1, 2, 12), Mesh(), Mesh::proxy({-Vec::Ones(), Vec::Ones()}),
+    m_meshes = {Mesh::box({2, 3, 1}),
+                Mesh::cylinder(1, 2, 12),
+                Mesh(),
+                Mesh::proxy({-Vec::Ones(), Vec::Ones()}),
+                Mesh::polyline({{0, 0, 0}, {2, 0, 0}, {2, 1, 1}}),
+                Mesh::points({{1, 0, 0}}),
                 Mesh::fromTriangles({{0, 0, 0}, {3, 0, 0}, {0, 3, 0}}, {0, 1, 2})};
     populate(*m_ownScene);
     populate(*m_otherScene);

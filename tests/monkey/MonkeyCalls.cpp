@@ -77,7 +77,7 @@ void Monkey::changeScene() {
     };
     if (scene->objects().size() < 4)
         return void(scene->add(m_meshes[m_dice.below(m_meshes.size())], {m_origin + m_dice.vector(3)}));
-    switch (m_dice.below(16)) {
+    switch (m_dice.below(19)) {
     case 0:
         if (!m_initial.contains({scene, object}) || m_dice.oneIn(300))
             scene->remove(object);
@@ -117,6 +117,15 @@ void Monkey::changeScene() {
             m_widget->manipulator()->place({object}, {turned});
         });
         break;
+    case 12: scene->setOpacity(object, m_dice.pick({1.0, 0.5, 0.0})); break;
+    case 13: scene->setLabel(object, m_dice.oneIn(2) ? QStringLiteral("Part") : QString()); break;
+    case 14: {
+        QList<Plane> planes(m_dice.pick({0, 0, 1, 3}));
+        for (Plane& plane : planes)
+            plane = {m_origin + m_dice.vector(2), m_dice.direction()};
+        m_widget->setSectionPlanes(planes);
+        break;
+    }
     case 10: scene->selectAll(); break;
     case 11: scene->setSelection({object, other}); break;
     default: scene->setSelection({object});

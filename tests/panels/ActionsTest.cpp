@@ -127,7 +127,7 @@ TEST_F(ActionsTest, AChooserShowsTheCurrentChoice) {
 
 TEST(PanelIconsTest, EachIsDrawnAndFollowsThePalette) {
     const QPalette original = QApplication::palette();
-    for (int i = 0; i <= int(Icon::Redo); ++i) {
+    for (int i = 0; i <= int(Icon::Section); ++i) {
         const QIcon drawn = icon(Icon(i));
         QApplication::setPalette(QPalette(Qt::white));
         const QImage onLight = drawn.pixmap(24).toImage();

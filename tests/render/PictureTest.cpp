@@ -143,6 +143,8 @@ TEST_F(Picture, TheSelectionIsOutlined) {
 }
 
 TEST_F(Picture, ASelectedFaceWinsOverOneInTheSamePlane) {
+    // The edges of both are drawn.
+    widget.setDisplayStyle(ShadedStyle);
     const Mesh disc = Mesh::cylinder(3, 1);
     scene.setSelection({addColored(disc, {}, Qt::blue)});
     for (const Projection projection : {PerspectiveProjection, OrthographicProjection}) {

@@ -29,20 +29,29 @@ TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {
     QList<ObjectId> parts;
     for (int i = 0; i < 40; ++i)
         parts.append(addColored(meshes[i % 2], {dice.vector(4), dice.rotation()}, QColor::fromHsv(9 * i, 200, 230)));
+    parts.append(addColored(Mesh::polyline({{0, 0, 0}, {1, 0, 0}, {1, 1, 1}}), {}, Qt::blue));
+    parts.append(addColored(Mesh::points({{0, 0, 0}, {1, 0, 1}}), {}, Qt::green));
+    scene.setPixelSize(parts.last(), 30);
+    for (int i = 0; i < 4; ++i)
+        scene.setOpacity(parts[i], 0.4);
     const auto any = [&] { return parts[dice.below(parts.size())]; };
     const auto overAny = [&] { return onScreen(scene.transform(any()).position); };
     const std::vector<std::function<void()>> changes{
         [&] { scene.setSelection({any()}); },
         [&] { scene.setTransform(any(), {dice.vector(4), dice.rotation()}); },
         [&] { scene.setColor(any(), Qt::white); },
+        [&] { scene.setOpacity(any(), dice.pick({0.3, 1.0})); },
+        [&] { scene.setTransform(parts[parts.size() - dice.pick({1, 2})], {dice.vector(4)}); },
         [&] { scene.setVisible(any(), dice.oneIn(2)); },
         [&] { moveTo(overAny()); },
         [&] { moveTo(overAny()); },
         [&] { key(Qt::Key_G); },
         [&] { key(Qt::Key_X); },
         [&] { key(Qt::Key_Return); }};
-    for (int round = 0; round < 30; ++round) {
-        widget.setSamples(round < 15 ? 0 : 4);
+    for (int round = 0; round < 48; ++round) {
+        widget.setSamples(round < 24 ? 0 : 4);
+        widget.setDisplayStyle(round % 24 < 20 ? ShadedWithEdgesStyle : XRayStyle);
+        widget.setSectionPlanes(round % 8 < 4 ? QList<Plane>() : QList<Plane>{{{0, 0, 1}, {0.3, -1, 1}}});
         for (int step = 0; step < 4; ++step) {
             picture();
             changes[dice.below(std::ssize(changes))]();

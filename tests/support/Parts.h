@@ -31,13 +31,16 @@ inline Model::Part fullyDressedPart() {
             QVariantMap{{"part number", 42}, {"tags", QVariantList{"a", true}}},
             std::nullopt,
             0,
-            false};
+            false,
+            0.4,
+            3.5,
+            "<b>Front</b> door"};
 }
 
 /// Meshes count as the same if they have the same size.
 inline void expectSameAttributes(const Model::Part& actual, const Model::Part& expected) {
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
-                 pickable] = expected;
+                 pickable, opacity, pixelSize, label] = expected;
     EXPECT_EQ(actual.name, name);
     EXPECT_TRUE(actual.mesh.bounds().isApprox(mesh.bounds()));
     EXPECT_TRUE(isNear(actual.transform.matrix(), transform.matrix(), 1e-14));
@@ -51,6 +54,7 @@ inline void expectSameAttributes(const Model::Part& actual, const Model::Part& e
     EXPECT_EQ(actual.spin, spin);
     EXPECT_EQ(actual.data, data);
     EXPECT_EQ(std::tie(actual.joint, actual.jointValue, actual.pickable), std::tie(joint, jointValue, pickable));
+    EXPECT_EQ(std::tie(actual.opacity, actual.pixelSize, actual.label), std::tie(opacity, pixelSize, label));
 }
 
 }  // namespace grip3d::test

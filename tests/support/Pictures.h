@@ -3,6 +3,7 @@
 #include "support/Checks.h"
 
 #include <QImage>
+#include <numeric>
 
 namespace grip3d::test {
 
@@ -51,6 +52,34 @@ protected:
     }
 
     Mesh cube = Mesh::box(Vec::Constant(2));
+};
+
+/// The orthographic front view, on a plain grey background.
+class FrontPicture : public PictureTest {
+protected:
+    FrontPicture() {
+        Theme theme = widget.theme();
+        theme.backgroundTop = theme.backgroundBottom = background;
+        widget.setTheme(theme);
+        widget.setProjection(OrthographicProjection);
+        lookFrom({0, -10, 0});
+    }
+    QColor colorOf(const Vec& point) { return colorAt(onScreen(point)); }
+    /// How many logical pixels of a level line through `point`, up to 20 to each side, differ from its left end.
+    double widthAt(const Vec& point) {
+        const QImage image = picture();
+        const double ratio = double(image.width()) / widget.width();
+        const QPoint center = (onScreen(point) * ratio).toPoint();
+        const int reach = int(20 * ratio);
+        std::vector<int> differences;
+        for (int x = -reach; x <= reach; ++x)
+            differences.push_back(
+                std::abs(qGray(image.pixel(center + QPoint(x, 0))) - qGray(image.pixel(center - QPoint(reach, 0)))));
+        const int most = std::ranges::max(differences);
+        return most > 10 ? std::reduce(differences.begin(), differences.end()) / (ratio * most) : 0;
+    }
+
+    const QColor background{200, 200, 200};
 };
 
 }  // namespace grip3d::test

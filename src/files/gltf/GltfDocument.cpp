@@ -136,6 +136,13 @@ QByteArray GltfDocument::fetch(const QString& uri) {
     return bytes;
 }
 
+void GltfDocument::claimMemory(qint64 bytes) {
+    m_claimedBytes += bytes;
+    if (m_claimedBytes > (qint64(64) << 20) + 16 * m_bytesRead)
+        throw Refusal(FileText::tr("The meshes unpack to more than the limit of 64 MiB plus 16 times the file."));
+    checkFileSize(m_claimedBytes);
+}
+
 qint64 GltfDocument::size(const QJsonObject& object, QStringView key, std::optional<qint64> fallback) {
     const qint64 value = object.contains(key) ? object[key].toInteger(-1) : fallback.value_or(-1);
     if (value < 0 || value > qint64(1) << 40)

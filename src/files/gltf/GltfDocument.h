@@ -23,8 +23,10 @@ public:
     QJsonObject entry(QStringView list, const QJsonValue& index) const;
     // The bytes of a buffer view. A buffer's file is read when it is first needed.
     QByteArrayView bytesOf(const QJsonObject& view);
-    // The size of all files read so far.
-    qint64 bytesRead() const { return m_bytesRead; }
+    // The bytes of a data URI, or of a file beside this one.
+    QByteArray fetch(const QString& uri);
+    // Many meshes may share the same data, or have none in the file, so the file's size does not limit the memory used.
+    void claimMemory(qint64 bytes);
 
     // Returns a non-negative integer that can be multiplied by a stride without overflow.
     static qint64 size(const QJsonObject& object, QStringView key, std::optional<qint64> fallback = std::nullopt);
@@ -34,7 +36,6 @@ private:
     QByteArray splitChunks(const QByteArray& bytes);
     void checkSupport() const;
     QByteArrayView buffer(const QJsonValue& index);
-    QByteArray fetch(const QString& uri);
 
     QDir m_folder;
     QJsonObject m_root;
@@ -42,6 +43,7 @@ private:
     QHash<qint64, QByteArray> m_buffers;
     QHash<QString, QByteArray> m_files;
     qint64 m_bytesRead;
+    qint64 m_claimedBytes = 0;
 };
 
 }  // namespace grip3d

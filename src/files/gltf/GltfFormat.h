@@ -12,8 +12,16 @@ constexpr quint32 binaryChunk = 0x004E4942;  // "BIN"
 constexpr qsizetype headerSize = 12;
 constexpr qsizetype chunkHeaderSize = 8;
 
-enum ComponentType { UnsignedByte = 5121, UnsignedShort = 5123, UnsignedInt = 5125, Float = 5126 };
-enum Mode { TriangleList = 4, TriangleStrip = 5, TriangleFan = 6 };
+enum ComponentType {
+    Byte = 5120,
+    UnsignedByte = 5121,
+    Short = 5122,
+    UnsignedShort = 5123,
+    UnsignedInt = 5125,
+    Float = 5126
+};
+enum Mode { Points, Lines, LineLoop, LineStrip, TriangleList, TriangleStrip, TriangleFan };
+enum Wrap { ClampToEdge = 33071, MirroredRepeat = 33648, Repeat = 10497 };
 enum Target { VertexBuffer = 34962, IndexBuffer = 34963 };
 
 constexpr QStringView generator = u"Grip3D";
@@ -25,6 +33,10 @@ constexpr QStringView meshOffsetKey = u"grip3dMeshOffset";
 constexpr QStringView exactPositionsKey = u"grip3dExactPositions";
 // Beside it, the buffer view with the face id of each triangle.
 constexpr QStringView faceIdsKey = u"grip3dFaceIds";
+// On a primitive whose normals came from the host. Otherwise they are written only for other programs.
+constexpr QStringView givenNormalsKey = u"grip3dGivenNormals";
+// On a material whose alpha is a part's opacity: the alpha of the part's colour, or null if it has no colour.
+constexpr QStringView colorAlphaKey = u"grip3dColorAlpha";
 
 // glTF's colour factors are linear, and QColor is sRGB. QColorSpace's tables would not round-trip a colour exactly.
 inline double linearFromSrgb(double value) {

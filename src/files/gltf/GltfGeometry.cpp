@@ -1,162 +1,165 @@
 #include "files/gltf/GltfGeometry.h"
 
-#include "files/Limits.h"
-#include "files/gltf/GltfFormat.h"
+#include "files/gltf/GltfAccessor.h"
+#include "files/gltf/JsonNumbers.h"
 
 #include <QJsonDocument>
 #include <QtEndian>
+#include <numeric>
 
 namespace grip3d {
 namespace {
 
-qint64 indexSize(const QJsonObject& accessor) {
-    switch (accessor[u"componentType"].toInt()) {
-    case gltf::UnsignedByte: return 1;
-    case gltf::UnsignedShort: return 2;
-    case gltf::UnsignedInt: return 4;
-    default: throw GltfDocument::badValue(u"componentType");
+// Turns strips, loops and fans into separate lines or triangles.
+std::vector<quint32> asList(std::vector<quint32> corners, gltf::Mode mode) {
+    if (mode == gltf::Points || mode == gltf::Lines || mode == gltf::TriangleList)
+        return corners;
+    if (mode == gltf::LineLoop)
+        corners.push_back(corners.front());
+    std::vector<quint32> list;
+    for (size_t i = 1; i < corners.size(); ++i) {
+        if (mode == gltf::LineLoop || mode == gltf::LineStrip)
+            list.insert(list.end(), {corners[i - 1], corners[i]});
+        else if (i > 1 && mode == gltf::TriangleFan)
+            list.insert(list.end(), {corners[0], corners[i - 1], corners[i]});
+        else if (i > 1)
+            list.insert(list.end(), {corners[i - 2 + i % 2], corners[i - 1 - i % 2], corners[i]});
     }
+    return list;
 }
 
-std::vector<quint32> integersOf(QByteArrayView bytes) {
-    std::vector<quint32> integers(bytes.size() / sizeof(quint32));
-    for (size_t i = 0; i < integers.size(); ++i)
-        integers[i] = qFromLittleEndian<quint32>(bytes.data() + i * sizeof(quint32));
-    return integers;
+Primitive primitiveOf(gltf::Mode mode) {
+    return mode == gltf::Points                                                       ? Primitive::Points
+           : mode == gltf::Lines || mode == gltf::LineLoop || mode == gltf::LineStrip ? Primitive::Lines
+                                                                                      : Primitive::Triangles;
+}
+
+QRgb srgbOf(const Eigen::Vector4f& linear) {
+    const auto level = [](double value) { return value > 0 ? int(std::lround(255 * std::min(value, 1.0))) : 0; };
+    const auto encoded = [&](int i) { return level(gltf::srgbFromLinear(double(linear[i]))); };
+    return qRgba(encoded(0), encoded(1), encoded(2), level(double(linear[3])));
 }
 
 }  // namespace
 
-std::optional<size_t> GltfGeometry::add(const QJsonObject& primitive, const Eigen::Vector3d& origin) {
-    const qint64 mode = GltfDocument::size(primitive, u"mode", gltf::TriangleList);
-    const QJsonValue positionsAt = primitive[u"attributes"][u"POSITION"], indicesAt = primitive[u"indices"];
-    if (mode > gltf::TriangleFan)
+Shape GltfGeometry::shapeOf(const QJsonObject& primitive, const Eigen::Vector3d& origin) {
+    const GltfMaterial& material = m_materials.at(primitive[u"material"]);
+    QJsonObject key = primitive;
+    key[u"material"] = material.meshKey.isEmpty() ? QJsonArray{false, QJsonValue()} : material.meshKey;
+    key[u"origin"] = jsonArrayOf(origin);
+    if (!material.material.texture.isNull() || primitive[u"attributes"].toObject().contains(u"COLOR_0"))
+        key[u"alpha"] = QJsonArray{int(material.material.alpha), material.material.alphaCutoff};
+    const QByteArray text = QJsonDocument(key).toJson(QJsonDocument::Compact);
+    if (!m_meshes.contains(text))
+        m_meshes.insert(text, read(primitive, material, origin));
+    return {material.name, m_meshes.value(text), material.color, material.opacity};
+}
+
+Mesh GltfGeometry::read(const QJsonObject& primitive, const GltfMaterial& material, const Eigen::Vector3d& origin) {
+    const qint64 modeNumber = GltfDocument::size(primitive, u"mode", gltf::TriangleList);
+    if (modeNumber > gltf::TriangleFan)
         throw GltfDocument::badValue(u"mode");
-    if (mode < gltf::TriangleList || positionsAt.isUndefined())
-        return std::nullopt;
-    const bool isIndexed = !indicesAt.isUndefined();
-    const QJsonObject positions = m_document.entry(u"accessors", positionsAt);
-    const QJsonObject corners = isIndexed ? m_document.entry(u"accessors", indicesAt) : positions;
-    const qint64 cornerCount = GltfDocument::size(corners, u"count");
+    const auto mode = gltf::Mode(modeNumber);
+    const QJsonValue positionsAt = primitive[u"attributes"][u"POSITION"], indicesAt = primitive[u"indices"];
+    if (positionsAt.isUndefined())
+        return {};
+    const QJsonObject counted = m_document.entry(u"accessors", indicesAt.isUndefined() ? positionsAt : indicesAt);
+    const qint64 cornerCount = GltfDocument::size(counted, u"count");
     if (mode == gltf::TriangleList && cornerCount % 3 != 0)
         throw Refusal(FileText::tr("A mesh has %1 corners, which is not a multiple of three.").arg(cornerCount));
-    if (cornerCount < 3)
-        return std::nullopt;
+    if (cornerCount == 0)
+        return {};
 
-    const auto [known, isNew] = m_known.try_emplace(
-        {positionsAt.toInteger(), indicesAt.toInteger(-1), mode, origin.x(), origin.y(), origin.z()}, m_known.size());
-    if (isNew) {
-        if (positions[u"componentType"].toInt() != gltf::Float)
-            throw GltfDocument::badValue(u"componentType");
-        const QJsonObject attributes{{"POSITION", copyAccessor(positions, "VEC3", sizeof(Eigen::Vector3f))}};
-        QJsonObject copy{{"mode", mode}, {"attributes", attributes}};
-        if (isIndexed)
-            copy[u"indices"] = copyAccessor(corners, "SCALAR", indexSize(corners));
-        m_meshes.append(QJsonObject{{"primitives", QJsonArray{copy}}});
-        m_input.pieces.push_back({mode == gltf::TriangleList ? cornerCount / 3 : cornerCount - 2, origin});
+    const std::vector<Eigen::Vector3d> positions = positionsOf(primitive, origin);
+    std::vector<quint32> indices =
+        indicesAt.isUndefined() ? std::vector<quint32>(positions.size()) : gltf::readIndices(m_document, counted);
+    if (indicesAt.isUndefined())
+        std::iota(indices.begin(), indices.end(), 0);
+    if (mode == gltf::Lines && indices.size() % 2 != 0) {
+        m_builder.warn(FileText::tr("A line without an end is left out."));
+        indices.pop_back();
     }
-    return known->second;
+    indices = asList(std::move(indices), mode);
+
+    const bool isSurface = primitiveOf(mode) == Primitive::Triangles;
+    const bool usesNormals =
+        isSurface && (!m_document.isOurs() || primitive[u"extras"][gltf::givenNormalsKey].toBool());
+    const auto normals =
+        attributeOf<3>(primitive, usesNormals ? QStringLiteral("NORMAL") : QString(), positions.size());
+    auto coordinates = attributeOf<2>(
+        primitive, material.material.texture.isNull() ? QString() : material.coordinatesName, positions.size());
+    for (Eigen::Vector2f& place : coordinates)
+        place = material.coordinatesMatrix * place;
+    const std::vector<QRgb> colors = colorsOf(primitive, positions.size());
+    const QByteArrayView faces = ownData(primitive, gltf::faceIdsKey);
+    std::vector<quint32> faceIds(faces.size() / sizeof(quint32));
+    for (size_t i = 0; i < faceIds.size(); ++i)
+        faceIds[i] = qFromLittleEndian<quint32>(faces.data() + i * sizeof(quint32));
+    MeshSource source{positions, indices, primitiveOf(mode), normals,          coordinates,
+                      colors,    {},      faceIds,           material.material};
+    if (coordinates.empty() && !std::exchange(source.material.texture, {}).isNull())
+        m_builder.warn(FileText::tr("A texture is left out, because its mesh has no texture coordinates."));
+    return meshOf(source);
 }
 
-std::optional<Mesh> GltfGeometry::exactMesh(const QJsonObject& primitive) {
-    const QJsonValue view = primitive[u"extras"][gltf::exactPositionsKey];
+QByteArrayView GltfGeometry::ownData(const QJsonObject& primitive, QStringView key) {
+    const QJsonValue view = primitive[u"extras"][key];
     if (view.isUndefined() || !m_document.isOurs())
-        return std::nullopt;
-    const auto [entry, isNew] = m_exactMeshes.try_emplace(view.toInteger(-1));
-    if (!isNew)
-        return entry->second;
-    const auto bytesAt = [this](const QJsonValue& index) {
-        return m_document.bytesOf(m_document.entry(u"bufferViews", index));
-    };
-    const QByteArrayView positions = bytesAt(view);
-    const QByteArrayView corners = bytesAt(m_document.entry(u"accessors", primitive[u"indices"])[u"bufferView"]);
-    const QJsonValue facesAt = primitive[u"extras"][gltf::faceIdsKey];
-    const QByteArrayView faces = facesAt.isUndefined() ? QByteArrayView() : bytesAt(facesAt);
-    claimMemory(positions.size() + corners.size() + faces.size());
-    std::vector<Eigen::Vector3d> vertices(positions.size() / sizeof(Eigen::Vector3d));
-    for (size_t i = 0; i < vertices.size(); ++i)
-        qFromLittleEndian<double>(positions.data() + i * sizeof(Eigen::Vector3d), 3, vertices[i].data());
-    QString fault;
-    entry->second = Mesh::fromTriangles(vertices, integersOf(corners), integersOf(faces), &fault);
-    if (!fault.isEmpty())
-        throw Refusal(fault);
-    return entry->second;
+        return {};
+    const QByteArrayView bytes = m_document.bytesOf(m_document.entry(u"bufferViews", view));
+    m_document.claimMemory(bytes.size());
+    return bytes;
 }
 
-// Many meshes may share the same data, or have none in the file, so the file's size does not limit the memory used.
-void GltfGeometry::claimMemory(qint64 bytes) {
-    m_claimedBytes += bytes;
-    if (m_claimedBytes > (qint64(64) << 20) + 16 * m_document.bytesRead())
-        throw Refusal(FileText::tr("The meshes unpack to more than the limit of 64 MiB plus 16 times the file."));
-    checkFileSize(m_claimedBytes);
+std::vector<Eigen::Vector3d> GltfGeometry::positionsOf(const QJsonObject& primitive, const Eigen::Vector3d& origin) {
+    const QByteArrayView exact = ownData(primitive, gltf::exactPositionsKey);
+    std::vector<Eigen::Vector3d> positions(exact.size() / sizeof(Eigen::Vector3d));
+    for (size_t i = 0; i < positions.size(); ++i)
+        qFromLittleEndian<double>(exact.data() + i * sizeof(Eigen::Vector3d), 3, positions[i].data());
+    if (!positions.empty())
+        return positions;
+    const QJsonObject accessor = m_document.entry(u"accessors", primitive[u"attributes"][u"POSITION"]);
+    if (accessor[u"componentType"].toInt() != gltf::Float)
+        throw GltfDocument::badValue(u"componentType");
+    const std::vector<float> numbers = gltf::readFloats(m_document, accessor, 3);
+    positions.reserve(numbers.size() / 3);
+    for (size_t i = 0; i < numbers.size(); i += 3)
+        positions.emplace_back(origin + Eigen::Vector3f(&numbers[i]).cast<double>());
+    return positions;
 }
 
-qsizetype GltfGeometry::copyAccessor(const QJsonObject& accessor, const QString& type, qint64 elementSize) {
-    const qint64 count = GltfDocument::size(accessor, u"count");
-    if (accessor[u"type"].toString() != type)
-        throw GltfDocument::badValue(u"type");
-    QJsonObject copy{{"type", type},
-                     {"componentType", accessor[u"componentType"].toInt()},
-                     {"count", count},
-                     {"bufferView", copyView(accessor, count, elementSize)}};
-    if (accessor.contains(u"sparse"))
-        copy[u"sparse"] = copySparse(accessor[u"sparse"].toObject(), count, elementSize);
-    m_accessors.append(copy);
-    return m_accessors.size() - 1;
+template <int width>
+std::vector<Eigen::Vector<float, width>> GltfGeometry::attributeOf(const QJsonObject& primitive, const QString& name,
+                                                                   size_t count) {
+    const QJsonValue index = primitive[u"attributes"][name];
+    std::vector<Eigen::Vector<float, width>> values;
+    if (index.isUndefined())
+        return values;
+    const QString cause = causeOfFailure([&] {
+        const QJsonObject accessor = m_document.entry(u"accessors", index);
+        if (std::cmp_not_equal(GltfDocument::size(accessor, u"count"), count))
+            throw GltfDocument::badValue(u"count");
+        const std::vector<float> numbers = gltf::readFloats(m_document, accessor, width);
+        values.reserve(count);
+        for (size_t i = 0; i < numbers.size(); i += width)
+            values.emplace_back(&numbers[i]);
+    });
+    if (!cause.isEmpty())
+        m_builder.warn(FileText::tr("The attribute %1 of a mesh is left out. %2").arg(name, cause));
+    return values;
 }
 
-QJsonObject GltfGeometry::copySparse(const QJsonObject& sparse, qint64 accessorCount, qint64 elementSize) {
-    const qint64 count = GltfDocument::size(sparse, u"count");
-    if (count > accessorCount)
-        throw GltfDocument::badValue(u"count");
-    const QJsonObject indices = sparse[u"indices"].toObject();
-    return {{"count", count},
-            {"indices", QJsonObject{{"componentType", indices[u"componentType"].toInt()},
-                                    {"bufferView", copyView(indices, count, indexSize(indices))}}},
-            {"values", QJsonObject{{"bufferView", copyView(sparse[u"values"].toObject(), count, elementSize)}}}};
-}
-
-// Copies the elements that `user` reads from its buffer view into a new, packed view. If it has no view, they are zero.
-qsizetype GltfGeometry::copyView(const QJsonObject& user, qint64 count, qint64 elementSize) {
-    constexpr qint64 maxStride = 252;
-    const bool isStored = user.contains(u"bufferView");
-    const QJsonObject view = isStored ? m_document.entry(u"bufferViews", user[u"bufferView"]) : QJsonObject();
-    const QByteArrayView source = isStored ? m_document.bytesOf(view) : QByteArrayView();
-    const qint64 offset = GltfDocument::size(user, u"byteOffset", 0);
-    const qint64 stride = std::max(GltfDocument::size(view, u"byteStride", 0), elementSize);
-    if (count == 0 || stride > maxStride)
-        throw GltfDocument::badValue(count == 0 ? u"count" : u"byteStride");
-    if (isStored && offset + (count - 1) * stride + elementSize > source.size())
-        throw Refusal(FileText::tr("A mesh claims %L1 values, which is more than its buffer holds.").arg(count));
-
-    QByteArray& buffer = m_input.buffer;
-    const qint64 start = buffer.size(), length = count * elementSize;
-    claimMemory(length);
-    buffer.append(length + (-length & 3), '\0');
-    char* target = buffer.data() + start;
-    for (qint64 i = 0; isStored && i < count; ++i)
-        std::copy_n(source.data() + offset + i * stride, elementSize, target + i * elementSize);
-    m_views.append(QJsonObject{{"buffer", 0}, {"byteOffset", start}, {"byteLength", length}});
-    return m_views.size() - 1;
-}
-
-std::vector<Mesh> GltfGeometry::decode(const Progress& progress) {
-    QJsonArray nodes, roots;
-    for (qsizetype i = 0; i < m_meshes.size(); ++i) {
-        nodes.append(QJsonObject{{"mesh", i}});
-        roots.append(i);
-    }
-    const QJsonObject buffer{{"uri", AssimpInput::bufferName}, {"byteLength", m_input.buffer.size()}};
-    const QJsonObject root{{"asset", QJsonObject{{"version", "2.0"}}},
-                           {"scene", 0},
-                           {"scenes", QJsonArray{QJsonObject{{"nodes", roots}}}},
-                           {"nodes", nodes},
-                           {"meshes", m_meshes},
-                           {"accessors", m_accessors},
-                           {"bufferViews", m_views},
-                           {"buffers", QJsonArray{buffer}}};
-    m_input.file = QJsonDocument(root).toJson(QJsonDocument::Compact);
-    return decodeWithAssimp(m_input, progress);
+std::vector<QRgb> GltfGeometry::colorsOf(const QJsonObject& primitive, size_t count) {
+    const QString name = QStringLiteral("COLOR_0");
+    const QJsonValue accessor =
+        m_document.root()[u"accessors"][qsizetype(primitive[u"attributes"][name].toInteger(-1))];
+    std::vector<QRgb> colors;
+    if (accessor[u"type"].toString() == u"VEC4")
+        std::ranges::transform(attributeOf<4>(primitive, name, count), std::back_inserter(colors), srgbOf);
+    else
+        std::ranges::transform(attributeOf<3>(primitive, name, count), std::back_inserter(colors),
+                               [](const Eigen::Vector3f& color) { return srgbOf(color.homogeneous()); });
+    return colors;
 }
 
 }  // namespace grip3d

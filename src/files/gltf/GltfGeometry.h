@@ -1,38 +1,33 @@
 #pragma once
 
-#include "files/AssimpDecoder.h"
-#include "files/gltf/GltfDocument.h"
-
-#include <map>
+#include "files/gltf/GltfMaterials.h"
 
 namespace grip3d {
 
-// Collects the primitives that a glTF scene uses into a flat file for Assimp, and validates every length.
+// Makes the meshes of glTF primitives. Primitives with the same data share a mesh, whatever their colour.
 class GltfGeometry {
 public:
-    explicit GltfGeometry(GltfDocument& document) : m_document(document) {}
+    GltfGeometry(GltfDocument& document, ModelBuilder& builder)
+        : m_document(document), m_builder(builder), m_materials(document, builder) {}
 
-    // Returns the index that the mesh of `primitive`, offset by `origin`, will have in decode(), or nullopt for points
-    // and lines. Primitives with the same data get the same index, regardless of their material.
-    std::optional<size_t> add(const QJsonObject& primitive, const Eigen::Vector3d& origin);
-
-    // Returns the mesh of a primitive that saveModel() has also stored in double precision, and otherwise nullopt.
-    std::optional<Mesh> exactMesh(const QJsonObject& primitive);
-
-    std::vector<Mesh> decode(const Progress& progress);
+    // Returns the shape of `primitive`, offset by `origin`. Its mesh is empty if there is nothing to draw.
+    Shape shapeOf(const QJsonObject& primitive, const Eigen::Vector3d& origin);
 
 private:
-    void claimMemory(qint64 bytes);
-    qsizetype copyAccessor(const QJsonObject& accessor, const QString& type, qint64 elementSize);
-    QJsonObject copySparse(const QJsonObject& sparse, qint64 accessorCount, qint64 elementSize);
-    qsizetype copyView(const QJsonObject& user, qint64 count, qint64 elementSize);
+    Mesh read(const QJsonObject& primitive, const GltfMaterial& material, const Eigen::Vector3d& origin);
+    std::vector<Eigen::Vector3d> positionsOf(const QJsonObject& primitive, const Eigen::Vector3d& origin);
+    // Returns the bytes that saveModel() has stored under `key`, if any.
+    QByteArrayView ownData(const QJsonObject& primitive, QStringView key);
+    // Returns an optional attribute. One that is damaged is left out, with a warning.
+    template <int width>
+    std::vector<Eigen::Vector<float, width>> attributeOf(const QJsonObject& primitive, const QString& name,
+                                                         size_t count);
+    std::vector<QRgb> colorsOf(const QJsonObject& primitive, size_t count);
 
     GltfDocument& m_document;
-    qint64 m_claimedBytes = 0;
-    std::map<qint64, Mesh> m_exactMeshes;  // by buffer view
-    AssimpInput m_input{AssimpInput::Syntax::Gltf, {}, {}, {}};
-    QJsonArray m_meshes, m_accessors, m_views;
-    std::map<std::tuple<qint64, qint64, qint64, double, double, double>, size_t> m_known;
+    ModelBuilder& m_builder;
+    GltfMaterials m_materials;
+    QHash<QByteArray, Mesh> m_meshes;
 };
 
 }  // namespace grip3d

@@ -17,6 +17,9 @@ constexpr QStringView limitsKey = u"grip3dLimits";
 constexpr QStringView spinKey = u"grip3dSpin";
 constexpr QStringView jointKey = u"grip3dJoint";
 constexpr QStringView pickableKey = u"grip3dPickable";
+constexpr QStringView opacityKey = u"grip3dOpacity";
+constexpr QStringView pixelSizeKey = u"grip3dPixelSize";
+constexpr QStringView labelKey = u"grip3dLabel";
 constexpr QStringView windingKey = u"grip3dWinding";
 constexpr QStringView proxyKey = u"grip3dProxy";
 constexpr QStringView dataKey = u"grip3dData";
@@ -156,15 +159,15 @@ PartNodes placedNodes(const Transform& transform) {
 PartNodes nodesOf(const Model::Part& part) {
     // This deliberately fails to compile when Model::Part gains a member.
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
-                 pickable] = part;
+                 pickable, opacity, pixelSize, label] = part;
     PartNodes nodes = placedNodes(transform);
     nodes.node[u"name"] = name;
     if (!visible)
         nodes.node[u"extensions"] = QJsonObject{{visibilityExtension.toString(), QJsonObject{{"visible", false}}}};
     QJsonObject extras;
-    if (mesh.triangleCount() == 0 && color.isValid())
+    if (!mesh.isDrawn() && color.isValid())
         extras[groupColorKey] = color.name(QColor::HexArgb);
-    if (mesh.triangleCount() == 0 && !mesh.bounds().isEmpty())
+    if (!mesh.isDrawn() && !mesh.bounds().isEmpty())
         extras[proxyKey] = jsonOf(mesh.bounds());
     if (transform.winding != Transform().winding)
         extras[windingKey] = jsonArrayOf(transform.winding);
@@ -181,6 +184,12 @@ PartNodes nodesOf(const Model::Part& part) {
         extras[jointKey] = jsonOf(*joint, jointValue);
     if (!pickable)
         extras[pickableKey] = false;
+    if (opacity != 1)
+        extras[opacityKey] = opacity;
+    if (pixelSize != Model::defaultPixelSize)
+        extras[pixelSizeKey] = pixelSize;
+    if (!label.isEmpty())
+        extras[labelKey] = label;
     if (data.isValid())
         extras.insert(dataKey, jsonOf(data));
     if (!extras.isEmpty())
@@ -206,6 +215,13 @@ Model::Part partOf(const QJsonObject& node) {
     if (extras.contains(jointKey))
         readJoint(extras[jointKey].toObject(), part);
     part.pickable = extras[pickableKey].toBool(true);
+    part.opacity = extras[opacityKey].toDouble(1);
+    if (part.opacity < 0 || part.opacity > 1)
+        throw GltfDocument::badValue(opacityKey);
+    part.pixelSize = extras[pixelSizeKey].toDouble(Model::defaultPixelSize);
+    if (part.pixelSize <= 0 || part.pixelSize > Model::maxPixelSize)
+        throw GltfDocument::badValue(pixelSizeKey);
+    part.label = extras[labelKey].toString();
     if (extras.contains(dataKey))
         part.data = extras[dataKey].toVariant();
     return part;

@@ -16,7 +16,7 @@ struct PartNodes {
     QJsonObject node;
 };
 
-// Returns the nodes for `part`. Its children, and a mesh that has triangles, are left for the caller to add.
+// Returns the nodes for `part`. Its children, and a mesh that is drawn, are left for the caller to add.
 PartNodes nodesOf(const Model::Part& part);
 
 // The inverse of nodesOf(), for one node written by any program. It does not read "matrix". Throws a Refusal for an

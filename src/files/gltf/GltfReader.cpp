@@ -10,40 +10,22 @@
 namespace grip3d {
 namespace {
 
-QColor colorOfMaterial(const QJsonObject& material) {
-    const QJsonObject metallic = material[u"pbrMetallicRoughness"].toObject();
-    const QJsonObject glossy = material[u"extensions"][u"KHR_materials_pbrSpecularGlossiness"].toObject();
-    if (!metallic.contains(u"baseColorFactor") && !glossy.contains(u"diffuseFactor"))
-        return {};
-    const JsonNumbers<4> factors =
-        numbersAt<4>(metallic, u"baseColorFactor", numbersAt<4>(glossy, u"diffuseFactor", JsonNumbers<4>::Ones()))
-            .cwiseMax(0)
-            .cwiseMin(1);
-    const auto channel = [](double value) { return quint16(std::lround(value * 65535)); };
-    const auto encoded = [&](int i) { return channel(gltf::srgbFromLinear(factors[i])); };
-    const bool blends = material[u"alphaMode"].toString() == u"BLEND";
-    return QColor::fromRgba64(encoded(0), encoded(1), encoded(2), channel(blends ? factors[3] : 1));
-}
-
-// The node tree is read here because Assimp recurses without a limit, rounds transforms to single precision and loses
-// which axis was mirrored.
+// Reads the node tree without recursion, and with its transforms in double precision.
 class GltfTree {
 public:
-    explicit GltfTree(GltfDocument& document) : m_document(document), m_geometry(document) {}
+    GltfTree(GltfDocument& document, ModelBuilder& builder)
+        : m_document(document),
+          m_builder(builder),
+          m_geometry(document, builder),
+          m_nodeCount(document.root()[u"nodes"].toArray().size()) {}
 
-    void addParts(ModelBuilder& builder, const Progress& progress) {
-        collectNodes(progress.stage(0, 0.2));
-        const std::vector<Mesh> meshes = m_geometry.decode(progress.stage(0.2, 0.9));
-        for (auto& [key, content] : m_contents) {
-            for (const auto& [shape, piece] : content.pieces)
-                content.shapes[shape].mesh = meshes[piece];
-            std::erase_if(content.shapes, [](const Shape& shape) { return shape.mesh.triangleCount() == 0; });
-        }
+    void addParts(const Progress& progress) {
+        collectNodes(progress.stage(0, 0.9));
         Progress adding = progress.stage(0.9, 1);
         std::vector<qsizetype> parts;
         for (const Node& node : m_nodes) {
             adding.reportThrottled(std::ssize(parts), std::ssize(m_nodes));
-            parts.push_back(addPart(builder, node, node.place.parent ? parts[*node.place.parent] : Model::noParent));
+            parts.push_back(addPart(node, node.place.parent ? parts[*node.place.parent] : Model::noParent));
         }
     }
 
@@ -52,7 +34,6 @@ private:
     struct Content {
         QString name;
         std::vector<Shape> shapes;
-        std::map<size_t, size_t> pieces;  // for each shape whose mesh is yet to be decoded
     };
 
     struct Place {
@@ -93,7 +74,6 @@ private:
 
     // Keeps the file's order wherever parents come before their children, as they do in a saved Model.
     void collectNodes(Progress progress) {
-        const qsizetype total = m_document.root()[u"nodes"].toArray().size();
         std::map<qint64, Place> waiting;
         QSet<qint64> seen;
         const auto enqueue = [&](QJsonValue index, Place place) {
@@ -115,15 +95,15 @@ private:
         for (const QJsonValue top : topNodes())
             enqueue(top, {});
         while (!waiting.empty()) {
-            progress.reportThrottled(std::ssize(m_nodes), total);
+            progress.reportThrottled(std::ssize(m_nodes), m_nodeCount);
             const auto [index, place] = *waiting.begin();
             waiting.erase(waiting.begin());
             const QJsonObject node = m_document.entry(u"nodes", index);
-            const Content* content = contentOf(node, Eigen::Vector3d::Zero());
+            const Content* content = contentOf(node, Eigen::Vector3d::Zero(), progress);
             for (const QJsonValue childIndex : node[u"children"].toArray()) {
                 const QJsonObject child = m_document.entry(u"nodes", childIndex);
                 if (!content && isMeshOffset(child))
-                    content = contentOf(child, numbersAt<3>(child, u"translation", Eigen::Vector3d::Zero()));
+                    content = contentOf(child, numbersAt<3>(child, u"translation", Eigen::Vector3d::Zero()), progress);
                 else
                     enqueue(childIndex, {m_nodes.size(), place.level + 1});
             }
@@ -142,7 +122,7 @@ private:
                !node.contains(u"matrix") && !node.contains(u"rotation") && !node.contains(u"scale");
     }
 
-    const Content* contentOf(const QJsonObject& node, const Eigen::Vector3d& origin) {
+    const Content* contentOf(const QJsonObject& node, const Eigen::Vector3d& origin, const Progress& progress) {
         if (!node.contains(u"mesh"))
             return nullptr;
         const QJsonObject mesh = m_document.entry(u"meshes", node[u"mesh"]);
@@ -154,39 +134,47 @@ private:
         content.name = mesh[u"name"].toString();
         for (const QJsonValue primitive : mesh[u"primitives"].toArray()) {
             checkPartCount(++m_primitiveCount);
-            const std::optional<Mesh> exact = m_geometry.exactMesh(primitive.toObject());
-            const std::optional<size_t> piece = exact ? std::nullopt : m_geometry.add(primitive.toObject(), origin);
-            if (!exact && !piece)
-                continue;
-            if (piece)
-                content.pieces[content.shapes.size()] = *piece;
-            const QJsonValue at = primitive[u"material"];
-            const QJsonObject material = at.isUndefined() ? QJsonObject() : m_document.entry(u"materials", at);
-            content.shapes.push_back({material[u"name"].toString(), exact.value_or(Mesh()), colorOfMaterial(material)});
+            progress.report(qint64(m_nodes.size()), m_nodeCount);
+            content.shapes.push_back(m_geometry.shapeOf(primitive.toObject(), origin));
         }
         return &content;
     }
 
-    qsizetype addPart(ModelBuilder& builder, const Node& node, qsizetype parent) const {
+    qsizetype addPart(const Node& node, qsizetype parent) const {
         const QJsonObject json = m_document.entry(u"nodes", node.index);
         Model::Part part = gltf::partOf(json);
         part.parent = parent;
+        // Another program has kept our value, but the materials already have it.
+        if (!m_document.isOurs())
+            part.opacity = 1;
         part.transform = node.place.transform.value_or(part.transform);
         if (part.name.isNull() && node.content && !node.content->name.isEmpty())
             part.name = node.content->name;
-        const auto shapes = node.content ? std::span(node.content->shapes) : std::span<const Shape>();
+        auto shapes = node.content ? std::span(node.content->shapes) : std::span<const Shape>();
+        // In glTF, a node's children do not inherit its opacity, so a translucent shape becomes a child like them.
+        const auto ownShapes = json.contains(u"children") && shapes.size() == 1 && shapes.front().opacity < 1
+                                   ? std::exchange(shapes, {})
+                                   : std::span<const Shape>();
+        const qsizetype index = place(part, json, shapes);
+        for (const Shape& shape : ownShapes)
+            m_builder.add({shape.name, {}, {}, {}, index}, {&shape, 1});
+        return index;
+    }
 
+    qsizetype place(const Model::Part& part, const QJsonObject& json, std::span<const Shape> shapes) const {
         if (json.contains(u"matrix")) {
             const Eigen::Matrix4d matrix = numbersAt<16>(json, u"matrix", JsonNumbers<16>::Zero()).reshaped(4, 4);
             if (!matrix.row(3).isApprox(Eigen::RowVector4d::UnitW(), 1e-5))
                 throw GltfDocument::badValue(u"matrix");
-            return builder.add(part, AffineMatrix(matrix), shapes);
+            return m_builder.add(part, AffineMatrix(matrix), shapes);
         }
-        return builder.add(part, shapes);
+        return m_builder.add(part, shapes);
     }
 
     GltfDocument& m_document;
+    ModelBuilder& m_builder;
     GltfGeometry m_geometry;
+    qsizetype m_nodeCount;
     std::vector<Node> m_nodes;
     std::map<std::tuple<qint64, double, double, double>, Content> m_contents;
     qsizetype m_primitiveCount = 0;
@@ -198,7 +186,7 @@ void readGltf(const QByteArray& bytes, const QDir& folder, ModelBuilder& builder
     GltfDocument document(bytes, folder);
     if (document.isOurs())
         builder.allowNoTriangles();
-    GltfTree(document).addParts(builder, progress);
+    GltfTree(document, builder).addParts(progress);
 }
 
 }  // namespace grip3d

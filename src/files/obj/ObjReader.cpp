@@ -43,7 +43,7 @@ public:
         for (const Eigen::Vector3d& vertex : m_vertices)
             bounds.extend(vertex);
         const Eigen::Vector3d origin = singlePrecisionOrigin(bounds);
-        AssimpInput input{AssimpInput::Syntax::Obj, {}, {}, {}};
+        AssimpInput input{AssimpInput::Syntax::Obj, {}, {}};
         for (const Eigen::Vector3d& vertex : std::exchange(m_vertices, {})) {
             input.file += 'v';
             for (int axis = 0; axis < 3; ++axis)

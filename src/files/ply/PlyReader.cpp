@@ -111,7 +111,7 @@ public:
 
     AssimpInput takeGeometry() {
         const Eigen::Vector3d origin = singlePrecisionOrigin(m_bounds);
-        AssimpInput input{AssimpInput::Syntax::Ply, {}, {}, {}};
+        AssimpInput input{AssimpInput::Syntax::Ply, {}, {}};
         input.file = "ply\nformat binary_little_endian 1.0\nelement vertex " + QByteArray::number(m_vertices.size()) +
                      "\nproperty float x\nproperty float y\nproperty float z\nelement face " +
                      QByteArray::number(m_faceCount) + "\nproperty list uint uint vertex_indices\nend_header\n";

@@ -54,7 +54,7 @@ void writeStl(const Model& model, OutputFile& file) {
     const QList<AffineMatrix> placements = model.matrices();
     bool hasArea = false;
     for (qsizetype i = 0; i < parts.size(); ++i) {
-        if (!isShown[i])
+        if (!isShown[i] || parts[i].mesh.triangleCount() == 0)
             continue;
         hasArea = writeStlTriangles(parts[i].mesh, placements[i], file) || hasArea;
         if (!survivesSinglePrecision(parts[i].mesh, placements[i]))

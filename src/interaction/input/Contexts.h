@@ -3,6 +3,7 @@
 
 #include "camera/Screen.h"
 #include "hostvalues/ValueHandleData.h"
+#include "interaction/input/ClickOrDrag.h"
 #include "interaction/input/HostToolPointer.h"
 #include "manipulation/EditEngine.h"
 #include "scene/Picking.h"
@@ -46,6 +47,8 @@ public:
 
     Camera camera() const { return m_engine.cameraController().camera(); }
     UpAxis upAxis() const { return m_engine.cameraController().upAxis(); }
+    const Sight& sight() const { return m_engine.sight; }
+    const Sections& sections() const { return sight().sections; }
     const Theme& theme() const { return settings.theme; }
     /// A view always has a scene.
     Scene& publicScene() const { return *m_engine.scene(); }
@@ -55,8 +58,14 @@ public:
 
     PickQuery queryAt(QPointF position, States skipped = notPickable) const {
         const Camera view = camera();
-        return {view.rayAt(position), PickFilter::All, infinity,
-                PickView{beamOf(view, 1), view.pixelSizeAt(view.distance())}, skipped};
+        return {view.rayAt(position),
+                PickFilter::All,
+                infinity,
+                PickView{beamOf(view, 1), view.pixelSizeAt(view.distance()), pickTolerance(device) / 2},
+                skipped,
+                nullptr,
+                &sections(),
+                PickQuery::Strokes::Hit};
     }
     /// The surface at `position`, pickable or not.
     std::optional<SurfaceHit> surfaceAt(QPointF position) const {

@@ -4,6 +4,7 @@
 #include "interaction/input/Fields.h"
 #include "interaction/navigation/ViewCube.h"
 #include "interaction/tools/Elements.h"
+#include "interaction/tools/ObjectLabels.h"
 
 namespace grip3d {
 
@@ -89,6 +90,7 @@ Overlay Router::overlay(const OverlayHook& hook) const {
     Overlay overlay;
     const Camera camera = m_view.camera();
     OverlayPainter painter(overlay, camera, m_view.theme());
+    drawObjectLabels(overlay, m_view, camera);
     drawElements(overlay, m_view, m_view.scene().selectedElements(), m_view.theme().selection);
     if (m_hover.element)
         drawElements(overlay, m_view, {*m_hover.element}, m_view.theme().highlight);

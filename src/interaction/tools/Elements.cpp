@@ -81,7 +81,8 @@ std::optional<Element::Kind> selectedKind(const ViewContext& context) {
 
 std::optional<Element> elementAt(const ViewContext& context, QPointF position, Element::Kind kind, Device device) {
     if (kind != Element::Kind::Face)
-        return findElement(context.scene(), context.camera(), position, pickTolerance(device) + 2, kind);
+        return findElement(context.scene(), context.camera(), context.sight(), position, pickTolerance(device) + 2,
+                           kind);
     const std::optional<SurfaceHit> hit = context.pickAt(position);
     const qsizetype face = hit ? context.scene().node(hit->slot).mesh.faceOf(hit->triangle) : -1;
     return hit && face >= 0 ? std::optional(Element{hit->object, kind, face}) : std::nullopt;

@@ -91,7 +91,7 @@ void GripEdit::pointer(const PointerInput& input) {
         m_pointer = input.position;
         const SnapQuery query{input.position, context().engine.settings.snapRadius,
                               SnapToVertices | SnapToEdges | SnapToFaces, SnapQuery::Owner::Any};
-        m_baseCandidate = findSnap(context().scene(), context().camera(), query);
+        m_baseCandidate = findSnap(context().scene(), context().camera(), context().sight(), query);
         if (isOwnRelease(input))
             cancel();
         else if (input.kind == PointerInput::Kind::Press)

@@ -61,7 +61,7 @@ void drawConstraint(Overlay& overlay, const EditContext& context, const Grip& gr
     if (grip.axes != AllAxes && !grip.size) {
         for (const int index : grip.axisIndices())
             drawLine(overlay, clippedLine(camera, now, axisOf(grip.frame, index), -reach, reach),
-                     {faded(grip.gauge ? context.theme().neutralHandle : context.theme().axes[index], 0.85), 1.4,
+                     {faded(grip.gauge ? context.theme().text : context.theme().axes[index], 0.85), 1.4,
                       Stroke::Edge::Plain});
     }
     if (grip.channel != MoveChannel)

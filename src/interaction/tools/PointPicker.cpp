@@ -59,7 +59,8 @@ private:
 PointPicker::Find snapTo(const EditContext& context, SnapTargets targets) {
     return [&context, targets](const PointerInput& input) {
         const double radius = std::max(context.engine.settings.snapRadius, pickTolerance(input.device));
-        return findSnap(context.scene(), context.camera(), {input.position, radius, targets, SnapQuery::Owner::Any});
+        return findSnap(context.scene(), context.camera(), context.sight(),
+                        {input.position, radius, targets, SnapQuery::Owner::Any});
     };
 }
 

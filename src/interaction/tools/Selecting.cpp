@@ -19,10 +19,9 @@ public:
         if (const std::optional<Element::Kind> kind = selectedKind(context())) {
             const QList<Element> kept =
                 extendsSelection(input.modifiers) ? context().scene().selectedElements() : QList<Element>();
-            return context().publicScene().setSelectedElements(
-                kept + elementsIn(context().scene(), region(), overlap(), *kind));
+            return context().publicScene().setSelectedElements(kept + elementsIn(context().scene(), region(), *kind));
         }
-        const QList<ObjectId> found = objectsIn(context().scene(), region(), overlap());
+        const QList<ObjectId> found = objectsIn(context().scene(), region());
         context().publicScene().setSelection(extendsSelection(input.modifiers) ? context().scene().selection() + found
                                                                                : found);
     }
@@ -41,7 +40,7 @@ public:
 private:
     Overlap overlap() const { return m_to.x() >= m_from.x() ? Overlap::Enclosed : Overlap::Touched; }
 
-    std::vector<HalfSpace> region() const {
+    Region region() const {
         const Camera camera = context().camera();
         const QRectF box = QRectF(m_from, m_to).normalized();
         const auto side = [&](QPointF through, const Vec3& across, const Vec3& inward) {
@@ -49,11 +48,13 @@ private:
             const Vec3 normal = ray.direction.cross(across);
             return HalfSpace{ray.origin, normal * (normal.dot(inward) < 0 ? -1 : 1)};
         };
-        return {side(box.topLeft(), camera.up(), camera.right()),
-                side(box.topLeft(), camera.right(), -camera.up()),
-                side(box.bottomRight(), camera.up(), -camera.right()),
-                side(box.bottomRight(), camera.right(), camera.up()),
-                {camera.rayAt(box.center()).origin, camera.forward()}};
+        return {{side(box.topLeft(), camera.up(), camera.right()),
+                 side(box.topLeft(), camera.right(), -camera.up()),
+                 side(box.bottomRight(), camera.up(), -camera.right()),
+                 side(box.bottomRight(), camera.right(), camera.up()),
+                 {camera.rayAt(box.center()).origin, camera.forward()}},
+                overlap(),
+                context().sections()};
     }
 
     QPointF m_from, m_to;

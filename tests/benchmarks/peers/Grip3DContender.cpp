@@ -28,6 +28,7 @@ public:
         theme.backgroundTop = theme.backgroundBottom = colorOf(backgroundColor);
         m_view.setTheme(theme);
         m_view.setGridVisible(false);
+        m_view.setDisplayStyle(ShadedStyle);
         m_view.setViewCubeVisible(false);
         m_view.setSamples(int(antialiasing));
         m_view.setFieldOfView(verticalFieldOfViewDegrees);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/Surface.h"
+
+namespace grip3d {
+
+/// Whether a surface encloses a volume. Unlike Surface::isClosed, it allows for the cracks that real files have.
+struct Solidity {
+    explicit Solidity(const Surface& surface) {
+        // By the divergence theorem, a closed surface has no net area, and gives the same volume along every axis.
+        Vec3 area = Vec3::Zero();
+        Mat3 volumes = Mat3::Zero();
+        for (size_t i = 0; i < surface.triangleCount(); ++i) {
+            const auto [a, b, c] = surface.triangle(i);
+            area += surface.triangleNormal(i);
+            volumes += ((a + b + c) / 3 - surface.bounds.center()) * surface.triangleNormal(i).transpose();
+        }
+        const double volume = volumes.trace() / 3;
+        isSolid = (volumes - volume * Mat3::Identity()).norm() + area.norm() * surface.radius < 0.01 * std::abs(volume);
+        facing = volume > 0 ? Facing::Outward : Facing::Inward;
+    }
+
+    bool isSolid;
+    Facing facing;
+};
+
+}  // namespace grip3d
