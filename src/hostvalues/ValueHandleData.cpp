@@ -41,7 +41,7 @@ bool ValueHandleData::store(const QVariant& value) {
 }
 
 void ValueHandleData::publish() {
-    const std::shared_ptr<ValueHandleData> alive = shared_from_this();
+    const std::shared_ptr<ValueHandleData> alive = weak_from_this().lock();
     const quint64 revision = m_revision;
     {
         const QScopedValueRollback writing(m_isWriting, true);
@@ -54,7 +54,7 @@ void ValueHandleData::publish() {
 }
 
 void ValueHandleData::takeProperty() {
-    const std::shared_ptr<ValueHandleData> alive = shared_from_this();
+    const std::shared_ptr<ValueHandleData> alive = weak_from_this().lock();
     storeProperty();
     emitIfChanged();
 }

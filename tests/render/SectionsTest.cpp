@@ -31,9 +31,9 @@ TEST_F(PictureSections, CapAClosedPartButNotItsBore) {
 TEST_F(PictureSections, CapASolidWithCracksButNotAnOpenTube) {
     Dice dice(2);
     std::vector<Vec> cracked, tube;
-    for (size_t i = 0; i < cube.indices().size(); ++i) {
-        cracked.emplace_back(cube.vertices()[cube.indices()[i]] + dice.vector(1e-7));
-        if (cube.normals()[cube.indices()[i]].y() == 0)
+    for (const quint32 vertex : cube.indices()) {
+        cracked.emplace_back(cube.vertices()[vertex] + dice.vector(1e-7));
+        if (cube.normals()[vertex].y() == 0)
             tube.push_back(cracked.back());
     }
     addColored(Mesh::fromSource({cracked}), {{-2, 0, 0}}, Qt::red);
