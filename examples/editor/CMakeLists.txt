@@ -1,6 +1,6 @@
 # Apart from the window, so that the tests can use it.
 add_library(grip3d_editor_document STATIC Arrangement.cpp Assembly.cpp Document.cpp Extrusion.cpp Loader.cpp
-    Saver.cpp)
+    Saver.cpp Units.cpp)
 grip3d_configure_target(grip3d_editor_document)
 set_target_properties(grip3d_editor_document PROPERTIES AUTOMOC ON)
 target_include_directories(grip3d_editor_document INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/..)

@@ -4,6 +4,7 @@
 #include "Document.h"
 #include "KeySheet.h"
 #include "SectionTool.h"
+#include "Units.h"
 #include "ui_MainWindow.h"
 
 #include <grip3d/Actions.h>
@@ -74,6 +75,12 @@ public:
         const QList<QAction*> looks{createColorAction(), createOpacityAction()};
 
         addSections(m_ui.editMenu, {{undo, redo}, structure, looks, {m_ready.selectAll()}});
+        m_ui.editMenu->addAction(tr("Co&nvert Unit and Up Axis..."), tr("Ctrl+U"), m_view,
+                                 [view = m_view, status = m_ui.statusBar, document = &m_document] {
+                                     const Loader::Hold hold = document->holdLoading();
+                                     status->clearMessage();
+                                     askToReinterpret(*view);
+                                 });
         addSections(m_ui.mainBar, {{undo, redo}, structure});
         addSections(m_ui.toolBar, {m_ready.tools()->actions(), placing});
         for (QWidget* target : QWidgetList{m_view, m_ui.outliner}) {

@@ -47,9 +47,9 @@ void Document::open(const QStringList& paths) {
                 return open(paths);
             const QFileInfo first(files.first().path);
             m_folder = first.absolutePath();
-            replace(uprightModels(files), files.size() == 1 ? first.completeBaseName() : tr("Untitled"));
+            replace(convertedModels(files), files.size() == 1 ? first.completeBaseName() : tr("Untitled"));
         }
-        report(tr("Not everything could be opened."), errors + warningsOf(files));
+        announce(files, tr("Not everything could be opened."), errors);
     });
 }
 
@@ -64,7 +64,7 @@ void Document::add(const QStringList& paths) {
                                                       : tr("%1 files").arg(files.size());
             // The second line is for the menu and the tooltip, which would interpret a name as markup.
             m_undoStack.beginMacro(tr("Add %1").arg(subject) + '\n' + tr("Add"));
-            for (const grip3d::Model& model : uprightModels(files))
+            for (const grip3d::Model& model : convertedModels(files))
                 grip3d::SceneEditor(scene, &m_undoStack).add(model);
             m_undoStack.endMacro();
             m_view.fitAll();
@@ -72,7 +72,7 @@ void Document::add(const QStringList& paths) {
             if (wasEmpty)
                 Q_EMIT replaced();
         }
-        report(tr("Not everything could be added."), errors + warningsOf(files));
+        announce(files, tr("Not everything could be added."), errors);
     });
 }
 
@@ -90,11 +90,10 @@ void Document::replace(const QList<grip3d::Model>& models, const QString& title)
     Q_EMIT replaced();
 }
 
-QList<grip3d::Model> Document::uprightModels(const QList<Loader::File>& files) const {
-    const grip3d::UpAxis up = m_view.upAxis();
+QList<grip3d::Model> Document::convertedModels(const QList<Loader::File>& files) const {
     QList<grip3d::Model> models;
-    for (const auto& [path, model] : files)
-        models.append(grip3d::turnedUpright(model, grip3d::fileUpAxis(path).value_or(up), up));
+    for (const Loader::File& file : files)
+        models.append(file.model.convertedTo(m_view.lengthUnit(), m_view.upAxis()));
     return models;
 }
 
@@ -196,10 +195,7 @@ QString Document::askForTarget(const QString& caption, const QString& nameFilter
 
 void Document::write(const QString& path, std::function<void()> onSuccess, std::function<void()> onFailure) {
     waitUntilWritten();
-    const grip3d::Scene& scene = *m_view.scene();
-    const grip3d::UpAxis up = m_view.upAxis();
-    const grip3d::Model model =
-        grip3d::turnedUpright(scene.toModel(scene.childObjects(0)), up, grip3d::fileUpAxis(path).value_or(up));
+    const grip3d::Model model = m_view.toModel();
     Q_EMIT saving(path);
     m_saver.start(
         model, path,
@@ -213,6 +209,12 @@ void Document::write(const QString& path, std::function<void()> onSuccess, std::
                 report(tr("Nothing was written."), {error});
             }
         });
+}
+
+void Document::announce(const QList<Loader::File>& files, const QString& problem, const QStringList& errors) {
+    if (std::ranges::any_of(files, [](const Loader::File& file) { return !file.model.metersPerUnit(); }))
+        Q_EMIT unitAssumed();
+    report(problem, errors + warningsOf(files));
 }
 
 void Document::report(const QString& problem, const QStringList& causes) {

@@ -42,15 +42,18 @@ Q_SIGNALS:
     void titleChanged();
     void saving(const QString& path);
     void saveFailed();
+    /// A file has been read that states no unit.
+    void unitAssumed();
     void saved(const QString& path);
 
 private:
     void replace(const QList<grip3d::Model>& models, const QString& title);
-    QList<grip3d::Model> uprightModels(const QList<Loader::File>& files) const;
+    QList<grip3d::Model> convertedModels(const QList<Loader::File>& files) const;
     QStringList askForFiles(const QString& caption);
     QString askForTarget(const QString& caption, const QString& nameFilter, const QString& suffix);
     void saveTo(const QString& path);
     void write(const QString& path, std::function<void()> onSuccess, std::function<void()> onFailure);
+    void announce(const QList<Loader::File>& files, const QString& problem, const QStringList& errors);
     void report(const QString& problem, const QStringList& causes);
 
     grip3d::ManipulatorWidget& m_view;

@@ -51,6 +51,10 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()) {
     connect(m_document.get(), &Document::saving, this, [this](const QString& path) {
         m_ui->statusBar->showMessage(tr("Saving %1...").arg(QDir::toNativeSeparators(path)));
     });
+    connect(m_document.get(), &Document::unitAssumed, this, [this] {
+        m_ui->statusBar->showMessage(
+            tr("The file states no unit, so it is taken as millimetres. Ctrl+U changes that."));
+    });
     connect(m_document.get(), &Document::saveFailed, m_ui->statusBar, &QStatusBar::clearMessage);
     connect(m_document.get(), &Document::saved, this, [this](const QString& path) {
         m_ui->statusBar->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path)));

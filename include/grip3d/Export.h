@@ -14,8 +14,9 @@ struct SaveResult {
     QString error;  ///< Names the file and the cause of a failure; empty on success.
 };
 
-/// Writes @p model to @p path and returns true on success. The extension selects the format. The model is written in
-/// its own axes and units; see turnedUpright(). loadModel() can open every file that this function writes.
+/// Writes @p model to @p path and returns true on success. The extension selects the format. GLB records the model's
+/// unit and up axis, and is the right size and way up in other programs. loadModel() can open every file that this
+/// function writes.
 ///
 /// - `.glb`: loadModel() returns the same parts, with every attribute. Model::Part::data is stored if JSON can
 ///   represent it: text, numbers, booleans, and lists and maps of those. Vertices are stored in single precision, or in

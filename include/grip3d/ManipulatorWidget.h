@@ -119,6 +119,10 @@ public:
     void setTheme(const std::optional<Theme>& theme);                    ///< See ViewController::setTheme().
     void setHostTool(HostTool* tool);                                    ///< See ViewController::setHostTool().
     QList<Plane> sectionPlanes() const;                                  ///< See ViewController::sectionPlanes().
+    /// Adds @p model to the scene, converted to this view's #lengthUnit and #upAxis. Returns its top-level objects.
+    QList<ObjectId> addModel(const Model& model);
+    /// Returns the whole scene as a model that records this view's #lengthUnit and #upAxis.
+    Model toModel() const;
     /// See ViewController::setSectionPlanes(). Closed meshes get a hatched cap, and all get an outline.
     void setSectionPlanes(const QList<Plane>& planes);
     /// Returns a picture of the scene and its labels, without handles or selection. It shows the same height of the

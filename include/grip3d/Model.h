@@ -1,5 +1,6 @@
 #pragma once
 
+#include <grip3d/Enums.h>
 #include <grip3d/Joint.h>
 #include <grip3d/Limits.h>
 #include <grip3d/Mesh.h>
@@ -66,6 +67,19 @@ public:
     qsizetype triangleCount() const;
     /// Returns the bounding box of all vertices, in the model's coordinates.
     Bounds bounds() const;
+    /// Returns how many metres one unit of the model is, or `std::nullopt` if its file did not say.
+    std::optional<double> metersPerUnit() const;
+    /// Records the unit, which must be positive and finite. No number changes.
+    void setMetersPerUnit(std::optional<double> meters);
+    /// Records that the model's numbers are in @p unit.
+    void setLengthUnit(LengthUnit unit);
+    /// Returns the axis that points up in the model, or `std::nullopt` if its file did not say.
+    std::optional<UpAxis> upAxis() const;
+    /// Records the up axis. No number changes.
+    void setUpAxis(std::optional<UpAxis> axis);
+    /// Returns the model in @p unit and with @p upAxis. What the model does not record is left as it is. Meshes,
+    /// positions and limits are scaled, so the scale factors of parts stay. Only top-level parts are rotated.
+    Model convertedTo(LengthUnit unit, UpAxis upAxis) const;
     /// Returns what a reader could not take from the model's file, such as a damaged texture, as plain text.
     QStringList warnings() const;
     /// Appends @p text to warnings().

@@ -3,4 +3,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Widgets OpenGL OpenGLWid
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(embree QUIET)
 find_package(meshoptimizer REQUIRED)
+list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR})
+find_package(draco QUIET)
+find_package(LibZip QUIET)
 find_package(assimp QUIET)
+find_package(OpenCASCADE QUIET CONFIG)

@@ -33,6 +33,27 @@ QByteArray readFileBytes(const QString& path, const Progress& progress) {
     return bytes;
 }
 
+std::optional<QString> findBeside(QString name, const QDir& folder) {
+    name.replace(u'\\', u'/').remove(u'"');
+    const auto follow = [&](const QString& path) -> std::optional<QString> {
+        QFileInfo at(folder.path());
+        for (const QString& step : path.split(u'/', Qt::SkipEmptyParts)) {
+            const QDir inside(at.filePath());
+            const QStringList names =
+                inside.exists(step) ? QStringList{step} : inside.entryList(QDir::AllEntries, QDir::NoSort);
+            const auto found = std::ranges::find_if(
+                names, [&](const QString& each) { return each.compare(step, Qt::CaseInsensitive) == 0; });
+            if (found == names.end())
+                return std::nullopt;
+            at.setFile(inside, *found);
+        }
+        return at.isFile() ? std::optional(at.canonicalFilePath()) : std::nullopt;
+    };
+    const std::optional<QString> whole =
+        !name.contains(u':') && QDir::isRelativePath(name) ? follow(name) : std::nullopt;
+    return whole ? whole : follow(name.section(u'/', -1).section(u':', -1));
+}
+
 QByteArray asUtf8(const QByteArray& text) {
     const auto marked = QStringConverter::encodingForData(text);
     return marked ? QString(QStringDecoder(*marked).decode(text)).toUtf8() : text;

@@ -3,15 +3,20 @@
 #include "files/Progress.h"
 
 #include <QByteArray>
+#include <QDir>
 #include <QtEndian>
 
 namespace grip3d {
 
 // Reads a whole file, which must be a regular file within the size limit.
-QByteArray readFileBytes(const QString& path, const Progress& progress = {});
+GRIP3D_IMPORT_EXPORT QByteArray readFileBytes(const QString& path, const Progress& progress = {});
+
+// Returns the path of a file that a model in `folder` refers to. Of an absolute path, which comes from the machine that
+// wrote it, only the file's name counts. Letter case does not matter.
+std::optional<QString> findBeside(QString name, const QDir& folder);
 
 // Converts text to UTF-8 without a byte-order mark.
-QByteArray asUtf8(const QByteArray& text);
+GRIP3D_IMPORT_EXPORT QByteArray asUtf8(const QByteArray& text);
 
 template <typename Number>
 void appendLittleEndian(QByteArray& bytes, Number number) {

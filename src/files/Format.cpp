@@ -16,11 +16,13 @@ struct KnownExtension {
     Format format;
 };
 
-constexpr KnownExtension knownExtensions[] = {{QLatin1String("stl"), Format::Stl},
-                                              {QLatin1String("obj"), Format::Obj},
-                                              {QLatin1String("ply"), Format::Ply},
-                                              {QLatin1String("glb"), Format::Gltf},
-                                              {QLatin1String("gltf"), Format::Gltf}};
+constexpr KnownExtension knownExtensions[] = {
+    {QLatin1String("stl"), Format::Stl},     {QLatin1String("obj"), Format::Obj},
+    {QLatin1String("ply"), Format::Ply},     {QLatin1String("glb"), Format::Gltf},
+    {QLatin1String("gltf"), Format::Gltf},   {QLatin1String("3mf"), Format::ThreeMf},
+    {QLatin1String("step"), Format::Step},   {QLatin1String("stp"), Format::Step},
+    {QLatin1String("iges"), Format::Iges},   {QLatin1String("igs"), Format::Iges},
+    {QLatin1String("dae"), Format::Collada}, {QLatin1String("fbx"), Format::Fbx}};
 
 std::optional<Format> formatOfContent(const QByteArray& bytes) {
     if (stl::hasExactBinarySize(bytes))  // first, because its header may start with anything
@@ -28,6 +30,8 @@ std::optional<Format> formatOfContent(const QByteArray& bytes) {
     const QByteArray start = bytes.left(256).simplified() + ' ';
     if (start.startsWith("glTF") || start.startsWith("{\"") || start.startsWith("{ \""))
         return Format::Gltf;
+    if (start.startsWith("ISO-10303-21"))
+        return Format::Step;
     if (start.startsWith("ply "))
         return Format::Ply;
     if (start.startsWith("solid "))
@@ -68,12 +72,21 @@ void checkSignature(const QByteArray& bytes, Format claimed) {
     }
 }
 
+std::optional<UpAxis> fileUpAxis(const QString& path) {
+    return formatOfName(path) == Format::Gltf ? std::optional(YUp) : std::nullopt;
+}
+
 QStringList loadNameFilters() {
     return {FileText::tr("3D models (%1)").arg(patternsOf(std::nullopt)),
             FileText::tr("STL (%1)").arg(patternsOf(Format::Stl)),
             FileText::tr("Wavefront OBJ (%1)").arg(patternsOf(Format::Obj)),
             FileText::tr("PLY (%1)").arg(patternsOf(Format::Ply)),
-            FileText::tr("glTF (%1)").arg(patternsOf(Format::Gltf))};
+            FileText::tr("glTF (%1)").arg(patternsOf(Format::Gltf)),
+            FileText::tr("3MF (%1)").arg(patternsOf(Format::ThreeMf)),
+            FileText::tr("STEP (%1)").arg(patternsOf(Format::Step)),
+            FileText::tr("IGES (%1)").arg(patternsOf(Format::Iges)),
+            FileText::tr("Collada (%1)").arg(patternsOf(Format::Collada)),
+            FileText::tr("FBX (%1)").arg(patternsOf(Format::Fbx))};
 }
 
 }  // namespace grip3d

@@ -1,5 +1,6 @@
 #include <grip3d/Import.h>
 
+#include "files/Converter.h"
 #include "files/FileBytes.h"
 #include "files/Format.h"
 #include "files/Readers.h"
@@ -14,8 +15,9 @@ Model readModel(const QString& path, const Progress& progress) {
     const QFileInfo file(path);
     const std::optional<Format> format = formatOfName(path);
     if (!format && file.isFile())
-        throw Refusal(FileText::tr("The format is not supported. Use STL, OBJ, PLY, glTF or GLB."));
-    const QByteArray bytes = readFileBytes(path, progress.stage(0, 0.1));
+        throw Refusal(FileText::tr(
+            "The format is not supported. Use STL, OBJ, PLY, glTF, GLB, 3MF, STEP, IGES, Collada or FBX."));
+    QByteArray bytes = readFileBytes(path, progress.stage(0, 0.1));
     if (bytes.isEmpty())
         throw Refusal(FileText::tr("The file is empty."));
     checkSignature(bytes, format.value());
@@ -23,10 +25,17 @@ Model readModel(const QString& path, const Progress& progress) {
     ModelBuilder builder;
     const Progress reading = progress.stage(0.1, 1);
     switch (format.value()) {
-    case Format::Stl: readStl(bytes, builder, reading); break;
-    case Format::Obj: readObj(bytes, file.dir(), builder, reading); break;
-    case Format::Ply: readPly(bytes, builder, reading); break;
+    case Format::Stl: readStl(std::move(bytes), builder, reading); break;
+    case Format::Obj: readObj(std::move(bytes), file.dir(), builder, reading); break;
+    case Format::Ply: readPly(std::move(bytes), file.dir(), builder, reading); break;
     case Format::Gltf: readGltf(bytes, file.dir(), builder, reading); break;
+    case Format::ThreeMf: read3mf(bytes, builder, reading); break;
+    case Format::Step:
+    case Format::Iges:
+    case Format::Collada:
+    case Format::Fbx:
+        bytes.clear();
+        readGltf(convertToGlb(path, builder, reading.stage(0, 0.8)), {}, builder, reading.stage(0.8, 1));
     }
     return builder.finish(file.completeBaseName());
 }
@@ -46,6 +55,16 @@ std::optional<Model> loadModel(const QString& path, QString* error) {
     if (error)
         *error = result.error;
     return result.model;
+}
+
+Model turnedUpright(const Model& model, UpAxis from, UpAxis to) {
+    Model turned = model;
+    // fileUpAxis() says Y for every GLB, but one of ours may hold Z.
+    turned.setUpAxis(model.upAxis() == ZUp ? ZUp : from);
+    turned.setMetersPerUnit(std::nullopt);
+    turned = turned.convertedTo(Meters, to);
+    turned.setMetersPerUnit(model.metersPerUnit());
+    return turned;
 }
 
 QFuture<LoadResult> loadModelAsync(const QString& path) {

@@ -8,16 +8,6 @@
 namespace grip3d {
 namespace {
 
-bool hasArea(const MeshSource& triangles) {
-    const auto corner = [&](size_t i) { return triangles.positions[triangles.indices[i]]; };
-    for (size_t i = 0; i < triangles.indices.size(); i += 3) {
-        // NaN passes this test, so that Mesh reports it as an error.
-        if ((corner(i + 1) - corner(i)).cross(corner(i + 2) - corner(i)).squaredNorm() != 0)
-            return true;
-    }
-    return false;
-}
-
 // Files use a zero scale to flatten or hide a part. Transform does not allow zero, but a billionth looks the same.
 Eigen::Vector3d withoutZeros(Eigen::Vector3d scale) {
     constexpr double smallest = 1 / largestCoordinate;
@@ -31,20 +21,6 @@ Eigen::Vector3d withoutZeros(Eigen::Vector3d scale) {
 
 }  // namespace
 
-Mesh meshOf(const MeshSource& source) {
-    if (source.indices.empty())
-        return {};
-    if (std::ranges::max(source.indices) >= source.positions.size())
-        throw Refusal(FileText::tr("A mesh has an index that is out of range."));
-    if (source.primitive == Primitive::Triangles && !hasArea(source))
-        return {};
-    QString fault;
-    Mesh mesh = Mesh::fromSource(source, &fault);
-    if (!mesh.isValid())
-        throw Refusal(fault);
-    return mesh;
-}
-
 std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, const Eigen::Matrix3d& linear) {
     const Eigen::JacobiSVD<Eigen::Matrix3d> svd(linear, Eigen::ComputeFullU | Eigen::ComputeFullV);
     if (svd.info() != Eigen::Success)
@@ -57,6 +33,8 @@ std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, cons
 
 qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
     const auto isVisible = [](const Shape& shape) { return shape.mesh.isDrawn(); };
+    if (!std::ranges::all_of(shapes, isVisible))
+        warnOfEmptyMesh();
     if (std::ranges::count_if(shapes, isVisible) == 1) {
         const Shape& only = *std::ranges::find_if(shapes, isVisible);
         part.mesh = only.mesh;
@@ -107,23 +85,32 @@ qsizetype ModelBuilder::append(Model::Part part) {
     return m_parts.size() - 1;
 }
 
+void ModelBuilder::setFrame(std::optional<double> metersPerUnit, std::optional<UpAxis> upAxis) {
+    if (const double meters = metersPerUnit.value_or(1); std::isnan(meters) || meters < 1e-12 || meters > 1e12)
+        throw Refusal(FileText::tr("The file's unit of length is impossible."));
+    m_model.setMetersPerUnit(metersPerUnit);
+    m_model.setUpAxis(upAxis);
+}
+
 void ModelBuilder::warn(const QString& text) {
     constexpr qsizetype maxWarnings = 100;
-    if (m_warnings.size() < maxWarnings && !m_warnings.contains(text))
-        m_warnings.append(text);
+    if (m_model.warnings().size() < maxWarnings && !m_model.warnings().contains(text))
+        m_model.addWarning(text);
+}
+
+void ModelBuilder::warnOfEmptyMesh() {
+    warn(FileText::tr("A mesh without any area is left out."));
 }
 
 Model ModelBuilder::finish(const QString& baseName) {
     if (m_levels.count(1) == 1 && m_parts.front().name.isNull())
         m_parts.front().name = baseName;
-    Model model;
+    Model model = m_model;
     for (const Model::Part& part : std::as_const(m_parts))
         model.add(part);
-    if (m_needsTriangles && std::ranges::none_of(m_parts, &Mesh::isDrawn, &Model::Part::mesh))
+    if (m_needsMeshes && std::ranges::none_of(m_parts, &Mesh::isDrawn, &Model::Part::mesh))
         throw Refusal(
-            FileText::tr("The file has no triangles with any area. Points and lines are read only from glTF."));
-    for (const QString& warning : std::as_const(m_warnings))
-        model.addWarning(warning);
+            FileText::tr("The file has nothing to draw: no triangles with any area, no lines and no points."));
 
     checkPlacements(model);
     return model;

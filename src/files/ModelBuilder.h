@@ -1,36 +1,19 @@
 #pragma once
 
+#include "files/MeshArrays.h"
+
 #include <grip3d/Model.h>
 
 #include <span>
 
 namespace grip3d {
 
-struct Triangles {
-    std::vector<Eigen::Vector3d> vertices;
-    std::vector<quint32> indices;
-};
-
-// Returns an empty mesh if the triangles have no area, so that one degenerate part does not fail the whole file.
-Mesh meshOf(const MeshSource& source);
-inline Mesh meshOf(const Triangles& triangles) {
-    return meshOf(MeshSource{triangles.vertices, triangles.indices});
-}
-
-// A mesh with one colour. An object in a file consists of any number of shapes.
-struct Shape {
-    QString name;
-    Mesh mesh;
-    QColor color;
-    double opacity = 1;
-};
-
 // Decomposes a matrix into a rotation, a scale and another rotation (SVD). The product of the two returned transforms
 // is the given one.
 std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, const Eigen::Matrix3d& linear);
 
 // Collects a reader's parts, enforces the limits, and converts placements to what a Transform can represent.
-class ModelBuilder {
+class GRIP3D_IMPORT_EXPORT ModelBuilder {
 public:
     // Adds `part` with the mesh of its one shape, or as a group of several, and returns its index. Its children inherit
     // the opacity of its one shape.
@@ -38,11 +21,15 @@ public:
     // Likewise, but placed by `matrix`, which may shear.
     qsizetype add(Model::Part part, const AffineMatrix& matrix, std::span<const Shape> shapes);
 
+    // Records what the file states about its coordinates.
+    void setFrame(std::optional<double> metersPerUnit, std::optional<UpAxis> upAxis);
     // Reports something that is left out. The same text is reported once.
     void warn(const QString& text);
+    void warnOfEmptyMesh();
+    bool hasWarnings() const { return !m_model.warnings().isEmpty(); }
 
     // By default, a file with nothing to draw is rejected. Call this if it is known to have been saved that way.
-    void allowNoTriangles() { m_needsTriangles = false; }
+    void allowEmpty() { m_needsMeshes = false; }
     // A single top-level part with a null name gets `baseName`. A name that is explicitly empty in the file stays
     // empty.
     Model finish(const QString& baseName);
@@ -52,8 +39,8 @@ private:
 
     QList<Model::Part> m_parts;
     QList<int> m_levels;
-    QStringList m_warnings;
-    bool m_needsTriangles = true;
+    Model m_model;  // with all but the parts
+    bool m_needsMeshes = true;
 };
 
 }  // namespace grip3d

@@ -43,14 +43,31 @@ bool isEar(const Outline& outline, const Eigen::Vector2d& a, const Eigen::Vector
     });
 }
 
+// The diagonal that gives the smaller area is the one inside a concave quad, and the fold of a bent one.
+void appendQuad(MeshArrays& triangles, std::span<const quint32> corners) {
+    const auto areaAt = [&](size_t tip) {
+        const Eigen::Vector3d& point = triangles.vertices[corners[tip]];
+        return (triangles.vertices[corners[(tip + 1) % 4]] - point)
+            .cross(triangles.vertices[corners[(tip + 3) % 4]] - point)
+            .norm();
+    };
+    const std::array areas{areaAt(0), areaAt(1), areaAt(2), areaAt(3)};
+    // Of two equal choices, one may have a triangle without area.
+    const double margin = std::min(areas[1], areas[3]) > 0 ? 1 - 1e-3 : 1 + 1e-9;
+    const size_t first = areas[0] + areas[2] < margin * (areas[1] + areas[3]) ? 1 : 0;
+    for (const size_t corner : {0, 1, 2, 0, 2, 3})
+        triangles.indices.push_back(corners[(first + corner) % 4]);
+}
+
 }  // namespace
 
-// Assimp's aiProcess_Triangulate is not used: in 5.2 it fills in concave parts of some faces with corners on a grid.
-void appendPolygon(Triangles& triangles, std::span<const quint32> corners) {
+void appendPolygon(MeshArrays& triangles, std::span<const quint32> corners) {
     std::vector<quint32>& indices = triangles.indices;
     if (corners.size() == 3)
         indices.insert(indices.end(), corners.begin(), corners.end());
-    if (corners.size() <= 3)
+    if (corners.size() == 4)
+        appendQuad(triangles, corners);
+    if (corners.size() <= 4)
         return;
     Outline outline = outlineOf(triangles.vertices, corners);
     for (qsizetype at = 0, misses = 0; outline.size() > 3 && misses < outline.size(); at = (at + 1) % outline.size()) {

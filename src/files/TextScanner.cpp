@@ -3,6 +3,7 @@
 #include "files/Limits.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace grip3d {
 namespace {
@@ -53,17 +54,24 @@ QByteArrayView TextScanner::restOfLine() {
     return {std::find_if_not(start, stop, isBlank), stop};
 }
 
+QByteArrayView TextScanner::name() {
+    const QByteArrayView line = restOfLine();
+    // Without the space after it, # is part of a name such as "Material #25".
+    const qsizetype comment = line.startsWith("# ") ? 0 : line.indexOf(" # ");
+    return comment < 0 ? line : line.first(comment).trimmed();
+}
+
 double TextScanner::number(QByteArrayView word) {
-    bool isNumber = false;
-    double value = word.isEmpty() ? 0 : word.toDouble(&isNumber);
-    if (isNumber) {
-        m_hasDecimalPoints = m_hasDecimalPoints || word.contains('.');
-    } else {
+    double value = 0;
+    if (const auto [stop, error] = std::from_chars(word.begin(), word.end(), value);
+        error != std::errc() || stop != word.end()) {
+        bool isNumber = false;
         value = word.toByteArray().replace(',', '.').toDouble(&isNumber);
         if (!isNumber || word.endsWith(','))
             throw unexpected(word, FileText::tr("a number"));
-        m_hasDecimalCommas = true;
+        m_hasDecimalCommas = m_hasDecimalCommas || word.contains(',');
     }
+    m_hasDecimalPoints = m_hasDecimalPoints || word.contains('.');
     if (m_hasDecimalPoints && m_hasDecimalCommas) {
         throw refusal(FileText::tr("With “%1”, the file has both points and commas in its numbers. Use points only.")
                           .arg(QString::fromUtf8(word)));
@@ -82,12 +90,15 @@ Eigen::Vector3d TextScanner::point() {
     return result;
 }
 
-Refusal TextScanner::refusal(const QString& fault) const {
+qsizetype TextScanner::lineNumber() const {
     const QByteArrayView before = m_text.first(m_position);
-    const qsizetype line = 1 + std::max(before.count('\n'), before.count('\r'));
+    return 1 + std::max(before.count('\n'), before.count('\r'));
+}
+
+Refusal TextScanner::refusal(const QString& fault) const {
     const QString form = lineEnd() == m_text.size() ? FileText::tr("The file is cut short, in line %1: %2")
                                                     : FileText::tr("Line %1: %2");
-    return Refusal(form.arg(QString::number(line), fault));
+    return Refusal(form.arg(QString::number(lineNumber()), fault));
 }
 
 Refusal TextScanner::unexpected(QByteArrayView word, const QString& wanted) const {

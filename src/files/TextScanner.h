@@ -5,6 +5,7 @@
 #include <grip3d/Types.h>
 
 #include <QByteArrayView>
+#include <algorithm>
 
 namespace grip3d {
 
@@ -22,6 +23,8 @@ public:
     QByteArrayView nextWord();
     // Moves to the end of the line, and returns what was left of it, trimmed.
     QByteArrayView restOfLine();
+    // Likewise, but without a comment.
+    QByteArrayView name();
     // Moves to the end of the line, including any continuation lines.
     void skipStatement() {
         while (!word().isEmpty()) {
@@ -34,6 +37,8 @@ public:
     Eigen::Vector3d point();
 
     qsizetype position() const { return m_position; }
+    // It counts the lines, so it is slow.
+    qsizetype lineNumber() const;
 
     // Returns an error for the current word. In a last line with no line ending, the likely cause is a truncated file.
     Refusal refusal(const QString& fault) const;
@@ -48,9 +53,11 @@ private:
     bool m_hasDecimalPoints = false, m_hasDecimalCommas = false;
 };
 
-// Compares case-insensitively.
+// `keyword` is compared case-insensitively.
 inline bool isKeyword(QByteArrayView word, QByteArrayView keyword) {
-    return word.size() == keyword.size() && word.compare(keyword, Qt::CaseInsensitive) == 0;
+    return std::ranges::equal(word, keyword, [](char a, char b) {
+        return a == b || ((a ^ b) == ' ' && (b | ' ') >= 'a' && (b | ' ') <= 'z');
+    });
 }
 
 }  // namespace grip3d

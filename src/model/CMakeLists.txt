@@ -8,5 +8,5 @@ endif()
 grip3d_add_layer(grip3d_core
     HEADERS ArrayView.h DrawingData.h Joint.h Limits.h Material.h Mesh.h MeshSource.h Model.h Positions.h Spin.h
     SOURCES Appearance.cpp CrossSection.cpp DetailLevels.cpp EdgeLines.cpp Faces.cpp Features.cpp Lazy.cpp Limits.cpp
-            Mesh.cpp MeshData.cpp MeshFromSource.cpp Model.cpp Primitives.cpp Shading.cpp StrokeIndex.cpp Surface.cpp
+            Mesh.cpp MeshData.cpp MeshFromSource.cpp Model.cpp ModelConversion.cpp Primitives.cpp Shading.cpp StrokeIndex.cpp Surface.cpp
             TightBounds.cpp ${triangle_index} TriangleRuns.cpp Twist.cpp)

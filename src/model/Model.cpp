@@ -2,14 +2,10 @@
 
 #include "base/Misuse.h"
 #include "geometry/Math.h"
+#include "model/ModelData.h"
 #include "model/TightBounds.h"
 
 namespace grip3d {
-
-struct ModelData : QSharedData {
-    QList<Model::Part> parts;
-    QStringList warnings;
-};
 
 bool Spin::isValid() const {
     return isPositive(axis.norm()) && isInRange({radiansPerSecond, phase, 0});

@@ -97,6 +97,17 @@ void ManipulatorWidget::setHostTool(HostTool* tool) {
     m_private->controller.setHostTool(tool);
 }
 
+QList<ObjectId> ManipulatorWidget::addModel(const Model& model) {
+    return scene()->add(model.convertedTo(lengthUnit(), upAxis()));
+}
+
+Model ManipulatorWidget::toModel() const {
+    Model model = scene()->toModel(scene()->childObjects(0));
+    model.setLengthUnit(lengthUnit());
+    model.setUpAxis(upAxis());
+    return model;
+}
+
 QList<Plane> ManipulatorWidget::sectionPlanes() const {
     return m_private->controller.sectionPlanes();
 }

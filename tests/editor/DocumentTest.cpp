@@ -1,5 +1,6 @@
 #include "editor/Arrangement.h"
 #include "editor/Document.h"
+#include "editor/Units.h"
 #include "support/Checks.h"
 #include "support/FullDisk.h"
 #include "support/Parts.h"
@@ -177,6 +178,16 @@ TEST_F(EditorDocument, AFailedSaveSaysSoAndKeepsTheChangesUnsaved) {
     EXPECT_EQ(loadModel(savedFile).value().bounds().center().x(), 0);
 }
 #endif
+
+TEST_F(EditorDocument, ChangesTheUnitAndUpAxisOfTheSelectionInOneStep) {
+    scene.setSelection({scene.add(Mesh::box({1, 2, 3}), {{0, 0.25, 0}})});
+    reinterpret(view, Inches, YUp);
+    EXPECT_EQ(scene.transform(scene.selection().at(0)).position, Vec(0, 0.25, 0));
+    EXPECT_TRUE(isNear(scene.boundsOf({scene.childObjects(0).last()}).sizes(), {25.4, 76.2, 50.8}));
+    EXPECT_TRUE(isNear(scene.boundsOf({scene.childObjects(0).first()}).sizes(), {1, 1, 1}));
+    document.undoStack()->undo();
+    EXPECT_TRUE(isNear(scene.boundsOf(scene.childObjects(0)).sizes(), {1, 2, 3}));
+}
 
 }  // namespace
 }  // namespace grip3d::test

@@ -43,7 +43,7 @@ TEST_F(GltfMaterialFiles, HaveTheirTextureAlphaModeAndSides) {
 }
 
 TEST_F(GltfMaterialFiles, FallBackToTheBaseColourWithAWarning) {
-    for (const char* cause : {"It needs", "is damaged"}) {
+    for (const char* cause : {"does not exist", "is damaged"}) {
         const Model model = loadTextured(
             "{'pbrMetallicRoughness': {'baseColorFactor': [1, 0, 0, 1], 'baseColorTexture': {'index': 0}}}");
         EXPECT_TRUE(isRectangle(model));

@@ -115,8 +115,9 @@ TEST_F(GltfFile, RefusesBillionsOfVerticesBeforeMakingRoomForThem) {
 
 TEST_F(GltfFile, NamesWhatIsNotSupported) {
     EXPECT_TRUE(mentions(refusalWith("'asset': {'version': '1.0'}"), "version 2"));
-    EXPECT_TRUE(mentions(refusalWith("'extensionsRequired': ['KHR_draco_mesh_compression']"), "draco"));
-    EXPECT_TRUE(mentions(refusalWith("'extensionsUsed': ['EXT_mesh_gpu_instancing']"), "instancing"));
+    EXPECT_TRUE(mentions(refusalWith("'extensionsRequired': ['ACME_voxels']"), "ACME_voxels"));
+    EXPECT_TRUE(mentions(
+        refusalWith("'asset': {'version': '2.0', 'generator': 'Grip3D', 'extras': {'grip3dVersion': 3}}"), "newer"));
     EXPECT_TRUE(isRectangle(with("'extensionsRequired': ['KHR_texture_transform']")));
 }
 

@@ -44,7 +44,7 @@ TEST_F(Loading, NamesTheFileAndWhyItCannotBeOpened) {
     EXPECT_FALSE(loadModel(pathOf("folder.stl"), &error));
     EXPECT_TRUE(mentions(error, "not a file"));
     EXPECT_FALSE(loadModel(QString()));
-    EXPECT_TRUE(mentions(refusal("a.3mf", "PK"), "not supported"));
+    EXPECT_TRUE(mentions(refusal("a.blend", "PK"), "not supported"));
     EXPECT_TRUE(mentions(refusal("a.stl", replaced(textStl, "1.5", "0")), "area"));
     for (const Sample& sample : allSamples()) {
         EXPECT_TRUE(mentions(refusal(sample.name, ""), "empty"));
@@ -66,8 +66,13 @@ TEST_F(Loading, RefusesAFileCutAnywhere) {
         const qsizetype whole = sample.name == "text.obj"   ? sample.bytes.size() - 3
                                 : sample.name == "text.stl" ? sample.bytes.lastIndexOf(' ')
                                                             : sample.bytes.trimmed().size();
-        for (qsizetype size = 6; size < whole; ++size)
-            EXPECT_TRUE(mentions(refusal(sample.name, sample.bytes.left(size)), "cut short")) << size;
+        for (qsizetype size = 6; size < whole; ++size) {
+            QString error;
+            const std::optional<Model> model = loadModel(write(sample.name, sample.bytes.left(size)), &error);
+            // OBJ that is cut before its first face looks like a point cloud.
+            const bool isCloud = sample.name == "text.obj" && size <= objVertices.size();
+            EXPECT_TRUE(mentions(model && isCloud ? model->warnings().join(' ') : error, "cut short")) << size;
+        }
     }
 }
 
@@ -88,7 +93,7 @@ TEST_F(Loading, DamageGivesAMessageOrASoundModel) {
             QString error;
             const std::optional<Model> model = loadModel(write(sample.name, bytes), &error);
             ASSERT_EQ(model.has_value(), error.isEmpty());
-            ASSERT_TRUE(!model || (model->triangleCount() > 0 && model->bounds().sizes().allFinite()));
+            ASSERT_TRUE(!model || (!model->bounds().isEmpty() && model->bounds().sizes().allFinite()));
         }
     }
 }

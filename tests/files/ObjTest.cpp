@@ -97,14 +97,15 @@ TEST_F(ObjFile, KeepsItsShapeFarFromTheOrigin) {
     EXPECT_NEAR(model.bounds().sizes().x(), 0.1, 1e-7);
 }
 
-TEST_F(ObjFile, RefusesBadFacesAndMaterials) {
+TEST_F(ObjFile, RefusesBadFacesAndWarnsOfBadMaterials) {
     EXPECT_TRUE(mentions(refusal("a.obj", objVertices + "f 1 2 9\n"), "vertex 9"));
     for (const char* face : {"f 0 1 2\n", "f 1 2 -5\n", "f 1 2\n", "f 1 2 3x\n", "f 1 2 99999999999999999999\n"})
         EXPECT_TRUE(mentions(refusal("a.obj", objVertices + face), "Line 5")) << face;
     EXPECT_TRUE(mentions(refusal("a.obj", objVertices + "f" + QByteArray(" 1 2 3").repeated(2000) + '\n'), "4096"));
-    EXPECT_TRUE(mentions(refusal("a.obj", objVertices), "no faces"));
+    EXPECT_TRUE(mentions(refusal("a.obj", "\xc2\xa0v 1 2 3\n" + textObj), "Line 1"));
     write("bad.mtl", "newmtl a\nKd 1 oops 0\n");
-    EXPECT_TRUE(mentions(refusal("a.obj", "mtllib bad.mtl\n" + textObj), "“bad.mtl”. Line 2"));
+    EXPECT_TRUE(
+        mentions(load("a.obj", "mtllib bad.mtl\n" + textObj).warnings().value(0), "“bad.mtl” are left out. Line 2"));
 }
 
 }  // namespace

@@ -31,14 +31,15 @@ QStringList captures(const QString& text, const QString& pattern) {
 }
 
 // A folder includes only folders of a lower row.
-const QMap<QString, int> rows{{"base", 0},  {"geometry", 1},   {"overlay", 2},      {"camera", 2},   {"model", 2},
-                              {"scene", 3}, {"hostvalues", 4}, {"manipulation", 5}, {"commands", 5}, {"interaction", 6},
-                              {"view", 7},  {"files", 8},      {"render", 9},       {"widget", 10},  {"panels", 11}};
+const QMap<QString, int> rows{{"base", 0},     {"geometry", 1},    {"overlay", 2},    {"camera", 2},
+                              {"model", 2},    {"scene", 3},       {"hostvalues", 4}, {"manipulation", 5},
+                              {"commands", 5}, {"interaction", 6}, {"view", 7},       {"files", 8},
+                              {"convert", 9},  {"render", 9},      {"widget", 10},    {"panels", 11}};
 // What a folder must not include although it lies below. The linker keeps Qt Widgets and OpenGL out of Core.
 const QMap<QString, QString> strangers{{"interaction", "Event"},
                                        {"manipulation", "Event"},
                                        {"render", "^(hostvalues|manipulation|interaction|view)/|Event"},
-                                       {"files", "^(?!grip3d/|files/|assimp/|Eigen/)[a-z]+/"},
+                                       {"files", "^(?!grip3d/|files/|draco/|sys/|Eigen/)[a-z]+/"},
                                        {"commands", "^(?!grip3d/|commands/)[a-z]+/"},
                                        {"panels", "^(?!grip3d/|commands/|panels/)[a-z]+/"}};
 

@@ -13,9 +13,31 @@
 namespace grip3d {
 namespace {
 
+QJsonObject assetOf(const Model& model) {
+    QJsonObject extras{{gltf::versionKey.toString(), gltf::formatVersion}};
+    if (const std::optional<double> meters = model.metersPerUnit())
+        extras[gltf::unitKey] = *meters;
+    if (model.upAxis())
+        extras[gltf::upAxisKey] = model.upAxis() == ZUp ? "Z" : "Y";
+    return {{"version", "2.0"}, {"generator", gltf::generator.toString()}, {"extras", extras}};
+}
+
+// Returns an empty object if the model needs no conversion.
+QJsonObject rootNodeOf(const Model& model, const QJsonArray& children) {
+    const double meters = model.metersPerUnit().value_or(1);
+    if (children.isEmpty() || (meters == 1 && model.upAxis() != ZUp))
+        return {};
+    QJsonObject node{{"children", children},
+                     {"scale", QJsonArray{meters, meters, meters}},
+                     {"extras", QJsonObject{{gltf::rootKey.toString(), true}}}};
+    if (model.upAxis() == ZUp)
+        node[u"rotation"] = QJsonArray{-std::sqrt(0.5), 0, 0, std::sqrt(0.5)};
+    return node;
+}
+
 class GlbContent {
 public:
-    explicit GlbContent(const Model& model) {
+    explicit GlbContent(const Model& model) : m_asset(assetOf(model)) {
         const QList<Model::Part>& parts = model.parts();
         checkPartCount(parts.size());
         checkPlacements(model);
@@ -50,6 +72,8 @@ public:
             }
             nodes[i] = node;
         }
+        if (const QJsonObject root = rootNodeOf(model, m_tops); !root.isEmpty())
+            m_tops = {append(root)};
         for (size_t i = 0; i < nodes.size(); ++i) {
             if (i < children.size() && !children[i].isEmpty())
                 nodes[i][u"children"] = children[i];
@@ -60,9 +84,7 @@ public:
     QByteArray json() const {
         QJsonObject scene;
         addList(scene, u"nodes", m_tops);
-        QJsonObject root{{"asset", QJsonObject{{"version", "2.0"}, {"generator", gltf::generator.toString()}}},
-                         {"scene", 0},
-                         {"scenes", QJsonArray{scene}}};
+        QJsonObject root{{"asset", m_asset}, {"scene", 0}, {"scenes", QJsonArray{scene}}};
         addList(root, u"nodes", m_nodes);
         m_meshes.describe(root);
         if (m_hidesParts)
@@ -74,6 +96,7 @@ public:
     const QByteArray& buffer() const { return m_meshes.bytes(); }
 
 private:
+    QJsonObject m_asset;
     QJsonArray m_tops, m_nodes;
     GlbMeshes m_meshes;
     bool m_hidesParts = false;

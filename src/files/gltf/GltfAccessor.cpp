@@ -26,18 +26,14 @@ Elements locate(GltfDocument& document, const QJsonObject& user, qint64 count, q
     return {isStored ? source.sliced(offset) : source, count, stride};
 }
 
-// Integers become floats from 0 or -1 to 1, since only colours, normals and texture coordinates may be stored as such.
 template <typename Result, typename Stored>
 std::vector<Result> readAs(GltfDocument& document, const QJsonObject& user, qint64 count, int width) {
     const Elements elements = locate(document, user, count, width * qint64(sizeof(Stored)));
     std::vector<Result> numbers(size_t(count * width));
     for (qint64 i = 0; i < count && !elements.bytes.empty(); ++i) {
         for (qint64 part = 0; part < width; ++part) {
-            auto number = Result(
+            numbers[size_t(i * width + part)] = Result(
                 qFromLittleEndian<Stored>(elements.bytes.data() + i * elements.stride + part * qint64(sizeof(Stored))));
-            if constexpr (std::is_floating_point_v<Result> && std::is_integral_v<Stored>)
-                number /= Result(std::numeric_limits<Stored>::max());
-            numbers[size_t(i * width + part)] = number;
         }
     }
     return numbers;
@@ -50,10 +46,9 @@ std::vector<Result> readDense(GltfDocument& document, const QJsonObject& user, i
         return readAs<Result, quint8>(document, user, count, width);
     if (componentType == UnsignedShort)
         return readAs<Result, quint16>(document, user, count, width);
-    if constexpr (std::is_integral_v<Result>) {
-        if (componentType == UnsignedInt)
-            return readAs<Result, quint32>(document, user, count, width);
-    } else {
+    if (componentType == UnsignedInt)
+        return readAs<Result, quint32>(document, user, count, width);
+    if constexpr (!std::is_integral_v<Result>) {
         if (componentType == Byte)
             return readAs<Result, qint8>(document, user, count, width);
         if (componentType == Short)
@@ -66,7 +61,9 @@ std::vector<Result> readDense(GltfDocument& document, const QJsonObject& user, i
 
 template <typename Result>
 std::vector<Result> readAccessor(GltfDocument& document, const QJsonObject& accessor, int width) {
-    if (accessor[u"type"].toString() != (width == 1 ? QStringLiteral("SCALAR") : QStringLiteral("VEC%1").arg(width)))
+    if (accessor[u"type"].toString() != (width == 1    ? QStringLiteral("SCALAR")
+                                         : width == 16 ? QStringLiteral("MAT4")
+                                                       : QStringLiteral("VEC%1").arg(width)))
         throw GltfDocument::badValue(u"type");
     const int componentType = accessor[u"componentType"].toInt();
     const qint64 count = GltfDocument::size(accessor, u"count");
@@ -88,10 +85,23 @@ std::vector<Result> readAccessor(GltfDocument& document, const QJsonObject& acce
     return numbers;
 }
 
+float fullScaleOf(const QJsonObject& accessor) {
+    switch (accessor[u"normalized"].toBool() ? accessor[u"componentType"].toInt() : Float) {
+    case Byte: return 127;
+    case UnsignedByte: return 255;
+    case Short: return 32767;
+    case UnsignedShort: return 65535;
+    default: return 1;
+    }
+}
+
 }  // namespace
 
 std::vector<float> readFloats(GltfDocument& document, const QJsonObject& accessor, int width) {
-    return readAccessor<float>(document, accessor, width);
+    std::vector<float> numbers = readAccessor<float>(document, accessor, width);
+    if (const float full = fullScaleOf(accessor); full != 1)
+        std::ranges::transform(numbers, numbers.begin(), [&](float number) { return std::max(number / full, -1.0F); });
+    return numbers;
 }
 
 std::vector<quint32> readIndices(GltfDocument& document, const QJsonObject& accessor) {

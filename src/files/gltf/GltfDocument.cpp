@@ -2,7 +2,7 @@
 
 #include "files/FileBytes.h"
 #include "files/Limits.h"
-#include "files/gltf/GltfFormat.h"
+#include "files/gltf/Compression.h"
 #include "files/gltf/GltfNode.h"
 
 #include <QFileInfo>
@@ -69,17 +69,16 @@ void GltfDocument::checkSupport() const {
         throw Refusal(FileText::tr("The file is not glTF: its JSON has no “asset”."));
     if (!m_root[u"asset"][u"version"].toVariant().toString().startsWith(u'2'))
         throw oldGltfVersion();
-    QJsonArray needed = m_root[u"extensionsRequired"].toArray();
-    // Rejected even if the file marks it as optional, because ignoring it would lose all instances except one.
-    if (const QJsonValue instancing = "EXT_mesh_gpu_instancing";
-        m_root[u"extensionsUsed"].toArray().contains(instancing))
-        needed.append(instancing);
-    for (const QJsonValue required : std::as_const(needed)) {
+    if (isOurs() && m_root[u"asset"][u"extras"][gltf::versionKey].toInt(1) > gltf::formatVersion)
+        throw Refusal(FileText::tr("The file was saved by a newer version of Grip3D."));
+    for (const QJsonValue required : m_root[u"extensionsRequired"].toArray()) {
         const QString name = required.toString();
         const bool leavesShapeAlone = name.contains(u"_materials_") || name.contains(u"_texture_") ||
                                       name.contains(u"_lights_") || name.contains(u"_technique") ||
                                       name == gltf::visibilityExtension;
-        if (!leavesShapeAlone) {
+        const bool isRead = name == gltf::dracoExtension || name == gltf::instancingExtension ||
+                            name == u"KHR_mesh_quantization" || name.endsWith(u"_meshopt_compression");
+        if (!leavesShapeAlone && !isRead) {
             throw Refusal(
                 FileText::tr("The file needs the extension %1, which is not supported. Save it without.").arg(name));
         }
@@ -96,6 +95,26 @@ QJsonObject GltfDocument::entry(QStringView list, const QJsonValue& index) const
 }
 
 QByteArrayView GltfDocument::bytesOf(const QJsonObject& view) {
+    const QJsonObject extensions = view[u"extensions"].toObject();
+    const QJsonObject packed = extensions[extensions.contains(u"KHR_meshopt_compression") ? u"KHR_meshopt_compression"
+                                                                                          : u"EXT_meshopt_compression"]
+                                   .toObject();
+    if (packed.isEmpty())
+        return storedBytesOf(view);
+    QByteArray& unpacked = m_unpackedViews[QJsonDocument(packed).toJson(QJsonDocument::Compact)];
+    if (unpacked.isEmpty()) {
+        const qint64 count = size(packed, u"count"), stride = size(packed, u"byteStride");
+        if (stride == 0 || stride > 256)
+            throw badValue(u"byteStride");
+        const QByteArrayView source = storedBytesOf(packed);
+        claimMemory(count * stride);
+        unpacked = gltf::decodeMeshopt(source, size_t(count), size_t(stride), packed[u"mode"].toString(),
+                                       packed[u"filter"].toString());
+    }
+    return unpacked;
+}
+
+QByteArrayView GltfDocument::storedBytesOf(const QJsonObject& view) {
     const QByteArrayView whole = buffer(view[u"buffer"]);
     const qint64 offset = size(view, u"byteOffset", 0), length = size(view, u"byteLength");
     if (offset + length > whole.size())
@@ -138,8 +157,8 @@ QByteArray GltfDocument::fetch(const QString& uri) {
 
 void GltfDocument::claimMemory(qint64 bytes) {
     m_claimedBytes += bytes;
-    if (m_claimedBytes > (qint64(64) << 20) + 16 * m_bytesRead)
-        throw Refusal(FileText::tr("The meshes unpack to more than the limit of 64 MiB plus 16 times the file."));
+    if (m_claimedBytes > (qint64(64) << 20) + 200 * m_bytesRead)
+        throw Refusal(FileText::tr("The meshes unpack to more than the limit of 64 MiB plus 200 times the file."));
     checkFileSize(m_claimedBytes);
 }
 

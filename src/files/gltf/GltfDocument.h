@@ -23,6 +23,7 @@ public:
     QJsonObject entry(QStringView list, const QJsonValue& index) const;
     // The bytes of a buffer view. A buffer's file is read when it is first needed.
     QByteArrayView bytesOf(const QJsonObject& view);
+    const QDir& folder() const { return m_folder; }
     // The bytes of a data URI, or of a file beside this one.
     QByteArray fetch(const QString& uri);
     // Many meshes may share the same data, or have none in the file, so the file's size does not limit the memory used.
@@ -35,6 +36,7 @@ public:
 private:
     QByteArray splitChunks(const QByteArray& bytes);
     void checkSupport() const;
+    QByteArrayView storedBytesOf(const QJsonObject& view);
     QByteArrayView buffer(const QJsonValue& index);
 
     QDir m_folder;
@@ -42,6 +44,7 @@ private:
     QByteArray m_binaryChunk;
     QHash<qint64, QByteArray> m_buffers;
     QHash<QString, QByteArray> m_files;
+    QHash<QByteArray, QByteArray> m_unpackedViews;
     qint64 m_bytesRead;
     qint64 m_claimedBytes = 0;
 };

@@ -26,6 +26,17 @@ enum Target { VertexBuffer = 34962, IndexBuffer = 34963 };
 
 constexpr QStringView generator = u"Grip3D";
 
+// Keys in the "extras" of "asset". Version 1 has none of them: it has no unit, and Y is up.
+constexpr int formatVersion = 2;
+constexpr QStringView versionKey = u"grip3dVersion";
+// The model's own unit and up axis. One root node converts them to glTF's metres and Y, for other programs.
+constexpr QStringView unitKey = u"grip3dMetersPerUnit";
+constexpr QStringView upAxisKey = u"grip3dUpAxis";
+constexpr QStringView rootKey = u"grip3dRoot";
+
+constexpr QStringView dracoExtension = u"KHR_draco_mesh_compression";
+constexpr QStringView instancingExtension = u"EXT_mesh_gpu_instancing";
+
 // Keys in "extras". A mesh far from its origin is stored relative to its centre, in a child node that translates it
 // back. Other programs show that child; our reader merges it into its parent's mesh again.
 constexpr QStringView meshOffsetKey = u"grip3dMeshOffset";

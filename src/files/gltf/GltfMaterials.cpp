@@ -2,6 +2,8 @@
 
 #include "files/gltf/JsonNumbers.h"
 
+#include <QUrl>
+
 namespace grip3d {
 namespace {
 
@@ -81,26 +83,15 @@ void GltfMaterials::readTexture(const QJsonObject& use, GltfMaterial& result) {
 }
 
 QImage GltfMaterials::imageAt(const QJsonValue& index) {
-    constexpr qint64 maxImageBytes = qint64(4) << 30;
     const QJsonObject json = m_document.entry(u"images", index);
-    const auto [entry, isNew] = m_images.try_emplace(index.toInteger());
-    if (!isNew)
-        return entry->second;
-    if (m_imageBytes > maxImageBytes)
-        throw Refusal(FileText::tr("The images unpack to more than the limit of 4 GiB."));
     const QString uri = json[u"uri"].toString();
-    const QByteArray file = json.contains(u"uri") ? m_document.fetch(uri) : QByteArray();
-    entry->second = QImage::fromData(json.contains(u"uri")
-                                         ? QByteArrayView(file)
-                                         : m_document.bytesOf(m_document.entry(u"bufferViews", json[u"bufferView"])));
-    if (entry->second.isNull()) {
-        const QString name = json[u"name"].toString(
-            uri.isEmpty() || uri.startsWith(u"data:") ? QString::number(index.toInteger()) : uri);
-        throw Refusal(
-            FileText::tr("Image “%1” is damaged, too large, or in a format that is not supported.").arg(name));
-    }
-    m_imageBytes += entry->second.sizeInBytes();
-    return entry->second;
+    const bool isFile = !uri.isEmpty() && !uri.startsWith(u"data:");
+    if (isFile)
+        return m_textures.fromFile(QUrl::fromPercentEncoding(uri.toUtf8()));
+    return m_textures.fromBytes(QString::number(index.toInteger()), [&] {
+        return uri.isEmpty() ? m_document.bytesOf(m_document.entry(u"bufferViews", json[u"bufferView"])).toByteArray()
+                             : m_document.fetch(uri);
+    });
 }
 
 }  // namespace grip3d

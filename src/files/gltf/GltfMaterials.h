@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/ModelBuilder.h"
+#include "files/Textures.h"
 #include "files/gltf/GltfDocument.h"
 
 #include <map>
@@ -22,7 +22,8 @@ struct GltfMaterial {
 // Reads each material and image once. A texture that cannot be read is left out, with a warning.
 class GltfMaterials {
 public:
-    GltfMaterials(GltfDocument& document, ModelBuilder& builder) : m_document(document), m_builder(builder) {}
+    GltfMaterials(GltfDocument& document, ModelBuilder& builder)
+        : m_document(document), m_builder(builder), m_textures(builder, document.folder()) {}
 
     // `index` is undefined for a primitive without a material.
     const GltfMaterial& at(const QJsonValue& index);
@@ -34,10 +35,9 @@ private:
 
     GltfDocument& m_document;
     ModelBuilder& m_builder;
+    Textures m_textures;
     GltfMaterial m_default;
     std::map<qint64, GltfMaterial> m_materials;
-    std::map<qint64, QImage> m_images;
-    qint64 m_imageBytes = 0;
 };
 
 }  // namespace grip3d

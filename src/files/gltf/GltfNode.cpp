@@ -227,6 +227,15 @@ Model::Part partOf(const QJsonObject& node) {
     return part;
 }
 
+AffineMatrix matrixOf(const QJsonObject& node) {
+    if (!node.contains(u"matrix"))
+        return transformOf(node).matrix();
+    const Eigen::Matrix4d matrix = numbersAt<16>(node, u"matrix", JsonNumbers<16>::Zero()).reshaped(4, 4);
+    if (!matrix.row(3).isApprox(Eigen::RowVector4d::UnitW(), 1e-5))
+        throw GltfDocument::badValue(u"matrix");
+    return AffineMatrix(matrix);
+}
+
 bool isWrapper(const QJsonObject& node) {
     return node[u"extras"][correctedKey].isObject() && node[u"children"].toArray().size() == 1 &&
            !node.contains(u"mesh") && !node.contains(u"matrix");

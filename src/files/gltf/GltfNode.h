@@ -23,6 +23,9 @@ PartNodes nodesOf(const Model::Part& part);
 // invalid value.
 Model::Part partOf(const QJsonObject& node);
 
+// Returns the matrix of any node, relative to its parent.
+AffineMatrix matrixOf(const QJsonObject& node);
+
 bool isWrapper(const QJsonObject& node);
 // Returns the transform of the part that a wrapper node and its child represent, or nullopt if another program has
 // changed either.

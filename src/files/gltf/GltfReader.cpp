@@ -5,6 +5,7 @@
 #include "files/gltf/GltfNode.h"
 #include "files/gltf/JsonNumbers.h"
 
+#include <QJsonDocument>
 #include <QSet>
 
 namespace grip3d {
@@ -72,6 +73,12 @@ private:
         return tops;
     }
 
+    QJsonArray withoutOurRoot(const QJsonArray& tops) const {
+        const QJsonObject only =
+            m_document.isOurs() && tops.size() == 1 ? m_document.entry(u"nodes", tops[0]) : QJsonObject();
+        return only[u"extras"][gltf::rootKey].toBool() ? only[u"children"].toArray() : tops;
+    }
+
     // Keeps the file's order wherever parents come before their children, as they do in a saved Model.
     void collectNodes(Progress progress) {
         std::map<qint64, Place> waiting;
@@ -92,18 +99,19 @@ private:
             if (!isOnlyCameraOrLight(node))
                 waiting[index.toInteger()] = place;
         };
-        for (const QJsonValue top : topNodes())
+        for (const QJsonValue top : withoutOurRoot(topNodes()))
             enqueue(top, {});
         while (!waiting.empty()) {
             progress.reportThrottled(std::ssize(m_nodes), m_nodeCount);
             const auto [index, place] = *waiting.begin();
             waiting.erase(waiting.begin());
             const QJsonObject node = m_document.entry(u"nodes", index);
-            const Content* content = contentOf(node, Eigen::Vector3d::Zero(), progress);
+            const Content* content = contentOf(index, Eigen::Vector3d::Zero(), progress);
             for (const QJsonValue childIndex : node[u"children"].toArray()) {
                 const QJsonObject child = m_document.entry(u"nodes", childIndex);
                 if (!content && isMeshOffset(child))
-                    content = contentOf(child, numbersAt<3>(child, u"translation", Eigen::Vector3d::Zero()), progress);
+                    content =
+                        contentOf(childIndex, numbersAt<3>(child, u"translation", Eigen::Vector3d::Zero()), progress);
                 else
                     enqueue(childIndex, {m_nodes.size(), place.level + 1});
             }
@@ -122,12 +130,14 @@ private:
                !node.contains(u"matrix") && !node.contains(u"rotation") && !node.contains(u"scale");
     }
 
-    const Content* contentOf(const QJsonObject& node, const Eigen::Vector3d& origin, const Progress& progress) {
+    const Content* contentOf(const QJsonValue& index, const Eigen::Vector3d& origin, const Progress& progress) {
+        const QJsonObject node = m_document.entry(u"nodes", index);
         if (!node.contains(u"mesh"))
             return nullptr;
         const QJsonObject mesh = m_document.entry(u"meshes", node[u"mesh"]);
-        const auto [entry, isNew] =
-            m_contents.try_emplace({node[u"mesh"].toInteger(), origin.x(), origin.y(), origin.z()});
+        const GltfPose pose = m_poses.of(index.toInteger());
+        const auto [entry, isNew] = m_contents.try_emplace(
+            QJsonDocument(QJsonArray{node[u"mesh"], jsonArrayOf(origin), pose.key}).toJson(QJsonDocument::Compact));
         Content& content = entry->second;
         if (!isNew)
             return &content;
@@ -135,7 +145,7 @@ private:
         for (const QJsonValue primitive : mesh[u"primitives"].toArray()) {
             checkPartCount(++m_primitiveCount);
             progress.report(qint64(m_nodes.size()), m_nodeCount);
-            content.shapes.push_back(m_geometry.shapeOf(primitive.toObject(), origin));
+            content.shapes.push_back(m_geometry.shapeOf(primitive.toObject(), origin, pose));
         }
         return &content;
     }
@@ -150,6 +160,12 @@ private:
         part.transform = node.place.transform.value_or(part.transform);
         if (part.name.isNull() && node.content && !node.content->name.isEmpty())
             part.name = node.content->name;
+        if (const QJsonObject instances = json[u"extensions"][gltf::instancingExtension][u"attributes"].toObject();
+            node.content && !instances.isEmpty()) {
+            const qsizetype group = place(part, json, {});
+            addInstances(instances, *node.content, group);
+            return group;
+        }
         auto shapes = node.content ? std::span(node.content->shapes) : std::span<const Shape>();
         // In glTF, a node's children do not inherit its opacity, so a translucent shape becomes a child like them.
         const auto ownShapes = json.contains(u"children") && shapes.size() == 1 && shapes.front().opacity < 1
@@ -162,13 +178,30 @@ private:
     }
 
     qsizetype place(const Model::Part& part, const QJsonObject& json, std::span<const Shape> shapes) const {
-        if (json.contains(u"matrix")) {
-            const Eigen::Matrix4d matrix = numbersAt<16>(json, u"matrix", JsonNumbers<16>::Zero()).reshaped(4, 4);
-            if (!matrix.row(3).isApprox(Eigen::RowVector4d::UnitW(), 1e-5))
-                throw GltfDocument::badValue(u"matrix");
-            return m_builder.add(part, AffineMatrix(matrix), shapes);
+        return json.contains(u"matrix") ? m_builder.add(part, gltf::matrixOf(json), shapes)
+                                        : m_builder.add(part, shapes);
+    }
+
+    void addInstances(const QJsonObject& attributes, const Content& content, qsizetype parent) const {
+        const auto read = [&]<int width>(QStringView name) {
+            return attributes.contains(name)
+                       ? gltf::readColumns<width>(m_document, m_document.entry(u"accessors", attributes[name]))
+                       : Eigen::Matrix<float, width, Eigen::Dynamic>();
+        };
+        const Eigen::Matrix3Xf positions = read.operator()<3>(u"TRANSLATION"), scales = read.operator()<3>(u"SCALE");
+        const Eigen::Matrix4Xf rotations = read.operator()<4>(u"ROTATION");
+        const Eigen::Index count = std::max({positions.cols(), rotations.cols(), scales.cols()});
+        checkPartCount(count);
+        for (Eigen::Index i = 0; i < count; ++i) {
+            Transform transform;
+            if (i < positions.cols())
+                transform.position = positions.col(i).cast<double>();
+            if (i < rotations.cols())
+                transform.rotation = Quat(Eigen::Vector4d(rotations.col(i).cast<double>().normalized()));
+            if (i < scales.cols())
+                transform.scale = scales.col(i).cast<double>();
+            m_builder.add({content.name, {}, transform, {}, parent}, content.shapes);
         }
-        return m_builder.add(part, shapes);
     }
 
     GltfDocument& m_document;
@@ -176,7 +209,8 @@ private:
     GltfGeometry m_geometry;
     qsizetype m_nodeCount;
     std::vector<Node> m_nodes;
-    std::map<std::tuple<qint64, double, double, double>, Content> m_contents;
+    GltfPoses m_poses{m_document};
+    std::map<QByteArray, Content> m_contents;
     qsizetype m_primitiveCount = 0;
 };
 
@@ -184,8 +218,17 @@ private:
 
 void readGltf(const QByteArray& bytes, const QDir& folder, ModelBuilder& builder, const Progress& progress) {
     GltfDocument document(bytes, folder);
-    if (document.isOurs())
-        builder.allowNoTriangles();
+    if (const QJsonValue own = document.root()[u"asset"][u"extras"]; document.isOurs()) {
+        builder.allowEmpty();
+        const QJsonValue unit = own[gltf::unitKey], up = own[gltf::upAxisKey];
+        const bool lacksUp = up.isUndefined() && !own[gltf::versionKey].isUndefined();
+        builder.setFrame(unit.isUndefined() ? std::nullopt : std::optional(unit.toDouble()),
+                         lacksUp ? std::nullopt : std::optional(up.toString() == u"Z" ? ZUp : YUp));
+    } else {
+        builder.setFrame(1, YUp);
+    }
+    if (!document.root()[u"animations"].toArray().isEmpty())
+        builder.warn(FileText::tr("Animations are left out."));
     GltfTree(document, builder).addParts(progress);
 }
 

@@ -52,7 +52,7 @@ PlyHeader::Property readPlyProperty(TextScanner& text) {
         const PlyHeader::Type type = plyType(text, text.word());
         const QByteArrayView name = text.word();
         const bool isCorners = isKeyword(name, "vertex_indices") || isKeyword(name, "vertex_index");
-        return {isCorners ? Corners : Unused, type, lengthType};
+        return {isCorners ? Corners : isKeyword(name, "texcoord") ? CornerCoordinates : Unused, type, lengthType};
     }
     const PlyHeader::Type type = plyType(text, first);
     const auto role = valueOfWord<PlyHeader::Role>(text.word(), {{"x", X},
@@ -63,7 +63,19 @@ PlyHeader::Property readPlyProperty(TextScanner& text) {
                                                                  {"blue", Blue},
                                                                  {"diffuse_red", Red},
                                                                  {"diffuse_green", Green},
-                                                                 {"diffuse_blue", Blue}});
+                                                                 {"diffuse_blue", Blue},
+                                                                 {"alpha", Alpha},
+                                                                 {"nx", NormalX},
+                                                                 {"ny", NormalY},
+                                                                 {"nz", NormalZ},
+                                                                 {"u", U},
+                                                                 {"v", V},
+                                                                 {"s", U},
+                                                                 {"t", V},
+                                                                 {"texture_u", U},
+                                                                 {"texture_v", V},
+                                                                 {"vertex1", From},
+                                                                 {"vertex2", To}});
     return {role.value_or(Unused), type, std::nullopt};
 }
 
@@ -96,6 +108,11 @@ PlyHeader PlyHeader::read(TextScanner& text) {
             header.elements.push_back(readPlyElement(text));
         else if (isKeyword(word, "property") && !header.elements.empty())
             header.elements.back().properties.push_back(readPlyProperty(text));
+        else if (isKeyword(word, "comment") && isKeyword(text.word(), "TextureFile") && header.textureName.isEmpty())
+            header.textureName = QString::fromUtf8(text.restOfLine());
+        else if (word.contains("element") || word.contains("property") || word.contains("format") ||
+                 word.contains("end_header"))
+            throw text.unexpected(word, FileText::tr("a PLY keyword, with plain spaces around it"));
         text.restOfLine();
     }
     text.restOfLine();

@@ -11,7 +11,25 @@ struct PlyHeader {
     enum class Encoding { Text, LittleEndian, BigEndian };
     enum class Type { Int8, UInt8, Int16, UInt16, Int32, UInt32, Float, Double };
     // What the reader uses a property for.
-    enum Role { X, Y, Z, Red, Green, Blue, Corners, Unused };
+    enum Role {
+        X,
+        Y,
+        Z,
+        Red,
+        Green,
+        Blue,
+        Alpha,
+        NormalX,
+        NormalY,
+        NormalZ,
+        U,
+        V,
+        From,
+        To,
+        Corners,
+        CornerCoordinates,
+        Unused
+    };
 
     struct Property {
         Role role;
@@ -21,6 +39,7 @@ struct PlyHeader {
 
     struct Element {
         bool has(Role role) const;
+        bool is(QByteArrayView kind) const { return isKeyword(name, kind); }
 
         QByteArrayView name;
         qint64 count;
@@ -32,6 +51,7 @@ struct PlyHeader {
 
     Encoding encoding = Encoding::Text;
     std::vector<Element> elements;
+    QString textureName;
 };
 
 }  // namespace grip3d

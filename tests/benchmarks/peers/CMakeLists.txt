@@ -72,10 +72,19 @@ endif()
 
 # VTK's package looks for its own dependencies with the C compiler.
 enable_language(C)
-find_package(VTK 9 QUIET COMPONENTS CommonCore CommonDataModel CommonMath RenderingCore RenderingOpenGL2)
+find_package(VTK 9 QUIET COMPONENTS CommonCore CommonDataModel CommonMath RenderingCore RenderingOpenGL2
+    FiltersCore IOGeometry IOPLY)
 if(VTK_FOUND)
-    grip3d_add_contender(vtk SOURCES VtkContender.cpp VtkPicker.cpp LIBRARIES grip3d_peer_window ${VTK_LIBRARIES})
-    vtk_module_autoinit(TARGETS grip3d_contender_vtk MODULES ${VTK_LIBRARIES})
+    set(vtk_drawing VTK::CommonCore VTK::CommonDataModel VTK::CommonMath VTK::RenderingCore VTK::RenderingOpenGL2)
+    grip3d_add_contender(vtk SOURCES VtkContender.cpp VtkPicker.cpp LIBRARIES grip3d_peer_window ${vtk_drawing})
+    vtk_module_autoinit(TARGETS grip3d_contender_vtk MODULES ${vtk_drawing})
+    if(TARGET Grip3D::Import)
+        add_executable(grip3d_compare_loading Loading.cpp)
+        grip3d_configure_target(grip3d_compare_loading)
+        set_target_properties(grip3d_compare_loading PROPERTIES OUTPUT_NAME compare-loading)
+        target_link_libraries(grip3d_compare_loading PRIVATE
+            Grip3D::Import assimp::assimp VTK::FiltersCore VTK::IOGeometry VTK::IOPLY)
+    endif()
 else()
     message(STATUS "Benchmark peer VTK skipped: not installed")
 endif()
