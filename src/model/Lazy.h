@@ -1,5 +1,7 @@
 #pragma once
 
+#include <grip3d/Global.h>
+
 #include <QMutex>
 #include <atomic>
 #include <functional>
@@ -9,7 +11,7 @@
 namespace grip3d {
 
 /// Runs `job` on Qt's thread pool.
-void runInBackground(std::function<void()> job);
+GRIP3D_PRIVATE_EXPORT void runInBackground(std::function<void()> job);
 
 /// A value that is built once, when first asked for, on the calling thread or in the background.
 template <typename Value>
