@@ -121,6 +121,8 @@ std::vector<Shape> tessellate(const TDF_Label& label, ModelBuilder& builder) {
     Bnd_Box box;
     BRepBndLib::Add(shape, box);
     std::vector<Shape> shapes;
+    if (box.IsOpen())
+        builder.warn(FileText::tr("A shape without bounds is left out."));
     if (box.IsVoid() || box.IsOpen())
         return shapes;
     const double deflection = std::max(relativeDeflection * std::sqrt(box.SquareExtent()), 1e-6);

@@ -39,8 +39,11 @@ qsizetype ModelBuilder::add(Model::Part part, std::span<const Shape> shapes) {
         const Shape& only = *std::ranges::find_if(shapes, isVisible);
         part.mesh = only.mesh;
         part.color = only.color;
-        part.opacity *= only.opacity;
-        return append(std::move(part));
+        const double ownOpacity = std::exchange(part.opacity, part.opacity * only.opacity);
+        const qsizetype index = append(std::move(part));
+        if (only.opacity < 1)
+            m_translucent.insert(index, {only, ownOpacity});
+        return index;
     }
     // Sealed, because the user sees the shapes as one part. They are separate only for their colours or names.
     part.sealed = part.sealed || std::ranges::any_of(shapes, isVisible);
@@ -75,6 +78,13 @@ qsizetype ModelBuilder::add(Model::Part part, const AffineMatrix& matrix, std::s
 }
 
 qsizetype ModelBuilder::append(Model::Part part) {
+    // Children would inherit the opacity of their parent's shape, so that shape becomes a child like them.
+    if (m_translucent.contains(part.parent)) {
+        const auto [shape, ownOpacity] = m_translucent.take(part.parent);
+        Model::Part& parent = m_parts[part.parent];
+        std::tie(parent.mesh, parent.color, parent.opacity) = std::tuple(Mesh(), QColor(), ownOpacity);
+        add({shape.name, {}, {}, {}, part.parent}, {&shape, 1});
+    }
     checkPartCount(m_parts.size() + 1);
     m_levels.append(part.parent == Model::noParent ? 1 : m_levels[part.parent] + 1);
     checkNesting(m_levels.back());

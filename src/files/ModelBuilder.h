@@ -4,6 +4,7 @@
 
 #include <grip3d/Model.h>
 
+#include <QHash>
 #include <span>
 
 namespace grip3d {
@@ -15,8 +16,7 @@ std::pair<Transform, Transform> splitInTwo(const Eigen::Vector3d& position, cons
 // Collects a reader's parts, enforces the limits, and converts placements to what a Transform can represent.
 class GRIP3D_IMPORT_EXPORT ModelBuilder {
 public:
-    // Adds `part` with the mesh of its one shape, or as a group of several, and returns its index. Its children inherit
-    // the opacity of its one shape.
+    // Adds `part` with the mesh of its one shape, or as a group of several, and returns its index.
     qsizetype add(Model::Part part, std::span<const Shape> shapes);
     // Likewise, but placed by `matrix`, which may shear.
     qsizetype add(Model::Part part, const AffineMatrix& matrix, std::span<const Shape> shapes);
@@ -26,7 +26,6 @@ public:
     // Reports something that is left out. The same text is reported once.
     void warn(const QString& text);
     void warnOfEmptyMesh();
-    bool hasWarnings() const { return !m_model.warnings().isEmpty(); }
 
     // By default, a file with nothing to draw is rejected. Call this if it is known to have been saved that way.
     void allowEmpty() { m_needsMeshes = false; }
@@ -39,7 +38,8 @@ private:
 
     QList<Model::Part> m_parts;
     QList<int> m_levels;
-    Model m_model;  // with all but the parts
+    QHash<qsizetype, std::pair<Shape, double>> m_translucent;  // by part: its one shape, and its opacity without it
+    Model m_model;                                             // with all but the parts
     bool m_needsMeshes = true;
 };
 

@@ -92,6 +92,35 @@ TEST_F(ConverterProcess, OpensTheSamplesOfOtherProjects) {
     EXPECT_FALSE(open("/usr/share/assimp/models/Collada/duck.dae").parts().last().mesh.material().texture.isNull());
 }
 
+TEST_F(ConverterProcess, DoesNotPassAMaterialsOpacityToChildNodes) {
+    const auto effect = [](const QByteArray& id, const QByteArray& opacity) -> QByteArray {
+        return "<effect id='" + id + "fx'><profile_COMMON><technique sid='t'><phong><transparent opaque='A_ONE'>" +
+               "<color>0 0 0 1</color></transparent><transparency><float>" + opacity +
+               "</float></transparency></phong></technique></profile_COMMON></effect>";
+    };
+    const auto instance = [](const QByteArray& id) -> QByteArray {
+        return "<instance_geometry url='#g'><bind_material><technique_common><instance_material symbol='m' target='#" +
+               id + "'/></technique_common></bind_material></instance_geometry>";
+    };
+    const Model model = load(
+        "a.dae",
+        "<COLLADA version='1.4.1'><library_effects>" + effect("glass", "0.5") + effect("steel", "1") +
+            "</library_effects><library_materials><material id='glass'><instance_effect url='#glassfx'/></material>"
+            "<material id='steel'><instance_effect url='#steelfx'/></material></library_materials>"
+            "<library_geometries><geometry id='g'><mesh><source id='p'><float_array id='a' count='9'>0 0 0 1 0 0 0 1 0"
+            "</float_array><technique_common><accessor source='#a' count='3' stride='3'><param name='X'/>"
+            "<param name='Y'/><param name='Z'/></accessor></technique_common></source><vertices id='v'>"
+            "<input semantic='POSITION' source='#p'/></vertices><triangles count='1' material='m'>"
+            "<input semantic='VERTEX' source='#v' offset='0'/><p>0 1 2</p></triangles></mesh></geometry>"
+            "</library_geometries><library_visual_scenes><visual_scene id='s'><node name='pane'>" +
+            instance("glass") + "<node name='handle'>" + instance("steel") +
+            "</node></node></visual_scene></library_visual_scenes><scene><instance_visual_scene url='#s'/></scene>"
+            "</COLLADA>");
+    const Model::Part handle = model.parts().at(namesOf(model).indexOf("handle"));
+    EXPECT_EQ(handle.opacity * model.parts().at(handle.parent).opacity, 1);
+    EXPECT_TRUE(std::ranges::contains(model.parts(), 0.5, &Model::Part::opacity));
+}
+
 TEST_F(ConverterProcess, GivesTheCauseForADamagedFileWhateverItsName) {
     for (const char* name : {"-a $(b); 'c'.step", "a.igs", "a.dae", "a.fbx"}) {
         const QString error = refusal(name, "nonsense");

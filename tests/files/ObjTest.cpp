@@ -108,5 +108,10 @@ TEST_F(ObjFile, RefusesBadFacesAndWarnsOfBadMaterials) {
         mentions(load("a.obj", "mtllib bad.mtl\n" + textObj).warnings().value(0), "“bad.mtl” are left out. Line 2"));
 }
 
+TEST_F(ObjFile, AnUndefinedMaterialIsReportedBesideOtherWarnings) {
+    const Model model = load("a.obj", objVertices + "stray words\nusemtl brass\nf 1 2 3 4\n");
+    EXPECT_TRUE(mentions(model.warnings().join(u' '), "“brass” is not defined"));
+}
+
 }  // namespace
 }  // namespace grip3d::files

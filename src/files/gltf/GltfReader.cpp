@@ -166,15 +166,7 @@ private:
             addInstances(instances, *node.content, group);
             return group;
         }
-        auto shapes = node.content ? std::span(node.content->shapes) : std::span<const Shape>();
-        // In glTF, a node's children do not inherit its opacity, so a translucent shape becomes a child like them.
-        const auto ownShapes = json.contains(u"children") && shapes.size() == 1 && shapes.front().opacity < 1
-                                   ? std::exchange(shapes, {})
-                                   : std::span<const Shape>();
-        const qsizetype index = place(part, json, shapes);
-        for (const Shape& shape : ownShapes)
-            m_builder.add({shape.name, {}, {}, {}, index}, {&shape, 1});
-        return index;
+        return place(part, json, node.content ? std::span(node.content->shapes) : std::span<const Shape>());
     }
 
     qsizetype place(const Model::Part& part, const QJsonObject& json, std::span<const Shape> shapes) const {

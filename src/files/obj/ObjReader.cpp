@@ -85,7 +85,8 @@ private:
     std::vector<Vertex> m_vertices;
 };
 
-ObjMaterial materialNamed(const QByteArray& name, const ObjMaterials& materials, ModelBuilder& builder) {
+ObjMaterial materialNamed(const QByteArray& name, const ObjMaterials& materials, const ObjFile& file,
+                          ModelBuilder& builder) {
     for (const QByteArray& spelling : {name, name.left(name.indexOf(" #"))}) {
         if (materials.contains(spelling))
             return materials.value(spelling);
@@ -93,7 +94,7 @@ ObjMaterial materialNamed(const QByteArray& name, const ObjMaterials& materials,
     // A missing library has been reported already, and these names stand for no material.
     const bool isNone =
         name.isEmpty() || isKeyword(name, "(null)") || isKeyword(name, "none") || isKeyword(name, "default");
-    if (!isNone && (!materials.isEmpty() || !builder.hasWarnings()))
+    if (!isNone && (!materials.isEmpty() || file.libraries.isEmpty()))
         builder.warn(FileText::tr("The material “%1” is not defined in any MTL file.").arg(shownName(name)));
     return {};
 }
@@ -125,7 +126,7 @@ void readObj(QByteArray bytes, const QDir& folder, ModelBuilder& builder, const 
         const Progress stage = progress.stage(0.6, 1).stage(double(i) / double(file.pieces.size()),
                                                             double(i + 1) / double(file.pieces.size()));
         stage.report(0, 1);
-        const ObjMaterial material = materialNamed(piece.material, materials, builder);
+        const ObjMaterial material = materialNamed(piece.material, materials, file, builder);
         const MeshArrays arrays =
             meshes.arraysOf(piece, material,
                             material.textureName.isEmpty() ? QImage() : textures.fromFile(material.textureName), stage);
