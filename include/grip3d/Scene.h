@@ -1,5 +1,6 @@
 #pragma once
 
+#include <grip3d/AnalyticShape.h>
 #include <grip3d/Element.h>
 #include <grip3d/Hit.h>
 #include <grip3d/Limits.h>
@@ -250,6 +251,21 @@ public:
     /// Sets a @p hook with which the host picks the objects that it draws itself. Without a hook, a proxy is picked by
     /// its bounding box.
     void setPickHook(PickHook hook);
+
+    /// @}
+    /// @name Shapes
+    /// Flat, cylindrical and conical faces and circular edges are recognised in any mesh, when they are first asked
+    /// for. The results are in world space, as the scene is currently shown. A round shape that a scale has made
+    /// elliptical is left out.
+    /// @{
+
+    /// Returns the flat or round face at @p hit, or `std::nullopt` on any other surface. A flat face has the normal of
+    /// the side that was hit.
+    std::optional<AnalyticShape> shapeAt(const Hit& hit) const;
+    /// Returns the shape of the whole of @p element, or `std::nullopt` if it has no single one.
+    std::optional<AnalyticShape> shapeOf(const Element& element) const;
+    /// Returns the flat and round faces and the circular edges of the mesh of @p object.
+    QList<AnalyticShape> shapesOf(ObjectId object) const;
 
     /// @}
 

@@ -106,16 +106,20 @@ Bounds inflated(const Bounds& bounds, double margin) {
     return {bounds.min() - Vec3::Constant(margin), bounds.max() + Vec3::Constant(margin)};
 }
 
+double distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
+    const Vec3 span = to - from;
+    const double along = span != Vec3::Zero() ? std::clamp((point - from).dot(span) / span.squaredNorm(), 0.0, 1.0) : 0;
+    return (point - from - span * along).norm();
+}
+
 double distanceToTriangle(const Vec3& point, const std::array<Vec3, 3>& corners) {
     const Vec3 normal = (corners[1] - corners[0]).cross(corners[2] - corners[0]);
     bool isOverFace = normal != Vec3::Zero();
     double toEdges = infinity;
     for (int i = 0; i < 3; ++i) {
-        const Vec3 edge = corners[(i + 1) % 3] - corners[i];
-        const Vec3 offset = point - corners[i];
-        const double along = edge != Vec3::Zero() ? std::clamp(offset.dot(edge) / edge.squaredNorm(), 0.0, 1.0) : 0;
-        toEdges = std::min(toEdges, (offset - edge * along).norm());
-        isOverFace = isOverFace && edge.cross(offset).dot(normal) >= 0;
+        const Vec3& next = corners[(i + 1) % 3];
+        toEdges = std::min(toEdges, distanceToSegment(point, corners[i], next));
+        isOverFace = isOverFace && (next - corners[i]).cross(point - corners[i]).dot(normal) >= 0;
     }
     return isOverFace ? std::abs(normal.normalized().dot(point - corners[0])) : toEdges;
 }

@@ -149,6 +149,7 @@ inline Vec3 pointAt(const Ray& ray, double distance) {
     return ray.origin + distance * ray.direction;
 }
 double distanceToTriangle(const Vec3& point, const std::array<Vec3, 3>& corners);
+double distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to);
 double distanceToSegment(QPointF point, QPointF from, QPointF to);
 
 }  // namespace grip3d

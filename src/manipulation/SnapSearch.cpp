@@ -2,7 +2,7 @@
 
 #include "camera/Screen.h"
 #include "model/CrossSection.h"
-#include "scene/Picking.h"
+#include "scene/SceneShapes.h"
 
 namespace grip3d {
 namespace {
@@ -51,7 +51,8 @@ public:
         }
         if (m_point.snap || !m_query.targets.testFlag(SnapToFaces))
             return m_point.snap;
-        return FeatureSnap{{Snap::Kind::Face, hit->point, hit->object, hit->normal}};
+        return FeatureSnap{withAxis({Snap::Kind::Face, hit->point, hit->object, hit->normal},
+                                    faceShapeAt(m_scene, *hit, MeshData::Patience::DoesNotWait))};
     }
 
 private:
@@ -69,6 +70,14 @@ private:
     // Without a pick hook, a proxy snaps as its box.
     bool hasFeatures(const MeshData& mesh) const {
         return mesh.kind() != MeshData::Kind::Proxy || (!m_scene.pickHook && m_purpose == Purpose::Snapping);
+    }
+
+    Snap withAxis(Snap snap, const std::optional<AnalyticShape>& shape) const {
+        if (shape && shape->isRound()) {
+            snap.axis = shape->direction * (shape->direction.dot(m_ray.direction) > 0 ? -1 : 1);
+            snap.radius = shape->radius;
+        }
+        return snap;
     }
 
     bool counts(Slot slot) const {
@@ -95,7 +104,9 @@ private:
         Beam localBeam = beam(stretch);
         double reach = infinity;
         const auto search = [&](const Features::Feature& feature) {
-            searchFeature(feature, world, node.id);
+            const bool isOnCircle = feature.circle != Features::noCircle && m_purpose == Purpose::Snapping;
+            searchFeature(feature, world, node.id,
+                          isOnCircle ? mesh->features()->circles[feature.circle].transformed(world) : std::nullopt);
             localBeam = beam(stretch);
             reach = m_visibilityTestsLeft > 0 ? infinity : -1;
         };
@@ -131,18 +142,24 @@ private:
         }
     }
 
-    void searchFeature(const Features::Feature& feature, const AffineMatrix& world, ObjectId object) {
+    void searchFeature(const Features::Feature& feature, const AffineMatrix& world, ObjectId object,
+                       const std::optional<AnalyticShape>& circle) {
+        const auto offer = [&](Best& best, Snap::Kind kind, const Vec3& point, qsizetype index) {
+            // The vertices of a circle are an accident of its mesh, so they give way to any other point in reach.
+            const bool givesWay = circle && (kind == Snap::Kind::Vertex || kind == Snap::Kind::Midpoint);
+            consider(best, withAxis({kind, point, object}, circle), index, givesWay ? m_query.radius : 0);
+        };
         const Vec3 from = world * feature.from;
         const bool vertices = m_query.targets.testFlag(SnapToVertices);
         if (vertices && feature.kind != Features::Kind::Center)
-            consider(m_point, {Snap::Kind::Vertex, from, object}, feature.vertices[0]);
+            offer(m_point, Snap::Kind::Vertex, from, feature.vertices[0]);
         else if (vertices && m_purpose == Purpose::Snapping)
-            consider(m_point, {Snap::Kind::Center, from, object}, -1);
+            offer(m_point, Snap::Kind::Center, from, -1);
         if (feature.kind != Features::Kind::Edge)
             return;
         const Vec3 to = world * feature.to;
         if (vertices)
-            consider(m_point, {Snap::Kind::Vertex, to, object}, feature.vertices[1]);
+            offer(m_point, Snap::Kind::Vertex, to, feature.vertices[1]);
         // Where a plane cuts an edge, its section has a corner.
         for (const Plane& plane : m_sight.sections.planes) {
             const double start = Sections::heightOver(plane, from), end = Sections::heightOver(plane, to);
@@ -151,21 +168,22 @@ private:
         }
         if (m_query.targets.testFlag(SnapToEdges)) {
             if (m_purpose == Purpose::Snapping)
-                consider(m_point, {Snap::Kind::Midpoint, (from + to) / 2, object}, feature.edge);
+                offer(m_point, Snap::Kind::Midpoint, (from + to) / 2, feature.edge);
             if (!m_point.snap)
-                consider(m_edge, {Snap::Kind::Edge, nearestOnScreen(m_camera, from, to, m_query.position), object},
-                         feature.edge);
+                offer(m_edge, Snap::Kind::Edge, nearestOnScreen(m_camera, from, to, m_query.position), feature.edge);
         }
     }
 
-    void consider(Best& best, const Snap& candidate, qsizetype index) {
+    void consider(Best& best, const Snap& candidate, qsizetype index, double penalty = 0) {
         if (!isInFront(m_camera, candidate.point) ||
             m_sight.sections.depthOf(candidate.point) > 1e-3 * pixelSizeAt(m_camera, candidate.point))
             return;
         const QPointF position = screenPosition(m_camera, candidate.point);
         const double distance = length(position - m_query.position);
-        // Of two points at one place on screen, the nearer wins.
-        const double score = distance + 1e-4 * (2 + std::atan(m_camera.depthOf(candidate.point) / m_camera.distance()));
+        // Of two points at one place on screen, the nearer wins, and of two circles about one point, the smaller.
+        const double score = distance + penalty +
+                             1e-4 * (2 + std::atan(m_camera.depthOf(candidate.point) / m_camera.distance())) +
+                             1e-2 * std::atan(candidate.radius / m_camera.distance());
         if (distance <= m_query.radius && score < best.score && isVisible(candidate.point, position))
             best = {FeatureSnap{candidate, index}, score};
     }

@@ -2,6 +2,7 @@
 
 #include "camera/Screen.h"
 #include "manipulation/SnapSearch.h"
+#include "scene/SceneShapes.h"
 
 namespace grip3d {
 namespace {
@@ -74,6 +75,30 @@ std::optional<Snap> Snapper::targetNear(const Vec3& point) const {
     return Snap{Snap::Kind::Grid, roundedTo(settings.translationStep, point)};
 }
 
+std::optional<Vec3> Snapper::upAt(const Snap& target) const {
+    if (target.kind == Snap::Kind::Grid)
+        return std::nullopt;
+    if (target.kind != Snap::Kind::Face && target.axis != Vec3::Zero())
+        return target.axis;
+    // A vertex or an edge has no direction of its own, so the face that it was found over gives one.
+    const PickQuery query{camera.rayAt(constraint.pointer.value_or(screenPosition(camera, target.point))),
+                          PickFilter::Unedited,
+                          infinity,
+                          {},
+                          State::InHidden,
+                          &session.followers,
+                          &sight.sections};
+    const std::optional<SurfaceHit> hit = pickNearest(*session.scene, query);
+    const std::optional<ShapeOnMesh> face = hit && hit->object == target.object
+                                                ? faceShapeAt(*session.scene, *hit, MeshData::Patience::DoesNotWait)
+                                                : std::nullopt;
+    if (face && face->isHole)
+        return face->direction * (face->direction.dot(query.ray.direction) > 0 ? -1 : 1);
+    if (target.kind == Snap::Kind::Face)
+        return target.normal;
+    return face ? std::optional(hit->normal) : std::nullopt;
+}
+
 SnappedMotion Snapper::snapped(const Motion& motion) const {
     const Vec3& base = session.base;
     const Vec3& pivot = session.edit.pivot;
@@ -98,9 +123,10 @@ SnappedMotion Snapper::snapped(const Motion& motion) const {
         return {stepped(motion), std::nullopt};
     if (target->kind == Snap::Kind::Grid)
         target->point = base + result.translation;
-    if (target->kind == Snap::Kind::Face && settings.alignToFaces && constraint.axes == AllAxes &&
-        session.target->isRigid()) {
-        result.rotation = session.target->limiter().limitRotation(rotationBetween(localUp, target->normal));
+    if (const std::optional<Vec3> up = settings.alignToFaces && constraint.axes == AllAxes && session.target->isRigid()
+                                           ? upAt(*target)
+                                           : std::nullopt) {
+        result.rotation = session.target->limiter().limitRotation(rotationBetween(localUp, *up));
         result.translation = target->point - pivot - result.rotation * (base - pivot);
     }
     return {result, target};

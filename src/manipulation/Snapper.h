@@ -25,6 +25,8 @@ private:
     Motion stepped(Motion motion) const;
     Motion steppedOn(Gauge& gauge, const Motion& motion) const;
     std::optional<Snap> targetNear(const Vec3& point) const;
+    /// The direction along which an object stands on `target`.
+    std::optional<Vec3> upAt(const Snap& target) const;
 };
 
 }  // namespace grip3d

@@ -84,10 +84,8 @@ bool joinPairs(std::vector<SharpEdge>& edges, const Surface& surface, double max
         SharpEdge& second = edges[meeting[1].second];
         const quint32 from = first.from == middle ? first.to : first.from;
         const quint32 to = second.from == middle ? second.to : second.from;
-        const Vec3 along = surface.points[to] - surface.points[from];
-        const Vec3 offset = surface.points[middle] - surface.points[from];
         const double error = std::max(first.error, second.error) +
-                             (offset - along * std::clamp(offset.dot(along) / along.squaredNorm(), 0.0, 1.0)).norm();
+                             distanceToSegment(surface.points[middle], surface.points[from], surface.points[to]);
         if (from == to || error > maxError)
             continue;
         isUsed[meeting[0].second] = isUsed[meeting[1].second] = true;
@@ -128,12 +126,10 @@ EdgeLines::EdgeLines(const MeshData& mesh) {
     if (mesh.appearance().hasCutOutTexture)
         return;
     std::vector<SharpEdge> edges;
-    forEachEdge(
-        surface, [](quint32) { return true; },
-        [&](const MeshEdge& edge) {
-            if (edge.isSharp && !isSmoothInShading(mesh, edge))
-                edges.push_back({edge.from, edge.to, {edge.sides.front().triangle, edge.sides.back().triangle}});
-        });
+    forEachEdge(surface, {}, [&](const MeshEdge& edge) {
+        if (edge.isSharp && !isSmoothInShading(mesh, edge))
+            edges.push_back({edge.from, edge.to, {edge.sides.front().triangle, edge.sides.back().triangle}});
+    });
     const Faces* faces = edges.empty() ? nullptr : mesh.faces();
     if (!faces)
         return;

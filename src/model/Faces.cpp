@@ -30,19 +30,22 @@ DisjointSets::Groups regionsOf(const Surface& surface) {
                 regions.join(first, triangle);
         }
     }
+    std::vector<char> isJoined(slivers.empty() ? 0 : surface.triangleCount(), 0);
+    if (!surface.splitFrom.empty()) {
+        forEachEdge(surface, isCreased, [&](const MeshEdge& edge) {
+            for (const HalfEdge& side : edge.sides.first(edge.isSharp ? 0 : edge.sides.size())) {
+                regions.join(edge.sides.front().triangle, side.triangle);
+                if (!slivers.empty())
+                    isJoined[side.triangle] = 1;
+            }
+        });
+    }
     // A triangle without area would otherwise count as a face.
     const quint32 anyTriangle = slivers.empty() ? none : std::ranges::min(triangleAt);
     for (const quint32 triangle : slivers) {
         const quint32 neighbour = triangleAt[surface.welded(surface.indices[3 * size_t(triangle)])];
-        regions.join(triangle, neighbour != none ? neighbour : anyTriangle);
-    }
-    if (!surface.splitFrom.empty()) {
-        forEachEdge(
-            surface, [&](quint32 vertex) { return isCreased[vertex] != 0; },
-            [&](const MeshEdge& edge) {
-                if (!edge.isSharp)
-                    regions.join(edge.sides[0].triangle, edge.sides[1].triangle);
-            });
+        if (!isJoined[triangle])
+            regions.join(triangle, neighbour != none ? neighbour : anyTriangle);
     }
     return std::move(regions).numbered();
 }

@@ -1,172 +1,161 @@
 #include "model/Features.h"
 
+#include "geometry/Fitting.h"
+#include "model/EdgeChains.h"
 #include "model/MeshEdges.h"
 
+#include <unordered_map>
 #include <utility>
 
 namespace grip3d {
 namespace {
 
-using Chain = std::vector<quint32>;  // of welded vertices
+// Finds the circles and arcs along rims, such as a hole or the end of a slot.
+class CircleFinder {
+public:
+    CircleFinder(const Surface& surface, const EdgeChains& chains, std::vector<AnalyticShape>& circles)
+        : m_surface(surface), m_precision(chains.precision()), m_circles(circles) {
+        chains.forEach(EdgeChains::Reach::AlongRims, [&](const Chain& chain) { search(chain, chains.bendsOf(chain)); });
+    }
 
-// Follows edges through vertices where exactly two meet. A closed chain repeats its first point.
-template <typename Visit>
-void forEachChain(const Surface& surface, const std::vector<quint32>& ends, Visit visit) {
-    const CornerTable table(surface.weldedCount, ends.size(), [&](size_t end) { return ends[end]; });
-    std::vector<char> taken(ends.size() / 2, 0);
-    Chain chain;
-    const auto follow = [&](quint32 end) {
-        chain.assign(1, ends[end]);
-        while (!std::exchange(taken[end / 2], 1)) {
-            const quint32 arrival = end ^ 1U;
-            chain.push_back(ends[arrival]);
-            const auto onward = table.at(ends[arrival]);
-            if (onward.size() == 2)
-                end = onward[0] == arrival ? onward[1] : onward[0];
-        }
-        if (chain.size() > 1)
-            visit(chain);
+    quint32 circleOfPiece(quint32 from, quint32 to) const {
+        const auto first = m_circleAt.find(from), second = m_circleAt.find(to);
+        if (first == m_circleAt.end() || second == m_circleAt.end() || first->second != second->second)
+            return Features::noCircle;
+        // A longer piece is a chord, such as the flat of a shaft.
+        const double length = (m_surface.points[to] - m_surface.points[from]).norm();
+        return length < 1.2 * m_circles[first->second].radius ? first->second : Features::noCircle;
+    }
+
+private:
+    struct Evenness {
+        double sharpestBend, largestRatio;  // of the lengths of two sides that meet
     };
-    for (quint32 end = 0; end < ends.size(); ++end) {
-        if (table.at(ends[end]).size() != 2)
-            follow(end);
+
+    bool continuesAt(size_t i, Evenness evenness) const {
+        const double ratio = (m_points[i + 1] - m_points[i]).norm() / (m_points[i] - m_points[i - 1]).norm();
+        return cosineOfBend(m_points[i - 1], m_points[i], m_points[i + 1]) > std::cos(radians(evenness.sharpestBend)) &&
+               std::max(ratio, 1 / ratio) < evenness.largestRatio;
     }
-    // Only loops remain. Each starts at a corner, or else at a bend, so that no edge or straight piece is cut in two.
-    for (const double straightest : {creaseCosine, 1 - 1e-9})
-        for (quint32 end = 0; end < ends.size(); ++end) {
-            if (taken[end / 2])
-                continue;
-            const auto pair = table.at(ends[end]);
-            const auto away = [&](quint32 each) {
-                return (surface.points[ends[each ^ 1U]] - surface.points[ends[each]]).normalized();
-            };
-            if (away(pair[0]).dot(away(pair[1])) > -straightest)
-                follow(end);
+    bool isEven(Evenness evenness) const {
+        for (size_t i = 1; i + 1 < m_points.size(); ++i) {
+            if (!continuesAt(i, evenness))
+                return false;
         }
-    for (quint32 end = 0; end < ends.size(); ++end)
-        follow(end);
-}
-
-double cosineOfBend(const Surface& surface, quint32 from, quint32 at, quint32 to) {
-    return (surface.points[at] - surface.points[from])
-        .normalized()
-        .dot((surface.points[to] - surface.points[at]).normalized());
-}
-
-// Drops the points that only subdivide a straight edge, so that its midpoint is the real one.
-Chain straightened(const Surface& surface, const Chain& chain) {
-    Chain bends{chain.front()};
-    for (size_t i = 1; i + 1 < chain.size(); ++i) {
-        if (cosineOfBend(surface, bends.back(), chain[i], chain[i + 1]) < 1 - 1e-9)
-            bends.push_back(chain[i]);
+        return true;
     }
-    bends.push_back(chain.back());
-    return bends;
-}
 
-// Looks for arcs: runs of shallow bends with sides of similar length, such as a hole or the end of a slot.
-void addCenters(const Surface& surface, const Chain& chain, std::vector<Features::Feature>& features) {
-    std::vector<Vec3> bends;
-    for (const quint32 vertex : chain)
-        bends.push_back(surface.points[vertex]);
-    const double sharpest = std::cos(radians(46));
-    size_t start = 0;
-    for (size_t i = 1; i < bends.size(); ++i) {
-        if (i + 1 < bends.size()) {
-            const Vec3 in = bends[i] - bends[i - 1];
-            const Vec3 out = bends[i + 1] - bends[i];
-            const double ratio = out.norm() / in.norm();
-            if (in.normalized().dot(out.normalized()) > sharpest && ratio < 3 && ratio > 1.0 / 3)
-                continue;
+    void search(const Chain& chain, const std::vector<size_t>& bends) {
+        m_points.clear();
+        for (const size_t bend : bends)
+            m_points.push_back(m_surface.points[chain[bend]]);
+        const auto take = [&](size_t first, size_t last) {
+            if (!addCircle(std::span(m_points).subspan(first, last + 1 - first)))
+                return false;
+            for (size_t i = bends[first]; i <= bends[last]; ++i)
+                m_circleAt[chain[i]] = quint32(m_circles.size() - 1);
+            return true;
+        };
+        // A polygon of five to seven sides counts only if it is regular.
+        if ((isEven({46, infinity}) || (chain.front() == chain.back() && isEven({73, 1.02}))) &&
+            take(0, bends.size() - 1))
+            return;
+        size_t start = 0;
+        for (size_t i = 1; i < bends.size(); ++i) {
+            if (i + 1 == bends.size() || !continuesAt(i, {46, 3}))
+                take(std::exchange(start, i), i);
         }
-        if (const auto center = circleCenter(std::span(bends).subspan(start, i + 1 - start)))
-            features.push_back({Features::Kind::Center, *center, *center});
-        start = i;
     }
-}
 
-// A cylinder of few sides has creases along its wall, which cut its rim into single edges. Rims are therefore also
-// searched among the edges that continue each other at a shallow angle.
-std::vector<quint32> smoothlyContinuedEnds(const Surface& surface, const std::vector<quint32>& ends) {
-    const CornerTable table(surface.weldedCount, ends.size(), [&](size_t end) { return ends[end]; });
-    const auto away = [&](quint32 end) {
-        return (surface.points[ends[end ^ 1U]] - surface.points[ends[end]]).normalized();
-    };
-    const auto continues = [&](quint32 end) {
-        const auto others = table.at(ends[end]);
-        return others.size() <= 4 && std::any_of(others.begin(), others.end(), [&](quint32 other) {
-                   return away(end).dot(away(other)) < -std::cos(radians(46));
-               });
-    };
-    std::vector<quint32> gentle;
-    for (quint32 end = 0; end < ends.size(); end += 2) {
-        if (continues(end) || continues(end + 1))
-            gentle.insert(gentle.end(), {ends[end], ends[end + 1]});
+    bool addCircle(std::span<const Vec3> points) {
+        if (points.size() < 6)
+            return false;
+        auto [circle, error] = fitCircle(points);
+        const double size = std::min(circle.radius, (points[points.size() / 2] - points.front()).norm());
+        if (!(error < 1e-3 * size + 2 * m_precision))
+            return false;
+        for (size_t i = 1; i < points.size(); ++i)
+            circle.sweep += degrees(
+                rotationBetween((points[i - 1] - circle.point).normalized(), (points[i] - circle.point).normalized())
+                    .angle());
+        circle.sweep = points.front() == points.back() ? 360 : circle.sweep;
+        m_circles.push_back(circle);
+        return true;
     }
-    return gentle;
-}
+
+    const Surface& m_surface;
+    double m_precision;
+    std::vector<AnalyticShape>& m_circles;
+    std::unordered_map<quint32, quint32> m_circleAt;  // by vertex
+    std::vector<Vec3> m_points;
+};
 
 }  // namespace
 
-std::optional<Vec3> circleCenter(std::span<const Vec3> points) {
-    if (points.size() < 6)
-        return std::nullopt;
-    const Vec3& base = points[0];
-    const Vec3 a = points[points.size() / 3] - base;
-    const Vec3 b = points[2 * points.size() / 3] - base;
-    const Vec3 normal = a.cross(b);
-    const Vec3 offset = (a.squaredNorm() * b - b.squaredNorm() * a).cross(normal) / (2 * normal.squaredNorm());
-    const double tolerance = 2e-3 * std::min(offset.norm(), b.norm());
-    const auto onCircle = [&](const Vec3& point) {
-        return std::abs((point - base - offset).norm() - offset.norm()) < tolerance &&
-               std::abs((point - base).dot(normal.normalized())) < tolerance;
-    };
-    if (!std::all_of(points.begin(), points.end(), onCircle))
-        return std::nullopt;
-    return base + offset;
-}
-
 Features::Features(const Surface& surface) {
     std::vector<quint32> ends = surface.primitive == Primitive::Lines ? surface.indices : std::vector<quint32>();
-    forEachEdge(
-        surface, [](quint32) { return true; },
-        [&](const MeshEdge& each) {
-            if (!each.isSharp)
-                return;
-            ends.insert(ends.end(), {each.from, each.to});
-            for (const HalfEdge& side : each.sides)
-                sides.push_back({side.triangle, each.from, each.to});
-        });
-    forEachChain(surface, ends, [&](const Chain& chain) {
-        const Chain bends = straightened(surface, chain);
+    forEachEdge(surface, {}, [&](const MeshEdge& each) {
+        if (!each.isSharp)
+            return;
+        ends.insert(ends.end(), {each.from, each.to});
+        for (const HalfEdge& side : each.sides)
+            sides.push_back({side.triangle, each.from, each.to});
+    });
+    const EdgeChains chains(surface, ends);
+    const CircleFinder finder(surface, chains, circles);
+    chains.forEach(EdgeChains::Reach::ToJunctions, [&](const Chain& chain) {
+        const std::vector<size_t> bends = chains.bendsOf(chain);
         for (size_t i = 1; i < bends.size(); ++i) {
-            if (i == 1 || cosineOfBend(surface, bends[i - 2], bends[i - 1], bends[i]) <= creaseCosine)
+            const quint32 from = chain[bends[i - 1]], to = chain[bends[i]];
+            if (i == 1 || cosineOfBend(all.back().from, surface.points[from], surface.points[to]) <= creaseCosine)
                 edgeStarts.push_back(quint32(all.size()));
             all.push_back({Kind::Edge,
-                           surface.points[bends[i - 1]],
-                           surface.points[bends[i]],
-                           {bends[i - 1], bends[i]},
-                           quint32(edgeStarts.size() - 1)});
+                           surface.points[from],
+                           surface.points[to],
+                           {from, to},
+                           quint32(edgeStarts.size() - 1),
+                           finder.circleOfPiece(from, to)});
         }
     });
     edgeStarts.push_back(quint32(all.size()));
-    forEachChain(surface, smoothlyContinuedEnds(surface, ends),
-                 [&](const Chain& chain) { addCenters(surface, straightened(surface, chain), all); });
+    for (quint32 circle = 0; circle < circles.size(); ++circle)
+        all.push_back({Kind::Center, circles[circle].point, circles[circle].point, {}, 0, circle});
 
-    // The tip of a cone is sharp, although no crease leads to it.
     std::vector<char> known(surface.weldedCount, 0);
     for (const quint32 vertex : ends)
         known[vertex] = 1;
-    for (const quint32 vertex : surface.splitFrom) {
-        if (!std::exchange(known[vertex], 1))
+    for (quint32 split = surface.weldedCount; split < surface.points.size(); ++split) {
+        // The tip of a cone is sharp, although no crease leads to it. A two-sided surface has opposite normals.
+        const quint32 vertex = surface.welded(split);
+        if (surface.normal(vertex).dot(surface.normal(split)) > -0.99F && !std::exchange(known[vertex], 1))
             all.push_back({Kind::Tip, surface.points[vertex], surface.points[vertex], {vertex, vertex}});
     }
 
     std::vector<Bvh::Entry> entries;
     entries.reserve(all.size());
-    for (const Feature& feature : all)
-        entries.push_back({quint32(entries.size()), Bounds(feature.from).extend(feature.to)});
+    for (const Feature& feature : all) {
+        const double margin = feature.kind == Kind::Center ? circles[feature.circle].radius : 0;
+        entries.push_back({quint32(entries.size()), inflated(Bounds(feature.from).extend(feature.to), margin)});
+    }
     tree.build(entries);
+}
+
+std::optional<AnalyticShape> Features::shapeOfEdge(qsizetype index) const {
+    const std::span<const Feature> pieces = edge(index);
+    if (pieces.size() == 1) {
+        const Vec3 span = pieces.front().to - pieces.front().from;
+        return AnalyticShape{.kind = AnalyticShape::Kind::Line,
+                             .point = pieces.front().from + span / 2,
+                             .direction = pointingPositive(span).normalized(),
+                             .length = span.norm()};
+    }
+    // The end of an arc may also lie on the next arc.
+    const quint32 circle = pieces[pieces.size() / 2].circle;
+    const auto isOnIt = [&](const Feature& piece) {
+        return distanceToRound(circles[circle], piece.from) + distanceToRound(circles[circle], piece.to) <
+               0.01 * circles[circle].radius;
+    };
+    return circle != noCircle && std::ranges::all_of(pieces, isOnIt) ? std::optional(circles[circle]) : std::nullopt;
 }
 
 }  // namespace grip3d

@@ -54,6 +54,12 @@ const StrokeIndex* MeshData::strokeIndex(Patience patience) const {
     return patience == Patience::Waits ? m_strokeIndex.wait(*this) : derived(m_strokeIndex);
 }
 
+const Patches* MeshData::patches(Patience patience) const {
+    if (m_surface.triangleCount() == 0)
+        return nullptr;
+    return patience == Patience::Waits ? m_patches.wait(*this) : derived(m_patches);
+}
+
 void MeshData::startBackgroundWork() const {
     if (m_surface.isStrokes() && m_surface.pieceCount() > maxTrianglesToBuildAtOnce) {
         m_detailLevels.wait(*this);

@@ -8,6 +8,7 @@
 #include "model/Faces.h"
 #include "model/Features.h"
 #include "model/Lazy.h"
+#include "model/Patches.h"
 #include "model/Solidity.h"
 #include "model/StrokeIndex.h"
 #include "model/Surface.h"
@@ -52,6 +53,8 @@ public:
     enum class Patience { Waits, DoesNotWait };
     const EdgeLines* edgeLines(Patience patience) const;
     const StrokeIndex* strokeIndex(Patience patience) const;
+    /// Also null for a mesh without triangles.
+    const Patches* patches(Patience patience) const;
     /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.
     const DetailLevels* detailLevels() const { return m_detailLevels.ifReady(); }
     /// Starts building the structures that would take too long at first use.
@@ -70,6 +73,7 @@ private:
     Lazy<TriangleIndex> m_index;
     Lazy<TriangleRuns> m_runs;
     Lazy<Faces> m_faces;
+    Lazy<Patches> m_patches;
     Lazy<Features> m_features;
     Lazy<DetailLevels> m_detailLevels;
 };

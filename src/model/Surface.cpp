@@ -38,10 +38,15 @@ void copyInto(Surface& surface, const Positions& points, std::span<const quint32
 bool weld(Surface& surface, const Positions& points, std::span<const quint32> indices) {
     const std::vector<quint64> balance = edgeBalance(points.size(), indices);
     std::vector<Vec3> border;
+    double reach = 0;
     for (size_t i = 0; i < points.size(); ++i) {
         if (balance[i] != 0)
-            border.emplace_back(points[i].array() + 0.0);  // -0 and +0 must have the same hash
+            reach = std::max(reach, border.emplace_back(points[i]).cwiseAbs().maxCoeff());
     }
+    // CAD programs write zero as 0, as -0 and as a rounding error such as 3e-17. All must have the same hash.
+    const double noise = std::min(1e-14 * reach, 1e-9);
+    for (Vec3& point : border)
+        point = (point.array().abs() <= noise).select(Vec3::Zero(), point);
     std::vector<quint32> remap(border.size());
     const size_t distinct = border.empty() ? 0
                                            : meshopt_generateVertexRemap(remap.data(), nullptr, border.size(),
@@ -135,6 +140,24 @@ Surface Surface::from(const Positions& points, std::span<const quint32> indices,
 
 Eigen::Vector3f Surface::normal(size_t vertex) const {
     return unpackedNormal(vertices[vertex].normal);
+}
+
+double Surface::precision() const {
+    const auto holdsForAll = [this](auto test) {
+        return std::ranges::all_of(points, [&](const Vec3& point) { return std::ranges::all_of(point, test); });
+    };
+    const double reach = bounds.min().cwiseAbs().cwiseMax(bounds.max().cwiseAbs()).maxCoeff();
+    // A mesh in doubles may have been in floats before it was scaled or moved.
+    double rounding = floatRounding * std::min(reach, 10 * radius);
+    if (holdsForAll([](double value) { return double(nearestFloat(value)) == value; }))
+        rounding = std::max(rounding, reach * double(std::numeric_limits<float>::epsilon()));
+    for (const double step : {1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6}) {
+        // Coordinates with one decimal or none were most likely meant to be so.
+        if (step > rounding &&
+            holdsForAll([&](double value) { return std::abs(std::remainder(value, step)) < step / 8; }))
+            return step == 1e-1 ? rounding : std::max(rounding, std::min(step, 1e-3 * radius));
+    }
+    return rounding;
 }
 
 Eigen::Vector3f unpackedNormal(quint32 bits) {

@@ -65,6 +65,8 @@ struct GRIP3D_PRIVATE_EXPORT Surface {
     /// The same number for all vertices at one position.
     quint32 welded(quint32 vertex) const { return vertex < weldedCount ? vertex : splitFrom[vertex - weldedCount]; }
     Eigen::Vector3f normal(size_t vertex) const;
+    /// Estimates how far the coordinates were rounded, to floats or to a few decimals. It reads all points.
+    double precision() const;
 
     std::vector<Vec3> points;
     std::vector<SurfaceVertex> vertices;
@@ -85,6 +87,7 @@ struct GRIP3D_PRIVATE_EXPORT Surface {
 /// The corners (positions in an index list) at each vertex.
 class CornerTable {
 public:
+    CornerTable() = default;
     /// `vertexOf` gives a corner's vertex, or `vertexCount` to leave the corner out.
     template <typename VertexOf>
     CornerTable(size_t vertexCount, size_t cornerCount, VertexOf vertexOf) : m_starts(vertexCount + 2, 0) {

@@ -60,9 +60,11 @@ std::optional<Transform> frameOfFace(const MeshData& mesh, const AffineMatrix& w
     return frameAt(world * Vec3(reference + moment / area), z, longestSideOf(mesh, world, face), world);
 }
 
-Transform frameOfEdge(const std::vector<Vec3>& points, const AffineMatrix& world) {
+Transform frameOfEdge(const Mesh& mesh, const AffineMatrix& world, qsizetype edge) {
+    const std::vector<Vec3> points = mesh.edge(edge);
     const Vec3& start = points.front();
-    const std::optional<Vec3> center = circleCenter(points);
+    const std::optional<AnalyticShape> shape = MeshData::of(mesh)->awaitFeatures()->shapeOfEdge(edge);
+    const std::optional<Vec3> center = shape && shape->isRound() ? std::optional(shape->point) : std::nullopt;
     if (!center && start != points.back())
         return frameAt(world * Vec3((start + points.back()) / 2),
                        pointingPositive(world.linear() * (points.back() - start)), Vec3::Zero(), world);
@@ -81,7 +83,7 @@ Transform frameOfEdge(const std::vector<Vec3>& points, const AffineMatrix& world
 std::optional<Transform> frameOfElement(const Mesh& mesh, const AffineMatrix& world, const Element& element) {
     switch (element.kind) {
     case Element::Kind::Face: return frameOfFace(*MeshData::of(mesh), world, element.index);
-    case Element::Kind::Edge: return frameOfEdge(mesh.edge(element.index), world);
+    case Element::Kind::Edge: return frameOfEdge(mesh, world, element.index);
     case Element::Kind::Vertex: break;
     }
     return Transform{world * mesh.vertices()[element.index], orientationOf(world.linear())};

@@ -1,7 +1,10 @@
 #include "files/ModelFiles.h"
 
+#include <grip3d/Scene.h>
+
 #include <QDir>
 #include <QTest>
+#include <ranges>
 
 namespace grip3d::files {
 namespace {
@@ -31,6 +34,34 @@ TEST_F(ConvertedFiles, OfStepHaveTheirTrueFaces) {
     const Model model = inMillimeters("featuretype.STEP");
     EXPECT_LT((model.bounds().sizes() - Eigen::Vector3d(127, 63.5, 34.925)).norm(), 1e-6);
     EXPECT_EQ(faceCountOf(model), 96);
+}
+
+TEST_F(ConvertedFiles, OfStepHaveTheHolesThatAreFoundInTheirStlTwin) {
+    Model inInches = open(shared.filePath("featuretype.STL"));
+    inInches.setLengthUnit(Inches);
+    const auto roundFacesOf = [](const Model& model) {
+        Scene scene;
+        scene.add(model);
+        QList<AnalyticShape> shapes;
+        for (const ObjectId object : scene.objects())
+            shapes += scene.shapesOf(object);
+        shapes.removeIf([](const AnalyticShape& each) { return !each.isRound() || each.length == 0; });
+        return shapes;
+    };
+    const QList<AnalyticShape> exact = roundFacesOf(inMillimeters("featuretype.STEP"));
+    const QList<AnalyticShape> found = roundFacesOf(inInches.convertedTo(Millimeters, ZUp));
+    EXPECT_GE(std::ranges::count(exact, true, &AnalyticShape::isHole), 18);
+    EXPECT_EQ(found.size(), exact.size());
+    for (const AnalyticShape& face : exact) {
+        const auto errorOf = [&](const AnalyticShape& other) {
+            return other.kind != face.kind || other.isHole != face.isHole
+                       ? qInf()
+                       : (other.point - face.point).norm() + std::abs(other.radius - face.radius) +
+                             other.direction.cross(face.direction).norm() * face.length;
+        };
+        EXPECT_LT(std::ranges::min(found | std::views::transform(errorOf)), 1e-6 * 127)
+            << face.point.transpose() << ", radius " << face.radius;
+    }
 }
 
 TEST_F(ConvertedFiles, OfAStepAssemblyHaveItsTreeNamesColoursAndSharedParts) {

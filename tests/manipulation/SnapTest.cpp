@@ -1,4 +1,5 @@
 #include "support/Checks.h"
+#include "support/Lathe.h"
 
 namespace grip3d::test {
 namespace {
@@ -54,12 +55,35 @@ TEST_F(SnapToGeometry, CatchesVerticesMidpointsAndEdgesButNoDiagonals) {
 }
 
 TEST_F(SnapToGeometry, CatchesCentresAndTips) {
-    for (const int sides : {8, 12, 64}) {
+    for (const int sides : {5, 6, 7, 8, 12, 64}) {
         scene.setMesh(target, Mesh::cylinder(1, 2, sides));
         expectCatch(at + Vec(0, 0, 1), Snap::Kind::Center);
     }
     scene.setMesh(target, Mesh::cone(1, 2));
     expectCatch(at + Vec(0, 0, 1), Snap::Kind::Vertex);
+}
+
+TEST_F(SnapToGeometry, TheCentreOfASmallCounterboreWinsOverItsRim) {
+    scene.setMesh(target, lathe({{0.04, -1}, {1, -1}, {1, 0}, {0.08, 0}, {0.08, -0.5}, {0.04, -0.5}}, 24).mesh());
+    const Snap snap = manipulator.snapAt(onScreen(at + Vec(0.06, 0, 0)), SnapToVertices | SnapToEdges).value();
+    EXPECT_EQ(snap.kind, Snap::Kind::Center);
+    EXPECT_TRUE(isNear(snap.point, at));
+    EXPECT_TRUE(isNear(snap.axis * snap.radius, {0, 0, 0.08}));
+}
+
+TEST_F(SnapToGeometry, AlignsWithTheAxisOfAHole) {
+    const Quat tilt = turn(25 * degree, Vec::UnitX());
+    scene.setMesh(target, washer().mesh());
+    scene.setTransform(target, {at, tilt});
+    widget.setAlignToFaces(true);
+    // The centre, a vertex of the rim, and the wall of the hole.
+    for (const auto& [targets, point] :
+         {std::pair(SnapToVertices, Vec(0, 0, 0)), {SnapToVertices, Vec(0.5, 0, 0)}, {SnapToFaces, Vec(0, 0, 0)}}) {
+        widget.setSnapTargets(targets);
+        drag(onScreen(Vec::Zero()), onScreen(at + tilt * point));
+        EXPECT_TRUE(isNear(placed().rotation * Vec::UnitZ(), tilt * Vec::UnitZ()));
+        undoStack.undo();
+    }
 }
 
 TEST_F(SnapToGeometry, CatchesTheVerticesOfASmoothSurface) {
