@@ -99,7 +99,9 @@ public:
     }
 
     void addToolCommands() {
-        addSections(m_ui.toolsMenu, {m_ready.tools()->actions(), {m_ready.dropToGround(), m_ready.layFlat()}});
+        addSections(m_ui.toolsMenu, {m_ready.tools()->actions(),
+                                     {m_ready.collisions(), m_ready.showGap(), m_ready.measure()},
+                                     {m_ready.mate(), m_ready.dropToGround(), m_ready.layFlat()}});
         QAction* arrange =
             m_ui.toolsMenu->addAction(tr("A&rrange Side by Side"), tr("Ctrl+R"), m_view, [view = m_view] {
                 arrangeSideBySide(*view, tr("Arrange side by side"));
@@ -117,7 +119,8 @@ public:
         addChooser(m_ready.spaces());
         addChooser(m_ready.pivots());
         m_ui.mainBar->addAction(m_ready.pickPivot());
-        addSections(m_ui.mainBar, {QList{m_ready.snap()} + m_ready.snapTargets()->actions()});
+        addSections(m_ui.mainBar, {QList{m_ready.snap()} + m_ready.snapTargets()->actions(),
+                                   {m_ready.collisions(), m_ready.mate(), m_ready.measure()}});
     }
 
     void addViewCommands() {

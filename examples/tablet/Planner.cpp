@@ -54,6 +54,8 @@ void Planner::setUpView() {
     m_view.setDirectPlane(grip3d::GroundPlane);
     m_view.setDirectChannels(grip3d::MoveChannel | grip3d::RotateChannel);
     m_view.setTranslationStep(10);
+    m_view.setCollisionsEnabled(true);
+    m_view.setGapVisible(true);
     m_view.setRotationStep(15);
     m_view.setGridVisible(false);
     m_view.setViewCubeVisible(false);

@@ -35,12 +35,7 @@ private:
     std::optional<grip3d::Subtree> m_taken;
 };
 
-// The allowed range for a piece's origin. The margin is half its shorter side, so either long side can touch a wall.
-grip3d::Bounds floorFor(const grip3d::Bounds& piece) {
-    const double margin = piece.sizes().head<2>().minCoeff() / 2;
-    const Eigen::Vector3d corner(halfWidth - margin, halfDepth - margin, 0);
-    return {-corner, corner};
-}
+const grip3d::Bounds inside(Eigen::Vector3d(-halfWidth, -halfDepth, -1), Eigen::Vector3d(halfWidth, halfDepth, 999));
 
 }  // namespace
 
@@ -102,7 +97,8 @@ grip3d::ObjectId Room::place(const Furniture& furniture, const Eigen::Vector3d& 
     limits.lockedMove = grip3d::ZAxis;
     limits.lockedRotation = grip3d::XAxis | grip3d::YAxis;
     limits.lockedScale = grip3d::AllAxes;
-    limits.positionRange = floorFor(furniture.mesh.bounds());
+    // Contact stops it at walls and other furniture. Two sides of the room are open, to look in.
+    limits.enclosure = inside;
     m_scene.setLimits(piece, limits);
     return piece;
 }
@@ -110,8 +106,6 @@ grip3d::ObjectId Room::place(const Furniture& furniture, const Eigen::Vector3d& 
 Eigen::Vector3d Room::freeSpotFor(const grip3d::Bounds& piece) const {
     constexpr int step = 20;
     constexpr int reach = int(halfWidth) / step;
-    const grip3d::Bounds inside(Eigen::Vector3d(-halfWidth, -halfDepth, -1),
-                                Eigen::Vector3d(halfWidth, halfDepth, 999));
     QList<grip3d::Bounds> taken;
     for (const grip3d::ObjectId object : m_scene.objects()) {
         if (!m_scene.isLocked(object))

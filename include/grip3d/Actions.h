@@ -53,6 +53,10 @@ public:
 
     QAction* snap() const;            ///< Returns the action that toggles ManipulatorWidget::snapEnabled.
     QAction* alignToFaces() const;    ///< Returns the action that toggles ManipulatorWidget::alignToFaces.
+    QAction* collisions() const;      ///< Returns the action that toggles ManipulatorWidget::collisionsEnabled.
+    QAction* showGap() const;         ///< Returns the action that toggles ManipulatorWidget::gapVisible.
+    QAction* measure() const;         ///< Returns the action that toggles ManipulatorWidget::measuring.
+    QAction* mate() const;            ///< Returns the action that calls ManipulatorWidget::pickMate().
     QAction* fly() const;             ///< Returns the action that toggles ManipulatorWidget::flying.
     QAction* pickPivot() const;       ///< Returns the action that calls ManipulatorWidget::pickPivot().
     QAction* pickGizmoFrame() const;  ///< Returns the action that calls ManipulatorWidget::pickGizmoFrame().

@@ -66,7 +66,9 @@ enum class Command {
     FlyLeft,
     FlyRight,
     FlyUp,
-    FlyDown
+    FlyDown,
+    // While a part is mated, during its drag or after it.
+    FlipMate
 };
 
 /// Binds a drag with a combination of mouse buttons and modifiers to a camera action.

@@ -96,7 +96,8 @@ enum SnapTarget {
     SnapToVertices = 1,  ///< Vertices, and the centres of round holes.
     SnapToEdges = 2,     ///< Sharp edges and boundary edges, and their midpoints.
     SnapToFaces = 4,     ///< Any visible surface.
-    SnapToGrid = 8       ///< Multiples of the translation step, measured from the world origin.
+    SnapToGrid = 8,      ///< Multiples of the translation step, measured from the world origin.
+    SnapToMates = 16     ///< Faces and rims that match the grabbed face. The part turns to fit them.
 };
 Q_DECLARE_FLAGS(SnapTargets, SnapTarget)
 Q_DECLARE_OPERATORS_FOR_FLAGS(SnapTargets)

@@ -71,7 +71,12 @@ enum class Icon {
     Shaded,           ///< ShadedStyle.
     Wireframe,        ///< WireframeStyle.
     XRay,             ///< XRayStyle.
-    Section           ///< A section plane.
+    Section,          ///< A section plane.
+    SnapToMate,       ///< SnapToMates.
+    Mate,             ///< Mating two parts by picking them.
+    Contact,          ///< Stopping at contact.
+    Gap,              ///< The gap in front of a moved part.
+    Measure           ///< Measuring.
 };
 
 /// Returns the icon for @p subject. It is drawn on demand at the requested size, in the colours of the application's

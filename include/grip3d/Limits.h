@@ -18,6 +18,12 @@ struct GRIP3D_EXPORT Limits {
     Bounds rotationRange;           ///< The range of twistOf(), in degrees. It may span any number of turns.
     Bounds scaleRange;              ///< The range of Transform::scale.
     bool uniformScaleOnly = false;  ///< If true, the object's proportions cannot change.
+    /// A box in world space that the visible meshes of the object and its descendants stay inside. A rotation or a
+    /// scale that would reach out of it pushes the object back in.
+    Bounds enclosure = {};
+    /// If true, every edit leaves the lowest vertex of those meshes on the ground; see
+    /// CameraController::groundHeight().
+    bool restsOnGround = false;
 
     /// Returns the twist of @p transform: its rotation about each of the object's local axes, in degrees, where zero is
     /// no rotation. For a hinge, this is the hinge angle.

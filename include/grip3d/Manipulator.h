@@ -1,5 +1,7 @@
 #pragma once
 
+#include <grip3d/AnalyticShape.h>
+#include <grip3d/Contact.h>
 #include <grip3d/Edit.h>
 #include <grip3d/Element.h>
 #include <grip3d/ManipulatorSettings.h>
@@ -34,7 +36,8 @@ struct EditOptions {
     /// current space.
     std::optional<Quat> frame;
     /// The point at which the objects were grabbed. The objects' vertex or edge nearest to this point snaps to targets
-    /// or, if none is near, the point itself does. If this is not set, the pivot snaps.
+    /// or, if none is near, the point itself does. If this is not set, the pivot snaps. The face at this point is the
+    /// one that mates.
     std::optional<Eigen::Vector3d> grabbedPoint;
 };
 
@@ -43,6 +46,12 @@ enum class Snapping {
     AsSet,     ///< Snaps if ManipulatorSettings::snapEnabled is true.
     Inverted,  ///< Snaps if ManipulatorSettings::snapEnabled is false.
     Off        ///< Never snaps.
+};
+
+/// Which way round a mate puts a part.
+enum class MateSense {
+    Usual,   ///< Flat faces face each other, and axes line up by the smallest rotation.
+    Flipped  ///< The other way round.
 };
 
 /// How a proposed Motion is constrained.
@@ -103,8 +112,8 @@ public:
     /// Puts the gizmo on a face, an edge or a vertex: Scene::frameOf() @p element becomes the CustomPivot and the
     /// CustomSpace, and the settings switch to both.
     void placeGizmo(const Element& element);
-    /// Sets a @p hook that can adjust or reject each motion after snapping and limits have been applied. The limits are
-    /// applied again to the motion that it returns.
+    /// Sets a @p hook that can adjust or reject each motion after snapping, limits and contact. The limits and contact
+    /// are applied again to the motion that it returns.
     void setMotionHook(MotionHook hook);
 
     /// @}
@@ -130,12 +139,17 @@ public:
     bool isActive() const;
     /// Returns the edit in progress, or an empty Edit if there is none.
     Edit currentEdit() const;
-    /// Returns the previewed motion, after snapping and limits.
+    /// Returns the previewed motion, after snapping, limits and contact.
     Motion motion() const;
     /// Returns the target that the motion has snapped to, or `std::nullopt` if there is none.
     std::optional<Snap> snap() const;
+    /// Returns where other objects keep the edit from going further. An object that it only slides on is not listed.
+    QList<Contact> contacts() const;
+    /// Returns how far a move can go on in its present direction before it hits an object, or `std::nullopt` if it
+    /// would hit none. It needs ManipulatorSettings::gapVisible.
+    std::optional<Gap> gap() const;
     /// Returns the best of the visible @p targets within the snap radius of the screen @p position, or `std::nullopt`.
-    /// It needs no edit, so a HostTool can snap with it. SnapToGrid is ignored.
+    /// It needs no edit, so a HostTool can snap with it. SnapToGrid and SnapToMates are ignored.
     std::optional<Snap> snapAt(const QPointF& position, SnapTargets targets) const;
     /// Returns the change that the edit has made to the world matrix of @p object. This is for hosts that draw the
     /// object themselves.
@@ -166,6 +180,27 @@ public:
     void layFlat(const Eigen::Vector3d& normal);
 
     /// @}
+    /// @name Mates
+    /// A mate leaves the selection only the freedom that keeps it, until the selection changes, releaseMates() is
+    /// called, or something else moves the parts out of it. Nothing is stored in the scene.
+    /// @{
+
+    /// Makes two flat shapes flush, or two round ones coaxial, as one edit. It selects and moves the part that @p
+    /// moving belongs to, or moves the whole selection if that part is in it. @p fixed needs no object. The point of @p
+    /// moving comes as near to that of
+    /// @p fixed as earlier mates and contact allow. Earlier mates are released only if they prevent this one.
+    ///
+    /// Returns false, and moves nothing, if the shapes do not match, or if limits or contact prevent the mate.
+    bool mate(const AnalyticShape& moving, const AnalyticShape& fixed, MateSense sense = MateSense::Usual);
+    /// Turns the latest mate round, during its drag or after it. Returns false if there is none, or if it cannot be
+    /// done.
+    bool flipMate();
+    /// Returns the number of mates that hold the selection.
+    qsizetype mateCount() const;
+    /// Frees the selection from its mates. Nothing moves.
+    void releaseMates();
+
+    /// @}
 
 Q_SIGNALS:
     /// This signal is emitted when @p edit begins.
@@ -183,6 +218,9 @@ Q_SIGNALS:
     void finished(const grip3d::Edit& edit);
     /// This signal is emitted when an edit ends without changing anything.
     void canceled();
+    /// This signal is emitted when the pairs of objects in contacts() change. It is emitted with an empty list of
+    /// @p contacts before an edit that had any ends.
+    void contactsChanged(const QList<grip3d::Contact>& contacts);
     /// This signal is emitted when settings() changes.
     void settingsChanged();
     /// This signal is emitted when scene() changes, because a different scene was set or the scene was destroyed.

@@ -25,6 +25,10 @@ struct ManipulatorSettings {
     double snapRadius = 12;
     /// Whether an unconstrained move onto a face also aligns the object's up axis with the face's normal.
     bool alignToFaces = false;
+    /// Whether edited objects stop where they touch others. A move then slides on along the surface.
+    bool collisionsEnabled = false;
+    /// Whether a move finds and shows Manipulator::gap().
+    bool gapVisible = false;
 };
 
 }  // namespace grip3d

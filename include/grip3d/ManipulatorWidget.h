@@ -33,6 +33,10 @@ class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_PROPERTY(grip3d::SnapTargets snapTargets READ snapTargets WRITE setSnapTargets NOTIFY snapTargetsChanged)
     /// Whether a snap to a face turns the object's up axis along its normal; off by default.
     Q_PROPERTY(bool alignToFaces READ alignToFaces WRITE setAlignToFaces NOTIFY alignToFacesChanged)
+    /// Whether edited objects stop where they touch others; off by default.
+    Q_PROPERTY(bool collisionsEnabled READ collisionsEnabled WRITE setCollisionsEnabled NOTIFY collisionsEnabledChanged)
+    /// Whether a move shows the gap to the nearest object in its direction; off by default.
+    Q_PROPERTY(bool gapVisible READ gapVisible WRITE setGapVisible NOTIFY gapVisibleChanged)
     /// The step of a snapped move and of a nudge, in world units; 1 by default.
     Q_PROPERTY(double translationStep READ translationStep WRITE setTranslationStep NOTIFY translationStepChanged)
     /// The step of a snapped rotation, in degrees; 10 by default.
@@ -64,6 +68,8 @@ class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     Q_PROPERTY(int animationDuration READ animationDuration WRITE setAnimationDuration NOTIFY animationDurationChanged)
     /// Whether a drag looks around and keys move the camera, in perspective.
     Q_PROPERTY(bool flying READ isFlying WRITE setFlying NOTIFY flyingChanged DESIGNABLE false STORED false)
+    /// Whether clicks on points, edges and faces measure them.
+    Q_PROPERTY(bool measuring READ isMeasuring WRITE setMeasuring NOTIFY measuringChanged DESIGNABLE false STORED false)
     /// How surfaces are drawn; ShadedWithEdgesStyle by default.
     Q_PROPERTY(grip3d::DisplayStyle displayStyle READ displayStyle WRITE setDisplayStyle NOTIFY displayStyleChanged)
     /// Whether the ground grid is drawn; on by default.
@@ -145,6 +151,8 @@ public:
     bool snapEnabled() const;
     grip3d::SnapTargets snapTargets() const;
     bool alignToFaces() const;
+    bool collisionsEnabled() const;
+    bool gapVisible() const;
     double translationStep() const;
     double rotationStep() const;
     double scaleStep() const;
@@ -160,6 +168,7 @@ public:
     grip3d::TrackpadScroll trackpadScroll() const;
     int animationDuration() const;
     bool isFlying() const;
+    bool isMeasuring() const;
     grip3d::DisplayStyle displayStyle() const;
     bool gridVisible() const;
     bool viewCubeVisible() const;
@@ -185,6 +194,7 @@ public Q_SLOTS:
     /// Lets the user click a point of any object, with snapping, and makes it the CustomPivot. Nothing moves.
     void pickPivot();
     void pickGizmoFrame();  ///< See ViewController::pickGizmoFrame().
+    void pickMate();        ///< See ViewController::pickMate().
 
     /// @cond
     // The setters of the properties above.
@@ -196,6 +206,8 @@ public Q_SLOTS:
     void setSnapEnabled(bool enabled);
     void setSnapTargets(grip3d::SnapTargets targets);
     void setAlignToFaces(bool aligns);
+    void setCollisionsEnabled(bool enabled);
+    void setGapVisible(bool visible);
     void setTranslationStep(double length);
     void setRotationStep(double degrees);
     void setScaleStep(double factor);
@@ -211,6 +223,7 @@ public Q_SLOTS:
     void setTrackpadScroll(grip3d::TrackpadScroll scroll);
     void setAnimationDuration(int milliseconds);
     void setFlying(bool flying);
+    void setMeasuring(bool measuring);
     void setDisplayStyle(grip3d::DisplayStyle style);
     void setGridVisible(bool visible);
     void setViewCubeVisible(bool visible);
@@ -232,6 +245,8 @@ Q_SIGNALS:
     void finished(const grip3d::Edit& edit);
     /// This signal is emitted when an edit ends without a change.
     void canceled();
+    /// See Manipulator::contactsChanged(), which names the @p contacts.
+    void contactsChanged(const QList<grip3d::Contact>& contacts);
     void selectionChanged();                  ///< See ViewController::selectionChanged().
     void selectedElementsChanged();           ///< See ViewController::selectedElementsChanged().
     void hoverChanged();                      ///< See ViewController::hoverChanged().
@@ -250,6 +265,8 @@ Q_SIGNALS:
     void snapEnabledChanged(bool enabled);
     void snapTargetsChanged(grip3d::SnapTargets targets);
     void alignToFacesChanged(bool aligns);
+    void collisionsEnabledChanged(bool enabled);
+    void gapVisibleChanged(bool visible);
     void translationStepChanged(double length);
     void rotationStepChanged(double degrees);
     void scaleStepChanged(double factor);
@@ -265,6 +282,7 @@ Q_SIGNALS:
     void trackpadScrollChanged(grip3d::TrackpadScroll scroll);
     void animationDurationChanged(int milliseconds);
     void flyingChanged(bool flying);
+    void measuringChanged(bool measuring);
     void displayStyleChanged(grip3d::DisplayStyle style);
     void gridVisibleChanged(bool visible);
     void viewCubeVisibleChanged(bool visible);

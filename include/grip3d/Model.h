@@ -49,6 +49,7 @@ public:
         double opacity = 1;                   ///< See Scene::setOpacity().
         double pixelSize = defaultPixelSize;  ///< See Scene::setPixelSize().
         QString label = {};                   ///< See Scene::setLabel().
+        bool collidable = true;               ///< See Scene::setCollidable().
     };
 
     Model();                               ///< Constructs an empty model.

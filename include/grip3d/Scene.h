@@ -1,6 +1,7 @@
 #pragma once
 
 #include <grip3d/AnalyticShape.h>
+#include <grip3d/Contact.h>
 #include <grip3d/Element.h>
 #include <grip3d/Hit.h>
 #include <grip3d/Limits.h>
@@ -171,6 +172,10 @@ public:
     /// Sets whether @p object and its descendants can be picked. Clicks, selection boxes, hover and pick() pass through
     /// an object that is not pickable. It can still be snapped to and orbited about, and code can select it.
     void setPickable(ObjectId object, bool pickable);
+    /// Returns true if @p object itself is collidable, regardless of its ancestors.
+    bool isCollidable(ObjectId object) const;
+    /// Sets whether @p object and its descendants take part in contact; see ManipulatorSettings::collisionsEnabled.
+    void setCollidable(ObjectId object, bool collidable);
     /// Returns the value that was stored for @p object with setData().
     QVariant data(ObjectId object) const;
     /// Stores the host's own @p data with @p object.
@@ -266,6 +271,22 @@ public:
     std::optional<AnalyticShape> shapeOf(const Element& element) const;
     /// Returns the flat and round faces and the circular edges of the mesh of @p object.
     QList<AnalyticShape> shapesOf(ObjectId object) const;
+
+    /// @}
+    /// @name Distances
+    /// These use the triangles of the visible meshes of an object and its descendants, as they are currently shown,
+    /// collidable or not. A proxy counts as its box, and lines and points do not count.
+    /// @{
+
+    /// Returns the shortest gap between @p first and @p second, or `std::nullopt` if one of them has no triangles. Its
+    /// distance is 0 if they intersect.
+    std::optional<Gap> distanceBetween(ObjectId first, ObjectId second) const;
+    /// Returns true if @p first and @p second cut into each other, or one is inside the other. Objects that only touch,
+    /// such as a pin in a hole of its own radius, do not intersect.
+    bool intersects(ObjectId first, ObjectId second) const;
+    /// Returns the other objects whose meshes touch or intersect @p object, in ascending order. Two meshes touch if
+    /// they are within 10⁻⁴ of the smaller one's size.
+    QList<ObjectId> objectsTouching(ObjectId object) const;
 
     /// @}
 

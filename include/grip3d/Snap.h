@@ -7,7 +7,8 @@ namespace grip3d {
 /// What a move has snapped to.
 struct Snap {
     /// The kinds of target. Within the snap radius, a point takes priority over an edge, and an edge over a face.
-    enum class Kind { Vertex, Center, Midpoint, Edge, Face, Grid };
+    /// The two kinds of mate, Flush and Coaxial, take priority over all others.
+    enum class Kind { Vertex, Center, Midpoint, Edge, Face, Grid, Flush, Coaxial };
 
     Kind kind;                                         ///< The kind of target.
     Eigen::Vector3d point;                             ///< The target point, in world space.

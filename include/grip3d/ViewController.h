@@ -59,6 +59,8 @@ class GRIP3D_EXPORT ViewController : public QObject {
     Q_PROPERTY(bool navigationEnabled READ isNavigationEnabled WRITE setNavigationEnabled NOTIFY settingsChanged)
     /// Whether a drag looks around and keys move the camera, in perspective. It needs #navigationEnabled.
     Q_PROPERTY(bool flying READ isFlying WRITE setFlying NOTIFY settingsChanged STORED false)
+    /// Whether clicks on points, edges and faces measure them. The result is shown in the view, and is the status().
+    Q_PROPERTY(bool measuring READ isMeasuring WRITE setMeasuring NOTIFY settingsChanged STORED false)
 
 public:
     /// Constructs a controller with an empty scene of its own, the same defaults as ManipulatorWidget, and @p parent.
@@ -165,6 +167,7 @@ public:
     grip3d::ColorSet colorSet() const;
     bool isNavigationEnabled() const;
     bool isFlying() const;
+    bool isMeasuring() const;
     /// @endcond
 
 public Q_SLOTS:
@@ -176,6 +179,8 @@ public Q_SLOTS:
     void pickPivot();
     /// Lets the user click a face or an edge, and puts the gizmo on it; see Manipulator::placeGizmo().
     void pickGizmoFrame();
+    /// Lets the user click a face or a rim of one part and then a matching one of another; see Manipulator::mate().
+    void pickMate();
     /// Cancels any edit, drag, gesture or mode that is in progress, as Esc does.
     void cancel();
 
@@ -193,6 +198,7 @@ public Q_SLOTS:
     void setColorSet(grip3d::ColorSet value);
     void setNavigationEnabled(bool enabled);
     void setFlying(bool flying);
+    void setMeasuring(bool measuring);
     /// @endcond
 
 Q_SIGNALS:

@@ -13,7 +13,7 @@ struct Slab {
     double low, high;
 };
 
-/// Moves `value` along `free` until it lies in all slabs. Returns nothing if that is not possible.
-std::optional<Vec3> nearestWithin(Vec3 value, Subspace free, std::span<const Slab> slabs);
+/// Moves `value` along `free` by as little as puts it in all slabs. Returns nothing if that is not possible.
+std::optional<Vec3> nearestWithin(const Vec3& value, const Subspace& free, std::span<const Slab> slabs);
 
 }  // namespace grip3d

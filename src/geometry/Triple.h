@@ -24,6 +24,7 @@ struct Triple {
         return {y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x};
     }
     Scalar norm() const { return std::sqrt(dot(*this)); }
+    Triple abs() const { return {std::abs(x), std::abs(y), std::abs(z)}; }
     /// A zero vector stays zero.
     Triple normalized() const {
         const Scalar size = norm();

@@ -20,13 +20,16 @@ public:
 
     void begin(const Displacement& /*atRest*/) override { data().beginPosePreview(m_joints); }
     Motion limited(const Displacement& proposed, const Subspace& free) override;
+    Reach limitedByContact(const Displacement& proposed, const Subspace& free, Collider& collider) override;
     void preview(const Displacement& displacement) override;
     QList<Change> changes() const override;
 
 private:
+    Transform transformIn(const JointChain::Pose& pose, size_t joint) const;
+
     std::vector<Slot> m_joints;
     JointChain m_chain;
-    JointChain::Pose m_followed, m_limited;
+    JointChain::Pose m_followed, m_limited, m_shown;
 };
 
 }  // namespace grip3d

@@ -69,7 +69,7 @@ Transform storable(Transform goal, const Node& node, const Node& parent) {
 using GoalOf = std::function<Transform(const Node& node, const Node& parent)>;
 
 void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const QString& text,
-              std::optional<UndoGroup> group) {
+              std::optional<UndoGroup> group, const std::shared_ptr<SlotSet>& exempt = {}) {
     const SceneData* scene = engine.sceneData();
     const Slot slot = scene ? scene->table().find(object) : rootSlot;
     if (slot == rootSlot)
@@ -84,7 +84,7 @@ void placeOne(EditEngine& engine, ObjectId object, const GoalOf& goalOf, const Q
             target->setResult({{object, node.transform, storable(goal, node, scene->node(node.parent))}});
     };
     if (target)
-        engine.perform({{text, MoveChannel, {}, wanted.pivot(), wanted.frame(), {}}, target, {}, group},
+        engine.perform({{text, MoveChannel, {}, wanted.pivot(), wanted.frame(), {}}, target, {}, group, {}, exempt},
                        wanted.motion(), storeGoal);
 }
 
@@ -102,7 +102,8 @@ void placeTogether(EditEngine& engine, const QList<ObjectId>& objects, const Goa
         if (!node.extra().limits && !node.extra().joint)
             continue;
         const Displacement wanted = displacementTo(goal, node, scene.node(node.parent));
-        if (const Motion allowed = Limiter(scene, {slot}).limit(wanted, {}); !isSame(allowed, wanted.motion()))
+        if (const Motion allowed = Limiter(scene, {slot}, engine.ground()).limit(wanted, {});
+            !isSame(allowed, wanted.motion()))
             change.after = Displacement(allowed, wanted.pivot(), wanted.frame()).applyTo(node, scene.node(node.parent));
     }
     target->setResult(changes);
@@ -128,17 +129,24 @@ void placeAll(EditEngine& target, const QList<ObjectId>& objects, const GoalOf& 
     if (objects.size() == 1)
         return placeOne(*engine, objects.first(), goalOf, text, std::nullopt);
     const QString name = text.isEmpty() ? nameOf({}) : text;
-    // One edit cannot contain an object and its ancestor, and the motion hook checks one motion at a time.
+    // One edit cannot contain an object and its ancestor, and the motion hook and contact check one motion at a time.
     SceneData& scene = *engine->sceneData();
-    if (!engine->motionHook && std::ssize(scene.topmost(*scene.requireAll(objects, "place"))) == objects.size())
+    if (!engine->motionHook && !engine->settings.collisionsEnabled &&
+        std::ssize(scene.topmost(*scene.requireAll(objects, "place"))) == objects.size())
         return placeTogether(*engine, objects, goalOf, name);
     const UndoGroup group = newUndoGroup();
+    // The objects move one after another, so each would be in the way of the rest.
+    const auto exempt = std::make_shared<SlotSet>();
+    for (const Slot top : scene.topmost(*scene.requireAll(objects, "place")))
+        scene.table().forSubtree(top, [&](Slot slot) { exempt->insert(slot); });
     for (const ObjectId object : parentsFirst(scene, objects))
-        placeOne(*engine, object, goalOf, name, group);
+        placeOne(*engine, object, goalOf, name, group, exempt);
 }
 
 // Rotates the selection about its centre, and rests its lowest vertex on the ground.
 void restOnGround(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QString& text) {
+    if (engine.canBegin() && engine.heldMates().count() > 0)
+        engine.setHeldMates({});
     const EditSelection& selection = engine.selection();
     if (selection.isEmpty())
         return;
@@ -157,9 +165,10 @@ void restOnGround(EditEngine& engine, const Eigen::AngleAxisd& wanted, const QSt
                 box.add(scene.node(slot).mesh, world);
         });
     }
-    const double drop =
-        engine.cameraController().groundHeight() - (box.result().isEmpty() ? pivot : box.result().min())[up];
-    engine.perform({{text, MoveChannel, std::nullopt, pivot, {}, {}}}, {Vec3::Unit(up) * drop, turn, Vec3::Ones()});
+    const double lowest = (box.result().isEmpty() ? pivot : box.result().min())[up];
+    const Bounds& before = selection.box(scene, Quat::Identity());
+    const double lift = before.isEmpty() ? 0 : pivot[up] + before.min()[up] - lowest;
+    engine.lower(text, pivot, turn, lift, lowest - engine.ground().height);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "manipulation/ObjectsTarget.h"
 #include "manipulation/SnapSearch.h"
 #include "manipulation/Snapper.h"
+#include "manipulation/contact/Journey.h"
 
 namespace grip3d {
 namespace {
@@ -14,6 +15,13 @@ Channels channelsOf(const Displacement& displacement) {
         .setFlag(MoveChannel, displacement.motion().translation != Vec3::Zero())
         .setFlag(RotateChannel, displacement.rotates())
         .setFlag(ScaleChannel, displacement.scales());
+}
+
+Snap snapOf(const Mate& mate) {
+    const AnalyticShape& fixed = mate.fixed;
+    return mate.isFlush()
+               ? Snap{Snap::Kind::Flush, mate.goal, fixed.object, fixed.direction}
+               : Snap{Snap::Kind::Coaxial, fixed.point, fixed.object, Vec3::Zero(), fixed.direction, fixed.radius};
 }
 
 }  // namespace
@@ -36,6 +44,7 @@ void EditEngine::setScene(Scene* scene) {
     const auto held = holdSignals();
     m_scene = scene;
     m_selectionRevision = {};
+    m_mates.clear();
     cancel();
 }
 
@@ -48,10 +57,13 @@ const EditSelection& EditEngine::selection() {
     SceneData* data = sceneData();
     if (!data) {
         m_selection = {};
-    } else if (const decltype(m_selectionRevision) basis(data, data->changes().revision());
+    } else if (const decltype(m_selectionRevision) basis(data, data->changes().revision(), ground());
                std::exchange(m_selectionRevision, basis) != basis) {
         m_selection = EditSelection(*data, *data->requireAll(data->selection(), "Manipulator"),
-                                    State::InLocked | State::InHidden);
+                                    State::InLocked | State::InHidden, ground());
+        m_mates.dropEnded(*data);
+        if (const std::optional<Freedom> freedom = m_mates.freedom(*data); freedom && !m_selection.isEmpty())
+            m_selection.confineTo(*freedom);
     }
     return m_selection;
 }
@@ -66,7 +78,7 @@ std::shared_ptr<ObjectsTarget> EditEngine::objectsTarget(const std::optional<QLi
     SceneData& data = *sceneData();
     EditSelection editable =
         objects ? EditSelection(data, data.requireAll(*objects, "Manipulator::begin").value_or(std::vector<Slot>()),
-                                State::InLocked)
+                                State::InLocked, ground())
                 : selection();
     return editable.isEmpty() ? nullptr : std::make_shared<ObjectsTarget>(*scene(), std::move(editable));
 }
@@ -96,9 +108,14 @@ quint64 EditEngine::begin(const EditPlan& plan) {
                                                   std::nullopt, plan.gauge, plan.group ? *plan.group : newUndoGroup()});
     if (!m_session->target->isRigid())
         data->changes().addDirtySet(&m_session->followers);
+    m_session->exempt = plan.exempt ? plan.exempt : std::make_shared<SlotSet>();
+    if (data->preview())
+        m_session->collider = std::make_unique<Collider>(*data, *m_session->exempt);
+    if (m_session->target->isRigid())
+        m_session->mating.grabbed = plan.matePoint ? plan.matePoint : options.grabbedPoint;
     if (options.grabbedPoint && isInFront(camera, *options.grabbedPoint))
         m_session->grabbedIn = camera;
-    if (settings.snapTargets)
+    if (settings.snapTargets & ~SnapToMates)
         moveBaseToFeature();
     m_signals.started(currentEdit());
     return m_lastSerial;
@@ -122,11 +139,24 @@ void EditEngine::moveBaseToFeature() {
         now.target->preview(now.displacement);
 }
 
-Motion EditEngine::limited(const Motion& motion, const Subspace& free) const {
+Displacement EditEngine::displacementOf(const Motion& motion) const {
     Motion unit = motion;
-    if (std::abs(motion.rotation.axis().squaredNorm() - 1) > 1e-14)
-        unit.rotation.axis().normalize();
-    return m_session->target->limited({unit, m_session->displacement.pivot(), m_session->edit.frame}, free);
+    unit.rotation.axis() = unitVector(motion.rotation.axis());
+    return {unit, m_session->displacement.pivot(), m_session->edit.frame};
+}
+
+Reach EditEngine::reachTowards(const Motion& motion, const Subspace& free) {
+    Session& now = *m_session;
+    if (!settings.collisionsEnabled || !now.collider)
+        return {now.target->limited(displacementOf(motion), free)};
+    if (now.travel == Travel::JumpsIfClear) {
+        if (Journey journey(*now.scene, *now.collider, now.target->limiter());
+            journey.jumpTo(now.target->limited(displacementOf(motion), free))) {
+            now.travel = Travel::Swept;
+            return {journey.motion()};
+        }
+    }
+    return now.target->limitedByContact(displacementOf(motion), free, *now.collider);
 }
 
 bool EditEngine::staysInRange(const Motion& motion) const {
@@ -134,59 +164,113 @@ bool EditEngine::staysInRange(const Motion& motion) const {
            m_session->target->canStore(motion);
 }
 
-bool EditEngine::update(const Motion& motion, const Constraint& constraint) {
+bool EditEngine::update(const Motion& motion, const Constraint& constraint, MeshData::Patience patience) {
     if (!m_session || !staysInRange(motion))
         return false;
     const auto held = holdSignals();
     const quint64 serial = m_session->serial;
-    if (constraint.targets.value_or(settings.snapTargets))
+    const SnapTargets targets = constraint.targets.value_or(settings.snapTargets);
+    if (targets & ~SnapToMates)
         moveBaseToFeature();
     if (!isRunning(serial))
         return false;
-    const Session& now = *m_session;
+    Session& now = *m_session;
+    now.lastUpdate = {motion, constraint};
+    if (now.collider && (settings.collisionsEnabled || settings.gapVisible))
+        now.collider->beginUpdate(patience);
     const Quat frame = constraint.frame ? Quat(constraint.frame->normalized()) : now.spaceFrame;
+    const Subspace free(frame, constraint.axes);
     SnappedMotion wanted{{partAlong(motion.translation, frame, constraint.axes), motion.rotation, motion.scale},
                          std::nullopt};
     if (constraint.snapping != Snapping::Off && settings.snapEnabled == (constraint.snapping == Snapping::AsSet)) {
+        if (const std::optional<Reach> mated =
+                targets.testFlag(SnapToMates) ? dragToMate(motion, constraint, free, patience) : std::nullopt)
+            return show(*mated, std::nullopt);
         const Camera camera = m_camera.camera();
         const Vec3 localUp = axisOf(now.target->frame(LocalSpace, settings, camera), upIndex(m_camera.upAxis()));
         wanted = Snapper{now, camera, sight, settings, constraint, frame, localUp}.snapped(wanted.motion);
     }
-    const Subspace free(frame, constraint.axes);
-    Motion result = limited(wanted.motion, free);
-    if (motionHook && now.target->isRigid()) {
-        const std::optional<Motion> answer = Manipulator::MotionHook(motionHook)(result);
-        if (!answer || !isRunning(serial) ||
-            !require(isUsable(*answer), "Manipulator::MotionHook", "unusable motion:", answer->translation,
-                     answer->rotation.angle(), answer->scale))
+    if (now.mating.current)
+        now.travel = Travel::JumpsIfClear;
+    const Reach reach = reachTowards(wanted.motion, free);
+    return show(reach, isSame(reach.motion, wanted.motion) ? wanted.snap : std::nullopt);
+}
+
+bool EditEngine::show(Reach reach, const std::optional<Snap>& snap) {
+    const quint64 serial = m_session->serial;
+    const Motion proposed = reach.motion;
+    if (motionHook && m_session->target->isRigid()) {
+        const std::optional<Motion> answer = Manipulator::MotionHook(motionHook)(proposed);
+        const bool isAccepted =
+            answer && isRunning(serial) &&
+            require(isUsable(*answer), "Manipulator::MotionHook", "unusable motion:", answer->translation,
+                    answer->rotation.angle(), answer->scale);
+        // The objects do not get to where the collider has taken them. The hook may also have changed the scene.
+        if (isRunning(serial) && settings.collisionsEnabled && (!isAccepted || !isSame(*answer, proposed))) {
+            m_session->collider->forgetOverlaps();
+            m_session->collider->followScene();
+        }
+        if (!isAccepted)
             return false;
-        result = isSame(*answer, result) ? result : limited(*answer, Subspace());
+        if (!isSame(*answer, proposed)) {
+            const std::optional<Mate> mate = reach.mate;
+            reach = reachTowards(*answer, Subspace());
+            reach.mate = mateIfMade(mate, reach.motion);
+        }
     }
-    if (!staysInRange(result))
+    if (!staysInRange(reach.motion))
         return false;
-    preview(result, isSame(result, wanted.motion) ? wanted.snap : std::nullopt);
+    preview(reach, isSame(reach.motion, proposed) ? snap : std::nullopt);
+    if (isRunning(serial))
+        findGap();
     return true;
 }
 
-void EditEngine::preview(const Motion& motion, const std::optional<Snap>& snap) {
-    m_session->displacement = Displacement(motion, m_session->displacement.pivot(), m_session->edit.frame);
-    m_session->snap = snap;
-    if (m_session->target->isRigid())
-        m_signals.moved(motion);
-    const SceneUpdate data(m_session->scene);
-    m_session->target->preview(m_session->displacement);
+void EditEngine::preview(const Reach& reach, const std::optional<Snap>& snap) {
+    Session& now = *m_session;
+    now.displacement = Displacement(reach.motion, now.displacement.pivot(), now.edit.frame);
+    now.mating.current = reach.mate;
+    now.snap = reach.mate ? snapOf(*reach.mate) : snap;
+    now.contacts = reach.contacts;
+    now.gap.reset();
+    if (now.target->isRigid())
+        m_signals.moved(reach.motion);
+    m_signals.touched(reach.contacts);
+    const SceneUpdate data(now.scene);
+    now.target->preview(now.displacement);
+}
+
+void EditEngine::findGap() {
+    Session& now = *m_session;
+    if (now.collider && !settings.collisionsEnabled)
+        now.collider->forgetOverlaps();
+    const Vec3& translation = now.displacement.motion().translation;
+    const Vec3 step = translation - now.trail;
+    if (!settings.gapVisible || !now.target->isRigid() || now.channel != MoveChannel || step == Vec3::Zero())
+        return;
+    const double lag = 12 * std::abs(pixelSizeAt(m_camera.camera(), now.base + translation));
+    now.trail = translation - step * std::min(1.0, lag / step.norm());
+    if (now.contacts.isEmpty()) {
+        now.collider->followScene();
+        const double reach = now.scene->index().bvh().bounds().merged(now.scene->previewBounds()).diagonal().norm();
+        now.gap = Journey(*now.scene, *now.collider, now.target->limiter()).gapAlong(step.normalized(), reach);
+    }
 }
 
 void EditEngine::restart(Channel channel, const Quat& frame) {
     const auto held = holdSignals();
     m_session->channel = channel;
     m_session->edit.frame = frame;
+    m_session->trail.setZero();
+    if (m_session->collider)
+        m_session->collider->forgetOverlaps();
     preview({}, std::nullopt);
 }
 
 void EditEngine::setBase(const Vec3& point) {
     m_session->base = point;
     m_session->grabbedIn.reset();
+    m_session->mating = {point};
 }
 
 Edit EditEngine::currentEdit() const {
@@ -200,7 +284,10 @@ Edit EditEngine::currentEdit() const {
 Edit EditEngine::editOfTarget() const {
     Edit edit = m_session->edit;
     if (const Channels channels = channelsOf(m_session->displacement); !m_session->hasOwnText)
-        edit.text = nameOf(channels && (channels & ~MoveChannel) != m_session->channel ? channels : m_session->channel);
+        edit.text =
+            m_session->mating.current
+                ? Manipulator::tr("Mate")
+                : nameOf(channels && (channels & ~MoveChannel) != m_session->channel ? channels : m_session->channel);
     edit.changes = m_session->target->changes();
     return edit;
 }
@@ -208,11 +295,15 @@ Edit EditEngine::editOfTarget() const {
 void EditEngine::enlist(const std::vector<Slot>& objects) {
     for (const Slot top : objects) {
         m_session->enlisted.add(*m_session->scene, top);
-        m_session->scene->table().forSubtree(top, [this](Slot slot) { m_session->followers.insert(slot); });
+        m_session->scene->table().forSubtree(top, [this](Slot slot) {
+            m_session->followers.insert(slot);
+            m_session->exempt->insert(slot);
+        });
     }
 }
 
 std::unique_ptr<Session> EditEngine::endSession() {
+    m_signals.touched({});
     m_session->scene->changes().removeDirtySet(&m_session->followers);
     m_session->scene->editLock().release();
     return std::move(m_session);
@@ -221,10 +312,18 @@ std::unique_ptr<Session> EditEngine::endSession() {
 std::optional<FinishedEdit> EditEngine::commit() {
     if (!m_session)
         return std::nullopt;
-    FinishedEdit own{editOfTarget(), m_session->displacement, m_session->group};
+    const std::optional<Mate> mate = m_session->mating.current;
+    FinishedEdit own{editOfTarget(), m_session->displacement, m_session->group, mate.has_value()};
+    const auto holdMate = [&](const SceneData& data) {
+        if (mate) {
+            m_mates.add(data, *mate, own.displacement.motion().matrix(own.edit.pivot));
+            m_selectionRevision = {};
+        }
+    };
     const QList<Change> enlisted = m_session->enlisted.changes(*m_session->scene);
     if (!m_session->target->isChangedBy(own.edit.changes)) {
         if (enlisted.isEmpty()) {
+            holdMate(*m_session->scene);
             cancel();
             return std::nullopt;
         }
@@ -239,6 +338,7 @@ std::optional<FinishedEdit> EditEngine::commit() {
     const SceneUpdate data(ended->scene);
     m_signals.finished(edit);
     std::optional<ValueChange> value = ended->target->commit(own.edit.changes);
+    holdMate(*data);
     if (undoStack && (value || !edit.changes.isEmpty()))
         undoStack->push(new EditCommand(*scene(), edit, std::move(value), ended->group));
     return own;

@@ -48,12 +48,12 @@ Quat localFrameOf(const SceneData& scene, const Node& node) {
 
 }  // namespace
 
-EditSelection::EditSelection(SceneData& scene, std::vector<Slot> objects, States excluded) {
+EditSelection::EditSelection(SceneData& scene, std::vector<Slot> objects, States excluded, const Ground& ground) {
     std::erase_if(objects, [&](Slot slot) { return scene.node(slot).states.testAnyFlags(excluded); });
     if (objects.empty())
         return;
     m_roots = scene.topmost(objects);
-    m_limiter = Limiter(scene, m_roots);
+    m_limiter = Limiter(scene, m_roots, ground);
 
     m_center = meanOver(objects, [&](Slot slot) { return ownCenter(scene, slot); });
     m_meanOrigin = meanOver(m_roots, [&](Slot slot) { return Vec3(scene.node(slot).world.translation()); });
@@ -67,8 +67,15 @@ EditSelection::EditSelection(SceneData& scene, std::vector<Slot> objects, States
         m_center = active.world.translation();
 }
 
+void EditSelection::confineTo(const Freedom& freedom) {
+    m_freedom = freedom;
+    if (freedom.axis && freedom.axisPoint)
+        m_center = *freedom.axisPoint + *freedom.axis * freedom.axis->dot(m_center - *freedom.axisPoint);
+    m_limiter.confineTo(freedom, m_center);
+}
+
 Vec3 EditSelection::pivot(const ManipulatorSettings& settings) const {
-    switch (settings.pivot) {
+    switch (m_freedom ? CenterPivot : settings.pivot) {
     case ActiveOriginPivot: return m_activeOrigin;
     case IndividualOriginsPivot: return m_meanOrigin;
     case CustomPivot: return settings.customPivot;

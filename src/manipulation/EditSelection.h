@@ -13,11 +13,15 @@ class EditSelection {
 public:
     EditSelection() = default;
     /// The last of `objects` is the active one. Those in any of the `excluded` states are left out.
-    EditSelection(SceneData& scene, std::vector<Slot> objects, States excluded);
+    EditSelection(SceneData& scene, std::vector<Slot> objects, States excluded, const Ground& ground);
+    /// Leaves the objects only `freedom`, and puts every pivot on its axis.
+    void confineTo(const Freedom& freedom);
 
     bool isEmpty() const { return m_roots.empty(); }
     const std::vector<Slot>& roots() const { return m_roots; }
     const Limiter& limiter() const { return m_limiter; }
+    /// What mates have left, if there are any.
+    const std::optional<Freedom>& freedom() const { return m_freedom; }
 
     /// Returns the position of the gizmo.
     Vec3 pivot(const ManipulatorSettings& settings) const;
@@ -35,6 +39,7 @@ public:
 private:
     std::vector<Slot> m_roots;
     Limiter m_limiter;
+    std::optional<Freedom> m_freedom;
     Vec3 m_center = Vec3::Zero();
     Vec3 m_activeOrigin = Vec3::Zero();
     Vec3 m_meanOrigin = Vec3::Zero();

@@ -32,6 +32,12 @@ void EditSignals::moved(const Motion& motion) {
     }
 }
 
+void EditSignals::touched(const QList<Contact>& contacts) {
+    const auto pairOf = [](const Contact& contact) { return std::pair(contact.moved, contact.obstacle); };
+    if (!std::ranges::is_permutation(std::exchange(m_contacts, contacts), contacts, {}, pairOf, pairOf))
+        m_queue.emplace_back([contacts](Manipulator& owner) { Q_EMIT owner.contactsChanged(contacts); });
+}
+
 void EditSignals::movedBack() {
     moved({Vec3::Zero(), {0, m_reported.rotation.axis()}, Vec3::Ones()});
 }

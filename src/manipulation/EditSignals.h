@@ -17,6 +17,8 @@ public:
     void started(const Edit& edit);
     /// Reports the channels that changed since the last report. Those that return to rest come first.
     void moved(const Motion& motion);
+    /// Reports them if their pairs of objects have changed.
+    void touched(const QList<Contact>& contacts);
     /// Reports that all channels are at rest again.
     void movedBack();
     void finished(const Edit& edit);
@@ -29,6 +31,7 @@ private:
 
     Manipulator* m_owner;
     Motion m_reported;
+    QList<Contact> m_contacts;
     std::deque<std::function<void(Manipulator&)>> m_queue;
 };
 

@@ -2,11 +2,21 @@
 
 #include "manipulation/EditCommand.h"
 #include "manipulation/Limiter.h"
+#include "manipulation/mates/Mate.h"
 
 #include <grip3d/Camera.h>
 #include <grip3d/ManipulatorSettings.h>
 
 namespace grip3d {
+
+class Collider;
+
+/// How far an update gets.
+struct Reach {
+    Motion motion;
+    QList<Contact> contacts = {};  // that keep it from getting further
+    std::optional<Mate> mate = {};
+};
 
 /// What an edit changes. The EditEngine constrains and snaps each motion, emits the signals and keeps the undo stack;
 /// the target limits the motion, and turns it into its own values.
@@ -36,6 +46,10 @@ public:
     /// Returns the allowed motion nearest to `proposed`, with a translation within `free`.
     virtual Motion limited(const Displacement& proposed, const Subspace& free) {
         return limiter().limit(proposed, free);
+    }
+    /// Likewise, but it goes on from the last preview, and stops at contact.
+    virtual Reach limitedByContact(const Displacement& proposed, const Subspace& free, Collider& /*collider*/) {
+        return {limited(proposed, free)};
     }
     virtual void preview(const Displacement& displacement) = 0;
     /// The objects that it changes, as they are previewed.

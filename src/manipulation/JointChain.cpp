@@ -151,6 +151,13 @@ double JointChain::valueOf(const Pose& pose, size_t index) const {
     return joint.value + (joint.isHinge ? degrees(pose[index]) : pose[index]);
 }
 
+double JointChain::turnBetween(const Pose& from, const Pose& to) const {
+    double sum = 0;
+    for (size_t i = 0; i < m_joints.size(); ++i)
+        sum += m_joints[i].isHinge ? std::abs(to[i] - from[i]) : 0;
+    return sum;
+}
+
 Vec3 JointChain::place(const Pose& pose, std::vector<Influence>* influences) const {
     // The motion of the links so far takes x to rotation * x + offset. The point is at x = 0.
     Quat rotation = Quat::Identity();

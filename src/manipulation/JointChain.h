@@ -30,6 +30,8 @@ public:
     double valueOf(const Pose& pose, size_t index) const;
     /// How far `pose` moves the point.
     Vec3 offsetAt(const Pose& pose) const { return place(pose, nullptr); }
+    /// The most by which any link rotates from one pose to another, in radians.
+    double turnBetween(const Pose& from, const Pose& to) const;
 
     /// Returns the pose near `from` that moves the point by `offset`, or as nearly so as the ranges allow.
     Pose reach(const Pose& from, const Vec3& offset) const;

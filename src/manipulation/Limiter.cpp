@@ -22,7 +22,7 @@ bool affectsAxis(const Slab& slab, const Quat& frame, int axis) {
 
 }  // namespace
 
-Limiter::Limiter(const SceneData& scene, const std::vector<Slot>& roots) {
+Limiter::Limiter(const SceneData& scene, const std::vector<Slot>& roots, const Ground& ground) : m_ground(ground) {
     for (const Slot slot : roots) {
         const Node& node = scene.node(slot);
         const Transform& transform = node.transform;
@@ -33,7 +33,31 @@ Limiter::Limiter(const SceneData& scene, const std::vector<Slot>& roots) {
                  transform.rotation, limits->rotationRange.isEmpty() ? Vec3::Zero() : limits->twistOf(transform),
                  transform.scale},
                 *limits);
+            addExtentLimits({scene, slot}, *limits);
         }
+    }
+}
+
+void Limiter::confineTo(const Freedom& freedom, const Vec3& center) {
+    for (const Vec3& direction : freedom.blocked) {
+        m_moveDirections.remove(direction);
+        m_positionSlabs.push_back({{direction, 0, 0}, center});
+    }
+    m_rotationAxes = m_rotationAxes.intersected(freedom.turns());
+    m_axisPoint = freedom.axisPoint;
+    for (int i = 0; i < 3; ++i)
+        m_scaleSlabs.push_back({Vec3::Unit(i), 1, 1});
+}
+
+void Limiter::addExtentLimits(const Extent& extent, const Limits& limits) {
+    if ((limits.enclosure.isEmpty() && !limits.restsOnGround) || extent.under({}).isEmpty())
+        return;
+    // An object that starts outside its enclosure may stay there.
+    if (!limits.enclosure.isEmpty())
+        m_enclosed.push_back({extent, limits.enclosure.translated(-extent.origin()).merged(extent.under({}))});
+    if (limits.restsOnGround) {
+        m_resting.push_back(extent);
+        m_moveDirections.remove(Vec3::Unit(upIndex(m_ground.up)));
     }
 }
 
@@ -158,17 +182,39 @@ Eigen::AngleAxisd Limiter::limitRotation(const Eigen::AngleAxisd& rotation) cons
     return allowed;
 }
 
-std::optional<Vec3> Limiter::limitTranslation(const Displacement& displacement, const Subspace& free) const {
+std::optional<Vec3> Limiter::limitTranslation(const Displacement& proposed, const Subspace& free,
+                                              std::span<const Slab> more) const {
     // Rotating or scaling about a pivot also moves the origins, and the translation has to compensate.
-    const Vec3& wanted = displacement.motion().translation;
-    std::vector<Slab> slabs;
+    Vec3 wanted = proposed.motion().translation;
+    std::vector<Slab> slabs(more.begin(), more.end());
     for (const PositionSlab& slab : m_positionSlabs) {
-        const Vec3 swing = displacement.offsetAt(slab.origin) - wanted;
+        const Vec3 swing = proposed.offsetAt(slab.origin) - wanted;
         const double used = slab.direction.dot(swing);
         const double slack = 1e-9 * swing.norm();
         slabs.push_back({slab.direction, slab.low - used - slack, slab.high - used + slack});
     }
-    return nearestWithin(wanted, free, slabs);
+    for (const auto& [extent, room] : m_enclosed) {
+        const Bounds box = extent.under(proposed);
+        for (int i = 0; i < 3; ++i) {
+            // An object may be exactly as large as its enclosure.
+            const double low = room.min()[i] - box.min()[i], high = room.max()[i] - box.max()[i];
+            if (low > high + 1e-12 * box.sizes()[i])
+                return std::nullopt;
+            slabs.push_back({Vec3::Unit(i), low, std::max(low, high)});
+        }
+    }
+    if (m_resting.empty())
+        return nearestWithin(wanted, free, slabs);
+    const int up = upIndex(m_ground.up);
+    wanted[up] = -infinity;
+    for (const Extent& extent : m_resting)
+        wanted[up] = std::max(wanted[up], m_ground.height - extent.origin()[up] - extent.under(proposed).min()[up]);
+    // The lift comes with rounding error, and the enclosure may stand on the ground.
+    for (Slab& slab : slabs)
+        slab.low -= slab.direction == Vec3::Unit(up) ? 1e-12 * (std::abs(slab.low) + std::abs(m_ground.height) + 1) : 0;
+    Subspace level = free;
+    level.remove(Vec3::Unit(up));
+    return nearestWithin(wanted, level, slabs);
 }
 
 Motion Limiter::limit(const Displacement& proposed, const Subspace& free) const {
@@ -180,7 +226,7 @@ Motion Limiter::limit(const Displacement& proposed, const Subspace& free) const 
         motion.translation = *translation;
         return motion;
     };
-    if (m_positionSlabs.empty())
+    if (m_positionSlabs.empty() && m_enclosed.empty() && m_resting.empty())
         return whole;
     if (const std::optional<Motion> allowed = allowedFor(whole))
         return *allowed;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "geometry/Ground.h"
 #include "geometry/Slabs.h"
-#include "scene/SceneData.h"
+#include "manipulation/Extent.h"
+#include "manipulation/Freedom.h"
 
 namespace grip3d {
 
@@ -10,11 +12,15 @@ namespace grip3d {
 class Limiter {
 public:
     Limiter() = default;
-    Limiter(const SceneData& scene, const std::vector<Slot>& roots);
+    Limiter(const SceneData& scene, const std::vector<Slot>& roots, const Ground& ground);
+    /// Also keeps the motion within `freedom`, whose axis of rotation goes through `center`.
+    void confineTo(const Freedom& freedom, const Vec3& center);
 
     const Subspace& moveDirections() const { return m_moveDirections; }
     /// The axes that all objects can rotate about.
     const Subspace& rotationAxes() const { return m_rotationAxes; }
+    /// The point that mates keep a rotation about, if any.
+    const std::optional<Vec3>& axisPoint() const { return m_axisPoint; }
     /// Returns `frame` if each free direction of `channels` is along its axes. Otherwise it returns the first of
     /// `others` for which that holds, or else a frame that is made to fit.
     Quat frameToFit(const Quat& frame, std::span<const Quat> others, Channels channels) const;
@@ -23,6 +29,10 @@ public:
 
     /// Returns the allowed motion nearest to that of `proposed`, with a translation within `free`.
     Motion limit(const Displacement& proposed, const Subspace& free) const;
+
+    /// Returns the allowed translation nearest to that of `proposed`, which lies in the slabs `more` too, if any does.
+    std::optional<Vec3> limitTranslation(const Displacement& proposed, const Subspace& free,
+                                         std::span<const Slab> more = {}) const;
 
     /// Parts of limit(), for a tool whose translation depends on their results.
     Vec3 limitScale(const Displacement& proposed) const;
@@ -40,6 +50,11 @@ private:
         double low, high;
     };
 
+    struct Enclosed {
+        Extent extent;
+        Bounds room;  // relative to its origin
+    };
+
     /// Where an object is, in the coordinates that its limits are given in.
     struct Placement {
         Mat3 parent;  // from those coordinates to the world's
@@ -55,10 +70,14 @@ private:
     void addPositionLimits(const Placement& placement, const Limits& limits);
     void addRotationLimits(const Placement& placement, const Mat3& outer, const Limits& limits);
 
-    std::optional<Vec3> limitTranslation(const Displacement& displacement, const Subspace& free) const;
+    void addExtentLimits(const Extent& extent, const Limits& limits);
 
     Subspace m_moveDirections, m_rotationAxes;
     std::vector<PositionSlab> m_positionSlabs;
+    std::vector<Enclosed> m_enclosed;
+    std::vector<Extent> m_resting;
+    Ground m_ground;
+    std::optional<Vec3> m_axisPoint;
     std::vector<TwistRange> m_twistRanges;
     std::vector<Slab> m_scaleSlabs;  // each bounds the factor along its direction
     bool m_uniformOnly = false;

@@ -9,8 +9,10 @@ namespace {
 
 bool isSame(const ManipulatorSettings& a, const ManipulatorSettings& b) {
     const auto tied = [](const ManipulatorSettings& settings) {
-        const auto& [space, pivot, frame, point, snaps, targets, length, angle, factor, radius, aligns] = settings;
-        return std::tie(space, pivot, frame.coeffs(), point, snaps, targets, length, angle, factor, radius, aligns);
+        const auto& [space, pivot, frame, point, snaps, targets, length, angle, factor, radius, aligns, collides,
+                     showsGap] = settings;
+        return std::tie(space, pivot, frame.coeffs(), point, snaps, targets, length, angle, factor, radius, aligns,
+                        collides, showsGap);
     };
     return tied(a) == tied(b);
 }
@@ -129,6 +131,14 @@ std::optional<Snap> Manipulator::snap() const {
     return isActive() ? m_engine->session()->snap : std::nullopt;
 }
 
+QList<Contact> Manipulator::contacts() const {
+    return isActive() ? m_engine->session()->contacts : QList<Contact>();
+}
+
+std::optional<Gap> Manipulator::gap() const {
+    return isActive() ? m_engine->session()->gap : std::nullopt;
+}
+
 std::optional<Snap> Manipulator::snapAt(const QPointF& position, SnapTargets targets) const {
     SceneData* data = m_engine->sceneData();
     if (!data || !require(isFinite(position), "Manipulator::snapAt", "unusable position", position))
@@ -161,7 +171,8 @@ bool requireUsable(const ManipulatorSettings& settings, const char* function) {
         return require(step >= 1 / largestValue && step <= largestValue, function, "a step must be positive:", step);
     };
     return requireKnown(settings.space, function) && requireKnown(settings.pivot, function) &&
-           requireKnown(settings.snapTargets, SnapToVertices | SnapToEdges | SnapToFaces | SnapToGrid, function) &&
+           requireKnown(settings.snapTargets, SnapToVertices | SnapToEdges | SnapToFaces | SnapToGrid | SnapToMates,
+                        function) &&
            requireStep(settings.translationStep) && requireStep(settings.rotationStep) &&
            requireStep(settings.scaleStep) &&
            require(isPositive(settings.snapRadius), function,

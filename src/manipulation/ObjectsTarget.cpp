@@ -1,5 +1,7 @@
 #include "manipulation/ObjectsTarget.h"
 
+#include "manipulation/contact/Journey.h"
+
 namespace grip3d {
 
 ObjectsTarget::ObjectsTarget(Scene& scene, EditSelection objects)
@@ -12,7 +14,7 @@ ObjectsTarget::ObjectsTarget(Scene& scene, EditSelection objects)
 }
 
 bool ObjectsTarget::usesOwnOrigins(const ManipulatorSettings& settings) const {
-    return settings.pivot == IndividualOriginsPivot && m_objects.roots().size() > 1;
+    return settings.pivot == IndividualOriginsPivot && m_objects.roots().size() > 1 && !m_objects.freedom();
 }
 
 bool ObjectsTarget::canStore(const Motion& motion) const {
@@ -22,6 +24,12 @@ bool ObjectsTarget::canStore(const Motion& motion) const {
 
 void ObjectsTarget::begin(const Displacement& atRest) {
     m_data->beginPreview(m_objects.roots(), atRest);
+}
+
+Reach ObjectsTarget::limitedByContact(const Displacement& proposed, const Subspace& free, Collider& collider) {
+    Journey journey(*m_data, collider, limiter());
+    journey.travelTo(proposed.motion(), free);
+    return {journey.motion(), journey.contacts()};
 }
 
 void ObjectsTarget::preview(const Displacement& displacement) {

@@ -24,6 +24,7 @@ public:
     bool canStore(const Motion& motion) const override;
 
     void begin(const Displacement& atRest) override;
+    Reach limitedByContact(const Displacement& proposed, const Subspace& free, Collider& collider) override;
     void preview(const Displacement& displacement) override;
     QList<Change> changes() const override;
     bool isChangedBy(const QList<Change>& changes) const override;

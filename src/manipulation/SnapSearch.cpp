@@ -227,6 +227,8 @@ std::optional<Element> findElement(SceneData& scene, const Camera& camera, const
 
 int rankOf(Snap::Kind kind) {
     switch (kind) {
+    case Snap::Kind::Flush:
+    case Snap::Kind::Coaxial:
     case Snap::Kind::Vertex:
     case Snap::Kind::Center:
     case Snap::Kind::Midpoint: return 0;

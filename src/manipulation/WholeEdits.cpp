@@ -27,6 +27,24 @@ bool EditEngine::perform(const EditPlan& plan, const Motion& motion, const Previ
     return isAllowed;
 }
 
+void EditEngine::lower(const QString& text, const Vec3& pivot, const Eigen::AngleAxisd& turn, double lift,
+                       double drop) {
+    const std::shared_ptr<EditEngine> alive = shared_from_this();
+    const int up = upIndex(m_camera.upAxis());
+    const Constraint upright{axisAt(up), Snapping::Off, Quat::Identity(), {}, {}};
+    const quint64 serial = begin({{text, MoveChannel, std::nullopt, pivot, {}, {}}});
+    if (isRunning(serial) && settings.collisionsEnabled && turn.angle() != 0) {
+        m_session->travel = Travel::JumpsIfClear;
+        update({Vec3::Unit(up) * lift, turn}, upright);
+    }
+    if (isRunning(serial)) {
+        m_session->travel = Travel::Swept;
+        update({Vec3::Unit(up) * -drop, turn}, upright);
+    }
+    if (isRunning(serial))
+        commit();
+}
+
 // To the host's slots this is a new edit that starts where the last one ended, so hosts that add up motions stay right.
 bool EditEngine::amend(const FinishedEdit& done, const Motion& total, const Previewed& previewed) {
     const Displacement& first = done.displacement;

@@ -10,4 +10,5 @@ grip3d_add_layer(grip3d_core
     SOURCES Appearance.cpp CrossSection.cpp DetailLevels.cpp EdgeChains.cpp EdgeLines.cpp Faces.cpp Facets.cpp
             Features.cpp Lazy.cpp Limits.cpp Mesh.cpp MeshData.cpp MeshEdges.cpp MeshFromSource.cpp Model.cpp
             ModelConversion.cpp Patches.cpp Primitives.cpp Shading.cpp StrokeIndex.cpp Surface.cpp TightBounds.cpp
-            ${triangle_index} TriangleRuns.cpp Twist.cpp)
+            ${triangle_index} TriangleRuns.cpp Twist.cpp contact/Body.cpp contact/ContactTree.cpp
+            contact/PairQueries.cpp)

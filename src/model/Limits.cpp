@@ -15,13 +15,15 @@ Vec3 Limits::twistOf(const Transform& transform) const {
 }
 
 bool Limits::isValid() const {
-    return isRangeOrEmpty(positionRange) && isRangeOrEmpty(rotationRange) && isRangeOrEmpty(scaleRange);
+    return isRangeOrEmpty(positionRange) && isRangeOrEmpty(rotationRange) && isRangeOrEmpty(scaleRange) &&
+           isRangeOrEmpty(enclosure);
 }
 
 bool operator==(const Limits& a, const Limits& b) {
     return a.lockedMove == b.lockedMove && a.lockedRotation == b.lockedRotation && a.lockedScale == b.lockedScale &&
            isSameBox(a.positionRange, b.positionRange) && isSameBox(a.rotationRange, b.rotationRange) &&
-           isSameBox(a.scaleRange, b.scaleRange) && a.uniformScaleOnly == b.uniformScaleOnly;
+           isSameBox(a.scaleRange, b.scaleRange) && a.uniformScaleOnly == b.uniformScaleOnly &&
+           isSameBox(a.enclosure, b.enclosure) && a.restsOnGround == b.restsOnGround;
 }
 
 }  // namespace grip3d

@@ -9,6 +9,8 @@ constexpr size_t maxTrianglesForBruteForce = 32;
 constexpr size_t maxTrianglesForRuns = 1024;
 // Up to here, a derived structure takes only a few milliseconds to build.
 constexpr size_t maxTrianglesToBuildAtOnce = 20'000;
+// Likewise for those that fit shapes to the triangles.
+constexpr size_t maxTrianglesToRecognizeAtOnce = 5'000;
 
 }  // namespace
 
@@ -57,7 +59,17 @@ const StrokeIndex* MeshData::strokeIndex(Patience patience) const {
 const Patches* MeshData::patches(Patience patience) const {
     if (m_surface.triangleCount() == 0)
         return nullptr;
-    return patience == Patience::Waits ? m_patches.wait(*this) : derived(m_patches);
+    return patience == Patience::Waits || m_surface.triangleCount() <= maxTrianglesToRecognizeAtOnce
+               ? m_patches.wait(*this)
+               : m_patches.get(*this, Lazy<Patches>::Where::InBackground);
+}
+
+const ContactTree* MeshData::contactTree(Patience patience) const {
+    if (m_surface.triangleCount() == 0)
+        return nullptr;
+    return patience == Patience::Waits || m_surface.triangleCount() <= maxTrianglesToRecognizeAtOnce
+               ? m_contactTree.wait(*this)
+               : m_contactTree.get(*this, Lazy<ContactTree>::Where::InBackground);
 }
 
 void MeshData::startBackgroundWork() const {

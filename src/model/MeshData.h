@@ -14,6 +14,7 @@
 #include "model/Surface.h"
 #include "model/TriangleIndex.h"
 #include "model/TriangleRuns.h"
+#include "model/contact/ContactTree.h"
 
 namespace grip3d {
 
@@ -55,6 +56,7 @@ public:
     const StrokeIndex* strokeIndex(Patience patience) const;
     /// Also null for a mesh without triangles.
     const Patches* patches(Patience patience) const;
+    const ContactTree* contactTree(Patience patience) const;
     /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.
     const DetailLevels* detailLevels() const { return m_detailLevels.ifReady(); }
     /// Starts building the structures that would take too long at first use.
@@ -74,6 +76,7 @@ private:
     Lazy<TriangleRuns> m_runs;
     Lazy<Faces> m_faces;
     Lazy<Patches> m_patches;
+    Lazy<ContactTree> m_contactTree;
     Lazy<Features> m_features;
     Lazy<DetailLevels> m_detailLevels;
 };

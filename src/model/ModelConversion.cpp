@@ -25,6 +25,13 @@ void shiftRotationRanges(Model::Part& part, const Transform& before) {
     }
 }
 
+// Swaps components instead of multiplying by a matrix, because an end of the range may be infinite.
+void turnRange(Bounds& range, double sign) {
+    const auto turned = [&](const Vec3& end) { return Vec3(end.x(), -sign * end.z(), sign * end.y()); };
+    if (!range.isEmpty())
+        range = Bounds(turned(range.min())).extend(turned(range.max()));
+}
+
 // Rotates by 90° about X, using a matrix of zeros and ones so that a round trip is exact.
 void turnPart(Model::Part& part, double sign) {
     const Eigen::Matrix3d turn{{1, 0, 0}, {0, 0, -sign}, {0, sign, 0}};
@@ -36,12 +43,7 @@ void turnPart(Model::Part& part, double sign) {
     Limits& limits = part.limits;
     const Axes locked = limits.lockedMove;
     limits.lockedMove.setFlag(YAxis, locked.testFlag(ZAxis)).setFlag(ZAxis, locked.testFlag(YAxis));
-    // Swap components instead of multiplying by the matrix, because an end of the range may be infinite.
-    const auto turned = [&](const Eigen::Vector3d& end) {
-        return Eigen::Vector3d(end.x(), -sign * end.z(), sign * end.y());
-    };
-    if (!limits.positionRange.isEmpty())
-        limits.positionRange = Bounds(turned(limits.positionRange.min())).extend(turned(limits.positionRange.max()));
+    turnRange(limits.positionRange, sign);
     if (!limits.rotationRange.isEmpty())
         shiftRotationRanges(part, before);
 }
@@ -69,8 +71,10 @@ Mesh scaledMesh(const MeshData& mesh, double factor) {
 
 void scaleLengths(Model::Part& part, double factor) {
     part.transform.position *= factor;
-    if (Bounds& range = part.limits.positionRange; !range.isEmpty())
-        range = {range.min() * factor, range.max() * factor};
+    for (Bounds* range : {&part.limits.positionRange, &part.limits.enclosure}) {
+        if (!range->isEmpty())
+            *range = {range->min() * factor, range->max() * factor};
+    }
     if (part.joint && part.joint->kind == Joint::Kind::Slider) {
         for (double* length : {&part.joint->minimum, &part.joint->maximum, &part.jointValue})
             *length *= factor;
@@ -120,8 +124,11 @@ Model Model::convertedTo(LengthUnit unit, UpAxis upAxis) const {
     Model result = *this;
     std::unordered_map<const MeshData*, Mesh> meshes;
     for (Part& part : result.m_data->parts) {
-        if (part.parent == noParent && m_data->upAxis.value_or(upAxis) != upAxis)
-            turnPart(part, upAxis == ZUp ? 1 : -1);
+        if (const double sign = upAxis == ZUp ? 1 : -1; m_data->upAxis.value_or(upAxis) != upAxis) {
+            turnRange(part.limits.enclosure, sign);
+            if (part.parent == noParent)
+                turnPart(part, sign);
+        }
         if (!scales || factor == 1)
             continue;
         scaleLengths(part, factor);

@@ -10,18 +10,22 @@ struct Solidity {
         // By the divergence theorem, a closed surface has no net area, and gives the same volume along every axis.
         Vec3 area = Vec3::Zero();
         Mat3 volumes = Mat3::Zero();
+        double wholeArea = 0;
         for (size_t i = 0; i < surface.triangleCount(); ++i) {
             const auto [a, b, c] = surface.triangle(i);
             area += surface.triangleNormal(i);
+            wholeArea += surface.triangleNormal(i).norm();
             volumes += ((a + b + c) / 3 - surface.bounds.center()) * surface.triangleNormal(i).transpose();
         }
         const double volume = volumes.trace() / 3;
         isSolid = (volumes - volume * Mat3::Identity()).norm() + area.norm() * surface.radius < 0.01 * std::abs(volume);
         facing = volume > 0 ? Facing::Outward : Facing::Inward;
+        thickness = 2 * std::abs(volume) / wholeArea;
     }
 
     bool isSolid;
     Facing facing;
+    double thickness;  // of the plate that has the same volume and area
 };
 
 }  // namespace grip3d

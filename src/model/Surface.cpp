@@ -1,6 +1,5 @@
 #include "model/Surface.h"
 
-#include "geometry/DisjointSets.h"
 #include "model/Shading.h"
 
 #include <meshoptimizer.h>
@@ -95,19 +94,9 @@ bool hasNoBorder(const Surface& surface) {
     return std::all_of(balance.begin(), balance.end(), [](quint64 sum) { return sum == 0; });
 }
 
-// Groups the vertices by the connected component that they belong to.
-DisjointSets::Groups shellsOf(const Surface& surface) {
-    DisjointSets shells(surface.points.size());
-    for (size_t i = 0; i < surface.indices.size(); i += 3) {
-        shells.join(surface.indices[i], surface.indices[i + 1]);
-        shells.join(surface.indices[i], surface.indices[i + 2]);
-    }
-    return std::move(shells).numbered();
-}
-
 // The back faces of closed shells can be culled only if all are wound the same way.
 Facing facingOf(const Surface& surface) {
-    const auto [shell, count] = shellsOf(surface);
+    const auto [shell, count] = surface.shells();
     std::vector<double> volume(count, 0);
     for (size_t i = 0; i < surface.triangleCount(); ++i)
         volume[shell[surface.indices[3 * i]]] += double(Face(surface, i).moment());
@@ -140,6 +129,15 @@ Surface Surface::from(const Positions& points, std::span<const quint32> indices,
 
 Eigen::Vector3f Surface::normal(size_t vertex) const {
     return unpackedNormal(vertices[vertex].normal);
+}
+
+DisjointSets::Groups Surface::shells() const {
+    DisjointSets sets(weldedCount);
+    for (size_t i = 0; i < indices.size(); i += 3) {
+        sets.join(welded(indices[i]), welded(indices[i + 1]));
+        sets.join(welded(indices[i]), welded(indices[i + 2]));
+    }
+    return std::move(sets).numbered();
 }
 
 double Surface::precision() const {

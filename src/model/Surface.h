@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/DisjointSets.h"
 #include "geometry/Math.h"
 
 #include <grip3d/MeshSource.h>
@@ -65,6 +66,8 @@ struct GRIP3D_PRIVATE_EXPORT Surface {
     /// The same number for all vertices at one position.
     quint32 welded(quint32 vertex) const { return vertex < weldedCount ? vertex : splitFrom[vertex - weldedCount]; }
     Eigen::Vector3f normal(size_t vertex) const;
+    /// Groups the welded vertices by the connected component that they belong to.
+    DisjointSets::Groups shells() const;
     /// Estimates how far the coordinates were rounded, to floats or to a few decimals. It reads all points.
     double precision() const;
 

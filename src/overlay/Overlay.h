@@ -85,7 +85,7 @@ double distanceToPath(QPointF point, const QPolygonF& path);
 /// Zero inside.
 double distanceToShape(QPointF point, QPolygonF shape);
 
-QColor faded(QColor color, double opacity);
+GRIP3D_PRIVATE_EXPORT QColor faded(QColor color, double opacity);
 QColor mixed(const QColor& from, const QColor& to, double amount);
 
 }  // namespace grip3d

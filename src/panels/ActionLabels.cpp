@@ -54,6 +54,9 @@ ActionLabel ActionLabel::of(SnapTarget target) {
     case SnapToVertices: return {Icon::Vertex, tr("Snap to Vertices"), tr("Snap to corners and the centres of holes")};
     case SnapToEdges: return {Icon::Edge, tr("Snap to Edges"), tr("Snap to edges and their midpoints")};
     case SnapToFaces: return {Icon::Face, tr("Snap to Faces"), tr("Snap to any visible surface")};
+    case SnapToMates:
+        return {Icon::SnapToMate, tr("Snap to Mates"),
+                tr("Drag a face onto a matching one to make them flush or coaxial")};
     case SnapToGrid: break;
     }
     return {Icon::Grid, tr("Snap to Grid"), tr("Snap to whole steps from the world's origin")};
@@ -111,6 +114,13 @@ ActionLabel ActionLabel::of(SingleAction action) {
     case Snap: return {Icon::Magnet, tr("Snap"), tr("Snap to steps and targets; Ctrl inverts it in a drag"), Qt::Key_N};
     case AlignToFaces:
         return {Icon::AlignToFace, tr("Align to Faces"), tr("Stand an object on the face that it snaps to")};
+    case Collisions: return {Icon::Contact, tr("Stop at Contact"), tr("Parts stop where they touch others"), Qt::Key_K};
+    case ShowGap: return {Icon::Gap, tr("Show Gap"), tr("Show how far a moved part is from the next one")};
+    case Measure:
+        return {Icon::Measure, tr("Measure"), tr("Click points, edges and faces for a distance, an angle or a radius"),
+                QKeySequence(tr("Shift+M"))};
+    case Mate:
+        return {Icon::Mate, tr("Mate"), tr("Click a face of one part, and then the face that it goes to"), Qt::Key_J};
     case Fly: return {Icon::Fly, tr("Fly"), tr("Drag to look around, and move with keys"), Command::Fly};
     case PickPivot:
         return {Icon::PickPoint, tr("Pick Pivot"), tr("Click the point to turn and scale about"), Qt::Key_P};

@@ -14,6 +14,10 @@ namespace grip3d {
 enum class SingleAction {
     Snap,
     AlignToFaces,
+    Collisions,
+    ShowGap,
+    Measure,
+    Mate,
     Fly,
     PickPivot,
     PickGizmoFrame,

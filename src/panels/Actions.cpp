@@ -104,7 +104,7 @@ private:
     }
 
     void addSnapTargets() {
-        snapTargets = groupOf({SnapToVertices, SnapToEdges, SnapToFaces, SnapToGrid});
+        snapTargets = groupOf({SnapToVertices, SnapToEdges, SnapToFaces, SnapToGrid, SnapToMates});
         snapTargets->setExclusive(false);
         for (QAction* action : snapTargets->actions()) {
             const auto target = SnapTarget(action->data().toInt());
@@ -134,6 +134,10 @@ private:
         using enum SingleAction;
         addSwitch(Snap, &View::snapEnabled, &View::setSnapEnabled, &View::snapEnabledChanged);
         addSwitch(AlignToFaces, &View::alignToFaces, &View::setAlignToFaces, &View::alignToFacesChanged);
+        addSwitch(Collisions, &View::collisionsEnabled, &View::setCollisionsEnabled, &View::collisionsEnabledChanged);
+        addSwitch(ShowGap, &View::gapVisible, &View::setGapVisible, &View::gapVisibleChanged);
+        addSwitch(Measure, &View::isMeasuring, &View::setMeasuring, &View::measuringChanged);
+        addCommand(Mate, &View::pickMate);
         addSwitch(Fly, &View::isFlying, &View::setFlying, &View::flyingChanged);
         // Flying is controlled with the keyboard, so the view needs the focus.
         connect(singles[Fly], &QAction::triggered, &view, qOverload<>(&QWidget::setFocus));
@@ -263,6 +267,22 @@ QAction* Actions::snap() const {
 
 QAction* Actions::alignToFaces() const {
     return m_parts->singles.at(SingleAction::AlignToFaces);
+}
+
+QAction* Actions::collisions() const {
+    return m_parts->singles.at(SingleAction::Collisions);
+}
+
+QAction* Actions::showGap() const {
+    return m_parts->singles.at(SingleAction::ShowGap);
+}
+
+QAction* Actions::measure() const {
+    return m_parts->singles.at(SingleAction::Measure);
+}
+
+QAction* Actions::mate() const {
+    return m_parts->singles.at(SingleAction::Mate);
 }
 
 QAction* Actions::fly() const {

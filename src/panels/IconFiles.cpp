@@ -74,6 +74,11 @@ const char* iconFileName(Icon subject) {
     case Icon::Wireframe: return "wireframe";
     case Icon::XRay: return "x-ray";
     case Icon::Section: return "section";
+    case Icon::SnapToMate: return "snap-to-mate";
+    case Icon::Mate: return "mate";
+    case Icon::Contact: return "contact";
+    case Icon::Gap: return "gap";
+    case Icon::Measure: return "measure";
     }
     return "";
 }

@@ -2,16 +2,10 @@
 
 #include <grip3d/Theme.h>
 
+#include "geometry/Ground.h"
 #include "render/Gl.h"
 
 namespace grip3d {
-
-/// The plane in which the grid is drawn.
-struct Ground {
-    UpAxis up;
-    double height;
-    bool operator==(const Ground&) const = default;
-};
 
 /// Draws the background, and a grid that adapts to the zoom.
 class Backdrop {

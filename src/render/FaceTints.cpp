@@ -4,15 +4,19 @@
 
 namespace grip3d {
 
-std::vector<FaceTint> faceTintsOf(SceneData& scene, const std::optional<Element>& hovered, const Theme& theme) {
+std::vector<FaceTint> faceTintsOf(SceneData& scene, const std::optional<Element>& hovered, const Highlights& highlights,
+                                  const Theme& theme) {
     std::vector<FaceTint> tints;
-    const auto add = [&](ObjectId object, std::vector<qsizetype> faces, QColor color, float opacity) {
+    const auto add = [&](ObjectId object, std::vector<qsizetype> faces, QColor color, float opacity,
+                         FaceTint::Unit unit = FaceTint::Unit::Face) {
         const Slot slot = scene.table().find(object);
         std::ranges::sort(faces);
         color.setAlphaF(opacity);
         if (scene.node(slot).mesh.triangleCount() > 0 && !scene.node(slot).is(State::InHidden))
-            tints.push_back({slot, scene.node(slot).mesh, std::move(faces), color});
+            tints.push_back({slot, scene.node(slot).mesh, std::move(faces), color, unit});
     };
+    for (const auto& [object, patch] : highlights.patches)
+        add(object, {patch}, theme.highlight, 0.6F, FaceTint::Unit::Patch);
     std::map<ObjectId, std::vector<qsizetype>> selected;
     for (const Element& element : scene.selectedElements()) {
         if (element.kind == Element::Kind::Face)
@@ -33,10 +37,12 @@ void FaceTriangles::update(const std::vector<FaceTint>& tints) {
     std::vector<quint32> indices;
     for (const FaceTint& tint : tints) {
         const MeshData& mesh = *MeshData::of(tint.mesh);
-        const Faces* faces = mesh.faces();
+        const Faces* faces = tint.unit == FaceTint::Unit::Face ? mesh.faces() : nullptr;
+        const Patches* patches =
+            tint.unit == FaceTint::Unit::Patch ? mesh.patches(MeshData::Patience::DoesNotWait) : nullptr;
         const std::span<const quint32> corners = mesh.drawnIndices();
-        for (size_t i = 0; faces && i < mesh.surface().triangleCount(); ++i) {
-            if (std::ranges::binary_search(tint.faces, faces->of(i)))
+        for (size_t i = 0; (faces || patches) && i < mesh.surface().triangleCount(); ++i) {
+            if (std::ranges::binary_search(tint.faces, faces ? faces->of(i) : patches->ofTriangle[i]))
                 indices.insert(indices.end(), {corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]});
         }
         m_starts.push_back(indices.size());

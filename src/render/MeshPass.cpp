@@ -159,15 +159,15 @@ void MeshPass::markHiddenSelection(const SceneView& view, std::span<const Layer>
     m_gl.glDepthFunc(GL_LEQUAL);
 }
 
-void MeshPass::drawHover(const SceneView& view, std::span<const Slot> hovered) {
-    const Detail detail = isHeavy(m_table, hovered) ? Detail::Reduced : Detail::Full;
-    for (const Layer layer : {Layer::Static, Layer::Spinning, Layer::CpuPlaced}) {
-        const auto members = hovered | std::views::filter([&](Slot slot) { return m_table[slot].layer == layer; }) |
+void MeshPass::drawTint(const SceneView& view, std::span<const Slot> objects, const QColor& color) {
+    const Detail detail = isHeavy(m_table, objects) ? Detail::Reduced : Detail::Full;
+    for (const Layer layer : allLayers) {
+        const auto members = objects | std::views::filter([&](Slot slot) { return m_table[slot].layer == layer; }) |
                              std::ranges::to<std::vector>();
         if (members.empty())
             continue;
-        rebuild(m_hover, view, chooseVisible(m_table, members, view, view.movingWindow, detail), layer, std::nullopt);
-        draw(m_hover, view, layer, Part::Surfaces, tintOf(QColor(255, 255, 255, 51), detail));
+        rebuild(m_tinted, view, chooseVisible(m_table, members, view, view.movingWindow, detail), layer, std::nullopt);
+        draw(m_tinted, view, layer, Part::Surfaces, tintOf(color, detail));
     }
 }
 

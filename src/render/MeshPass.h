@@ -22,7 +22,7 @@ public:
     /// Marks the selected objects of `layers` in the alpha channel, where other objects hide them.
     void markHiddenSelection(const SceneView& view, std::span<const Layer> layers);
     /// Lightens objects that have been drawn already.
-    void drawHover(const SceneView& view, std::span<const Slot> hovered);
+    void drawTint(const SceneView& view, std::span<const Slot> objects, const QColor& color);
     /// Tints faces that have been drawn already.
     void drawFaces(const SceneView& view, const std::vector<FaceTint>& tints);
 
@@ -59,7 +59,7 @@ private:
     Look m_look;
     quint64 m_frame = 0;
     std::array<std::array<CachedList, groupCount>, layerCount> m_lists;
-    CachedList m_hover;
+    CachedList m_tinted;
     FaceTriangles m_faces;
 };
 

@@ -50,6 +50,16 @@ QRect inWholeTiles(const QRect& area) {
                                   QPoint(area.right() | last, area.bottom() | last));
 }
 
+std::vector<Slot> highlightedParts(const Frame& frame) {
+    std::vector<Slot> parts;
+    for (const ObjectId object : frame.highlights.objects) {
+        const Slot slot = frame.scene->table().find(object);
+        if (const Node& node = frame.scene->node(slot); node.mesh.isDrawn() && !node.is(State::InHidden))
+            parts.push_back(slot);
+    }
+    return parts;
+}
+
 // Returns the objects that a click would select together with `hovered`, such as all parts of a sealed group.
 std::vector<Slot> hoveredParts(const SceneData& scene, Slot hovered) {
     std::vector<Slot> parts;
@@ -114,20 +124,21 @@ Renderer::Shown Renderer::describe(const Frame& frame) const {
     const SelectionStyle selectionStyle =
         table.count(Group::Selected) > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined;
     const Preview* preview = frame.scene->preview();
-    return {
-        frame.camera,
-        frame.theme,
-        frame.grid,
-        frame.look,
-        frame.tile,
-        detailOf(frame.staticDetail, staticLayer),
-        detailOf(frame.movingDetail, movingLayers),
-        frame.showsSelection ? selectionStyle : SelectionStyle::NotShown,
-        frame.scene->node(hovered).is(State::InEdited) ? rootSlot : hovered,
-        frame.scene->clock().time(),
-        preview ? std::optional(preview->displacement) : std::nullopt,
-        preview ? preview->poses : std::vector<Transform>(),
-        frame.showsSelection ? faceTintsOf(*frame.scene, frame.hoveredElement, frame.theme) : std::vector<FaceTint>()};
+    return {frame.camera,
+            frame.theme,
+            frame.grid,
+            frame.look,
+            frame.tile,
+            detailOf(frame.staticDetail, staticLayer),
+            detailOf(frame.movingDetail, movingLayers),
+            frame.showsSelection ? selectionStyle : SelectionStyle::NotShown,
+            frame.scene->node(hovered).is(State::InEdited) ? rootSlot : hovered,
+            frame.scene->clock().time(),
+            preview ? std::optional(preview->displacement) : std::nullopt,
+            preview ? preview->poses : std::vector<Transform>(),
+            frame.showsSelection ? faceTintsOf(*frame.scene, frame.hoveredElement, frame.highlights, frame.theme)
+                                 : std::vector<FaceTint>(),
+            highlightedParts(frame)};
 }
 
 bool Renderer::hasSameStaticPart(const Shown& a, const Shown& b) {
@@ -137,7 +148,8 @@ bool Renderer::hasSameStaticPart(const Shown& a, const Shown& b) {
 
 bool Renderer::hasSameMovingPart(const Shown& a, const Shown& b) {
     return a.movingDetail == b.movingDetail && a.hovered == b.hovered && a.time == b.time &&
-           isSameDisplacement(a.displacement, b.displacement) && a.poses == b.poses && a.faces == b.faces;
+           isSameDisplacement(a.displacement, b.displacement) && a.poses == b.poses && a.faces == b.faces &&
+           a.highlighted == b.highlighted;
 }
 
 Bounds Renderer::movingBounds(const Frame& frame) const {
@@ -166,6 +178,8 @@ QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const Instan
     for (const Slot slot : hoveredParts(*frame.scene, now.hovered))
         hovered.extend(frame.scene->index().boundsOf(slot));
     QRect movingArea = areaOf(movingBounds(frame), frame) | areaOf(hovered, frame);
+    for (const Slot slot : now.highlighted)
+        movingArea |= areaOf(frame.scene->index().boundsOf(slot), frame);
     for (const FaceTint& tint : now.faces)
         movingArea |= areaOf(frame.scene->index().boundsOf(tint.slot), frame);
     QRect staticArea = frame.tile;
@@ -254,7 +268,7 @@ void Renderer::drawLive(const Frame& frame, const Shown& now, const QRect& area)
     m_meshAttributes.bind();
     if (table.count(Group::Translucent) > 0)
         forEachSlice(frame, now, area, [&](const SceneView& view) { m_meshes->drawTranslucent(view); });
-    if (now.hovered != rootSlot || !now.faces.empty())
+    if (now.hovered != rootSlot || !now.faces.empty() || !now.highlighted.empty())
         drawTints(frame, now, area);
     m_gl.glDisable(GL_DEPTH_TEST);
     m_gl.glDisable(GL_SCISSOR_TEST);
@@ -298,7 +312,8 @@ void Renderer::drawTints(const Frame& frame, const Shown& now, const QRect& area
     m_gl.glEnable(GL_BLEND);
     forEachSlice(frame, now, area, [&](const SceneView& view) {
         m_meshes->drawFaces(view, now.faces);
-        m_meshes->drawHover(view, hoveredParts(*frame.scene, now.hovered));
+        m_meshes->drawTint(view, now.highlighted, faded(frame.theme.highlight, 0.4));
+        m_meshes->drawTint(view, hoveredParts(*frame.scene, now.hovered), QColor(255, 255, 255, 51));
     });
     m_gl.glDisable(GL_BLEND);
     m_gl.glDisable(GL_STENCIL_TEST);

@@ -21,6 +21,7 @@ struct Frame {
     bool showsSelection = true;
     ObjectId hovered = 0;
     std::optional<Element> hoveredElement = {};
+    Highlights highlights = {};
     /// For static objects, and for those that spin or are dragged.
     Detail staticDetail = Detail::Full, movingDetail = Detail::Full;
     /// The host's drawing, before and after the scene's objects.
@@ -62,6 +63,7 @@ private:
         std::optional<Displacement> displacement;
         std::vector<Transform> poses;
         std::vector<FaceTint> faces;
+        std::vector<Slot> highlighted;
     };
 
     static bool hasSameStaticPart(const Shown& a, const Shown& b);

@@ -8,7 +8,7 @@ namespace grip3d {
 
 ObjectRecord recordOf(const Model::Part& part) {
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
-                 pickable, opacity, pixelSize, label] = part;
+                 pickable, opacity, pixelSize, label, collidable] = part;
     ObjectRecord record;
     record.mesh = mesh;
     record.transform = normalized(transform);
@@ -30,6 +30,7 @@ ObjectRecord recordOf(const Model::Part& part) {
         .setFlag(State::Hidden, !visible)
         .setFlag(State::Locked, locked)
         .setFlag(State::Unpickable, !pickable)
+        .setFlag(State::Uncollidable, !collidable)
         .setFlag(State::Spinning, record.extra().spin.has_value());
     return record;
 }
@@ -37,7 +38,7 @@ ObjectRecord recordOf(const Model::Part& part) {
 Model::Part partOf(const Node& record, const Node& parentNode, qsizetype parent) {
     Model::Part part;
     auto& [name, mesh, transform, color, above, sealed, visible, locked, limits, spin, data, joint, jointValue,
-           pickable, opacity, pixelSize, label] = part;
+           pickable, opacity, pixelSize, label, collidable] = part;
     name = record.extra().name;
     mesh = record.mesh;
     transform = record.transform;
@@ -57,6 +58,7 @@ Model::Part partOf(const Node& record, const Node& parentNode, qsizetype parent)
     opacity = record.extra().opacity;
     pixelSize = record.extra().pixelSize;
     label = record.extra().label;
+    collidable = !record.is(State::Uncollidable);
     return part;
 }
 

@@ -72,9 +72,9 @@ Slot ObjectTable::selectableAncestor(Slot slot) const {
 }
 
 void ObjectTable::inheritStates(Slot slot) {
-    constexpr int inherited = ownStateMask << ownStateCount;
+    constexpr quint32 inherited = ownStateMask << ownStateCount;
     Node& each = m_nodes[slot];
-    const int own = each.states.toInt() & ~inherited;
+    const quint32 own = each.states.toInt() & ~inherited;
     each.states = States::fromInt(own | (own & ownStateMask) << ownStateCount |
                                   (m_nodes[each.parent].states.toInt() & inherited));
 }

@@ -43,7 +43,7 @@ struct ObjectExtras : QSharedData {
     QString label;
 };
 
-enum class State : quint16 {
+enum class State : quint32 {
     // Set on the object itself.
     Selected = 1 << 0,
     Hidden = 1 << 1,
@@ -52,21 +52,23 @@ enum class State : quint16 {
     Edited = 1 << 4,
     Sealed = 1 << 5,
     Unpickable = 1 << 6,
-    // The same seven, for the object or any ancestor.
-    InSelected = 1 << 7,
-    InHidden = 1 << 8,
-    InLocked = 1 << 9,
-    InSpinning = 1 << 10,
-    InEdited = 1 << 11,
-    InSealed = 1 << 12,
-    InUnpickable = 1 << 13,
+    Uncollidable = 1 << 7,
+    // The same eight, for the object or any ancestor.
+    InSelected = 1 << 8,
+    InHidden = 1 << 9,
+    InLocked = 1 << 10,
+    InSpinning = 1 << 11,
+    InEdited = 1 << 12,
+    InSealed = 1 << 13,
+    InUnpickable = 1 << 14,
+    InUncollidable = 1 << 15,
     // Bookkeeping.
-    AboveEdited = 1 << 14,
-    Marked = 1 << 15,
+    AboveEdited = 1 << 16,
+    Marked = 1 << 17,
 };
 Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)
-constexpr int ownStateCount = 7;
+constexpr int ownStateCount = 8;
 constexpr int ownStateMask = (1 << ownStateCount) - 1;
 /// The states that are attributes of the object, which copying and undo preserve.
 constexpr States persistentStates = States::fromInt(ownStateMask) & ~(State::Selected | State::Edited);

@@ -33,10 +33,11 @@ void write(const std::shared_ptr<SceneData>& shared, ObjectId object, const char
         data->change(remaining, scope, apply);
 }
 
-void setOwnState(const std::shared_ptr<SceneData>& data, ObjectId object, const char* function, State state, bool on) {
+void setOwnState(const std::shared_ptr<SceneData>& data, ObjectId object, const char* function, State state, bool on,
+                 RunningEdit edit = RunningEdit::IsCanceled) {
     write(
-        data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled,
-        [&](const Node& node) { return node.is(state) == on; }, [&](Node& node) { node.states.setFlag(state, on); });
+        data, object, function, ChangeScope::Subtree, edit, [&](const Node& node) { return node.is(state) == on; },
+        [&](Node& node) { node.states.setFlag(state, on); });
 }
 
 template <typename Value>
@@ -222,10 +223,15 @@ bool Scene::isPickable(ObjectId object) const {
 }
 
 void Scene::setPickable(ObjectId object, bool pickable) {
-    write(
-        m_data, object, "Scene::setPickable", ChangeScope::Subtree, RunningEdit::GoesOn,
-        [&](const Node& node) { return node.is(State::Unpickable) != pickable; },
-        [&](Node& node) { node.states.setFlag(State::Unpickable, !pickable); });
+    setOwnState(m_data, object, "Scene::setPickable", State::Unpickable, !pickable, RunningEdit::GoesOn);
+}
+
+bool Scene::isCollidable(ObjectId object) const {
+    return !read(*m_data, object, "Scene::isCollidable").is(State::Uncollidable);
+}
+
+void Scene::setCollidable(ObjectId object, bool collidable) {
+    setOwnState(m_data, object, "Scene::setCollidable", State::Uncollidable, !collidable, RunningEdit::GoesOn);
 }
 
 QVariant Scene::data(ObjectId object) const {

@@ -75,8 +75,10 @@ void SceneData::refresh(Slot top) {
 }
 
 void SceneData::setSelection(const std::vector<Slot>& list) {
-    if (m_selection.set(list))
-        m_signals.selectionChanged();
+    if (!m_selection.set(list))
+        return;
+    ++m_selectionRevision;
+    m_signals.selectionChanged();
 }
 
 void SceneData::setSelectedElements(const QList<Element>& list) {
@@ -129,12 +131,17 @@ Transform SceneData::shownTransform(Slot slot) const {
 }
 
 AffineMatrix SceneData::shownWorld(Slot slot) const {
+    return worldIn([this](Slot edited) { return shownTransform(edited); }, slot);
+}
+
+AffineMatrix SceneData::worldIn(const Pose& pose, Slot slot) const {
     QVarLengthArray<Slot, 16> moving;
     for (; node(slot).states.testAnyFlags(State::InEdited | State::InSpinning); slot = node(slot).parent)
         moving.append(slot);
     AffineMatrix world = node(slot).world;
     for (; !moving.isEmpty(); moving.removeLast()) {
-        const Transform local = shownTransform(moving.last());
+        const Transform local =
+            node(moving.last()).is(State::Edited) ? pose(moving.last()) : node(moving.last()).transform;
         const Mat3 outer = world.linear();
         world = world * local.matrix();
         if (const std::optional<Spin>& spin = node(moving.last()).extra().spin)

@@ -68,6 +68,8 @@ public:
 
     const QList<ObjectId>& selection() { return m_selection.objects(); }
     void setSelection(const std::vector<Slot>& list);
+    /// Grows whenever setSelection() changes the selection.
+    quint64 selectionRevision() const { return m_selectionRevision; }
     const QList<Element>& selectedElements() { return m_elements.elements(); }
     void setSelectedElements(const QList<Element>& list);
 
@@ -89,6 +91,10 @@ public:
     /// These include the preview, and the world matrix includes spin.
     Transform shownTransform(Slot slot) const;
     AffineMatrix shownWorld(Slot slot) const;
+    /// Gives each edited object a transform.
+    using Pose = std::function<Transform(Slot)>;
+    /// Like shownWorld(), with `pose` in place of the preview.
+    AffineMatrix worldIn(const Pose& pose, Slot slot) const;
 
     Scene::PickHook pickHook;
 
@@ -100,6 +106,7 @@ private:
     ChangeTracker m_changes;
     SpatialIndex m_index{m_table};
     Selection m_selection{m_table, m_changes};
+    quint64 m_selectionRevision = 0;
     ElementSelection m_elements;
     EditLock m_editLock;
     std::optional<Preview> m_preview;

@@ -3,6 +3,7 @@
 #include "base/Misuse.h"
 #include "interaction/input/KeyCommands.h"
 #include "interaction/tools/PointPicker.h"
+#include "interaction/tools/ShapePickers.h"
 #include "overlay/PainterBackend.h"
 #include "view/Cursors.h"
 #include "view/ViewControllerPrivate.h"
@@ -15,6 +16,7 @@ ViewController::ViewController(QObject* parent)
     : QObject(parent), m_private(std::make_unique<ViewControllerPrivate>(*this)) {
     // Connections by name, as in forms, need these types to be known before they are made.
     qRegisterMetaType<Edit>();
+    qRegisterMetaType<QList<Contact>>();
     qRegisterMetaType<Eigen::Vector3d>("Eigen::Vector3d");
     qRegisterMetaType<Eigen::AngleAxisd>("Eigen::AngleAxisd");
 }
@@ -157,6 +159,10 @@ void ViewController::pickFaceToLayFlat() {
 
 void ViewController::pickGizmoFrame() {
     m_private->run([this] { m_private->router.start(grip3d::pickGizmoFrame(m_private->context.edit)); });
+}
+
+void ViewController::pickMate() {
+    m_private->run([this] { m_private->router.start(pickShapesToMate(m_private->context.edit)); });
 }
 
 void ViewController::pickPivot() {

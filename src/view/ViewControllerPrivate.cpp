@@ -14,6 +14,7 @@ ViewControllerPrivate::ViewControllerPrivate(ViewController& owner)
                *EditEngine::of(manipulator),
                manipulator,
                [this](const QString& text) { report(text); },
+               [this] { return now(); },
                lastValue},
               {{*EditEngine::of(manipulator), settings, device}, cameraController},
               [this](QPointF position) { m_menuPosition = position; },
@@ -127,7 +128,7 @@ void ViewControllerPrivate::afterInput(bool repaints, Pace pace) {
         Q_EMIT m_owner.cursorChanged(toQCursor(wanted));
     if (const bool follows = router.followsPointer(); std::exchange(m_followsPointer, follows) != follows)
         Q_EMIT m_owner.followsPointerChanged(follows);
-    if (std::exchange(m_wasFlying, router.isFlying()) != router.isFlying())
+    if (const std::pair modes(router.isFlying(), router.isMeasuring()); std::exchange(m_reportedModes, modes) != modes)
         Q_EMIT m_owner.settingsChanged();
 }
 

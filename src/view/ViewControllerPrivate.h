@@ -107,7 +107,7 @@ private:
     bool m_frameIsDue = false;
     Cursor m_cursor = Cursor::Arrow;
     bool m_followsPointer = false;
-    bool m_wasFlying = false;
+    std::pair<bool, bool> m_reportedModes;  // flying and measuring
     ButtonOwners m_buttons;
     std::optional<QPointF> m_menuPosition;
 

@@ -144,6 +144,15 @@ void ViewController::setFlying(bool flying) {
         m_private->run([&] { m_private->router.setFlying(flying); });
 }
 
+bool ViewController::isMeasuring() const {
+    return m_private->router.isMeasuring();
+}
+
+void ViewController::setMeasuring(bool measuring) {
+    if (measuring != isMeasuring())
+        m_private->run([&] { m_private->router.setMeasuring(measuring); });
+}
+
 Bindings ViewController::bindings() const {
     return m_private->settings.bindings;
 }

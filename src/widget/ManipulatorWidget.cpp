@@ -203,6 +203,11 @@ void ManipulatorWidget::pickGizmoFrame() {
     viewController()->pickGizmoFrame();
 }
 
+void ManipulatorWidget::pickMate() {
+    setFocus();
+    viewController()->pickMate();
+}
+
 void ManipulatorWidget::initializeGL() {
     m_private->canvas.initialize();
 }

@@ -50,6 +50,7 @@ void ManipulatorWidgetPrivate::forwardSignals() {
     forward(manipulator, &Manipulator::scaled, &Widget::scaled);
     forward(manipulator, &Manipulator::finished, &Widget::finished);
     forward(manipulator, &Manipulator::canceled, &Widget::canceled);
+    forward(manipulator, &Manipulator::contactsChanged, &Widget::contactsChanged);
     forward(camera, &CameraController::cameraChanged, &Widget::cameraChanged);
     forward(&controller, &ViewController::statusChanged, &Widget::statusChanged);
     forward(&controller, &ViewController::selectionChanged, &Widget::selectionChanged);

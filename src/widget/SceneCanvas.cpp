@@ -92,6 +92,7 @@ void SceneCanvas::paint() {
     Frame frame = frameOf(view.cameraController.camera(), pixels);
     frame.hovered = view.hoveredObject();
     frame.hoveredElement = view.hoveredElement();
+    frame.highlights = view.router.highlights();
     frame.staticDetail = view.isCameraMoving() ? Detail::Reduced : Detail::Full;
     frame.movingDetail = objectsMove ? Detail::Reduced : Detail::Full;
     frame.paintBefore = m_paintBefore;

@@ -130,6 +130,23 @@ void ManipulatorWidget::setAlignToFaces(bool aligns) {
     storeSetting(*manipulator(), &ManipulatorSettings::alignToFaces, aligns, "ManipulatorWidget::setAlignToFaces");
 }
 
+bool ManipulatorWidget::collisionsEnabled() const {
+    return manipulator()->settings().collisionsEnabled;
+}
+
+void ManipulatorWidget::setCollisionsEnabled(bool enabled) {
+    storeSetting(*manipulator(), &ManipulatorSettings::collisionsEnabled, enabled,
+                 "ManipulatorWidget::setCollisionsEnabled");
+}
+
+bool ManipulatorWidget::gapVisible() const {
+    return manipulator()->settings().gapVisible;
+}
+
+void ManipulatorWidget::setGapVisible(bool visible) {
+    storeSetting(*manipulator(), &ManipulatorSettings::gapVisible, visible, "ManipulatorWidget::setGapVisible");
+}
+
 double ManipulatorWidget::translationStep() const {
     return manipulator()->settings().translationStep;
 }
@@ -254,6 +271,16 @@ void ManipulatorWidget::setFlying(bool flying) {
     if (flying && !isFlying())
         setFocus();
     viewController()->setFlying(flying);
+}
+
+bool ManipulatorWidget::isMeasuring() const {
+    return m_private->controller.isMeasuring();
+}
+
+void ManipulatorWidget::setMeasuring(bool measuring) {
+    if (measuring && !isMeasuring())
+        setFocus();
+    viewController()->setMeasuring(measuring);
 }
 
 }  // namespace grip3d

@@ -107,6 +107,7 @@ void Monkey::listen() {
     meddleOn(m_widget.data(), &Widget::cameraChanged);
     meddleOn(m_widget.data(), &Widget::customContextMenuRequested);
     meddleOn(m_widget.data(), &Widget::hoverChanged);
+    meddleOn(m_widget.data(), &Widget::contactsChanged);
     meddleOn(m_widget.data(), &Widget::selectedElementsChanged);
     meddleOn(&m_spinBox, &QDoubleSpinBox::valueChanged);
     meddleOn(m_ownScene, &Scene::previewChanged);

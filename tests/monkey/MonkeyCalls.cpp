@@ -57,7 +57,7 @@ void Monkey::changeProperty() {
     const QMetaProperty property = type.property(
         type.propertyOffset() + (m_dice.oneIn(3) ? 0 : m_dice.below(type.propertyCount() - type.propertyOffset())));
     if (property.isFlagType())
-        property.write(m_widget, m_dice.below(8));
+        property.write(m_widget, m_dice.below(property.metaType() == QMetaType::fromType<SnapTargets>() ? 32 : 8));
     else if (property.isEnumType())
         property.write(m_widget, property.enumerator().value(m_dice.below(property.enumerator().keyCount())));
     else if (property.typeId() == QMetaType::Double)
@@ -77,7 +77,7 @@ void Monkey::changeScene() {
     };
     if (scene->objects().size() < 4)
         return void(scene->add(m_meshes[m_dice.below(m_meshes.size())], {m_origin + m_dice.vector(3)}));
-    switch (m_dice.below(19)) {
+    switch (m_dice.below(21)) {
     case 0:
         if (!m_initial.contains({scene, object}) || m_dice.oneIn(300))
             scene->remove(object);
@@ -105,9 +105,10 @@ void Monkey::changeScene() {
         const auto range = [this](double reach) {
             return m_dice.oneIn(2) ? Bounds() : Bounds(Vec::Constant(-reach), Vec::Constant(reach));
         };
-        scene->setLimits(object, m_dice.oneIn(3) ? Limits{axes(), axes(), axes(), range(5),
-                                                          range(m_dice.pick({60, 400})), range(3), m_dice.oneIn(3)}
-                                                 : Limits());
+        scene->setLimits(object, m_dice.oneIn(3)
+                                     ? Limits{axes(), axes(), axes(), range(5), range(m_dice.pick({60, 400})), range(3),
+                                              m_dice.oneIn(3), range(6).translated(m_origin), m_dice.oneIn(6)}
+                                     : Limits());
         break;
     }
     case 9:
@@ -124,6 +125,13 @@ void Monkey::changeScene() {
         for (Plane& plane : planes)
             plane = {m_origin + m_dice.vector(2), m_dice.direction()};
         m_widget->setSectionPlanes(planes);
+        break;
+    }
+    case 15: scene->setCollidable(object, !m_dice.oneIn(4)); break;
+    case 16: {
+        const std::optional<Gap> gap = scene->distanceBetween(object, other);
+        insist(!scene->intersects(object, other) || (gap && gap->distance == 0), "intersecting objects have no gap");
+        scene->objectsTouching(object);
         break;
     }
     case 10: scene->selectAll(); break;
@@ -180,7 +188,7 @@ void Monkey::changeCamera() {
 void Monkey::driveEdit() {
     Manipulator& manipulator = *m_widget->manipulator();
     const ObjectId object = someObject();
-    switch (m_dice.below(12)) {
+    switch (m_dice.below(14)) {
     case 0: manipulator.begin(); break;
     case 1:
         manipulator.update({m_dice.vector(3), {m_dice.between(-7, 7), m_dice.direction()}, someTransform().scale});
@@ -195,6 +203,19 @@ void Monkey::driveEdit() {
             manipulator.place({object}, {initial->transform});
         break;
     case 7: manipulator.cancel(); break;
+    case 8:
+        m_dice.oneIn(3)   ? m_widget->pickMate()
+        : m_dice.oneIn(2) ? manipulator.releaseMates()
+                          : void(manipulator.flipMate());
+        break;
+    case 9:
+        if (object != 0) {
+            const QList<AnalyticShape> own = m_widget->scene()->shapesOf(object),
+                                       other = m_widget->scene()->shapesOf(someObject());
+            if (!own.isEmpty() && !other.isEmpty() && own.first().point.norm() + other.first().point.norm() < 1e12)
+                manipulator.mate(own[m_dice.below(own.size())], other[m_dice.below(other.size())]);
+        }
+        break;
     default: manipulator.commit();
     }
 }

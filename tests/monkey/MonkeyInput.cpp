@@ -59,7 +59,7 @@ void Monkey::key() {
     if (!m_dice.oneIn(4))
         return m_hand.type(letters.mid(m_dice.below(letters.size()), 1));
     m_hand.key(m_dice.pick({Qt::Key_Escape, Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Left, Qt::Key_Up, Qt::Key_PageUp,
-                            Qt::Key_Home, Qt::Key_A}));
+                            Qt::Key_Home, Qt::Key_A, Qt::Key_I}));
 }
 
 void Monkey::touch() {

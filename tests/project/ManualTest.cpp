@@ -1,5 +1,6 @@
 // The code that the manual shows.
 #include "support/Checks.h"
+#include "support/Lathe.h"
 
 namespace grip3d::test {
 namespace {
@@ -47,6 +48,39 @@ TEST_F(ManualCode, AHook) {
     });
     type("g1\t\t-5\n");
     EXPECT_EQ(placed().position, Vec(1, 0, 0));
+}
+
+TEST_F(ManualCode, APrintPlate) {
+    const ObjectId object = box;
+    scene.setTransform(box, {{9, 9, 1}});
+    Limits plate;
+    plate.enclosure = Bounds(Eigen::Vector3d(0, 0, 0), Eigen::Vector3d(220, 220, 250));
+    plate.restsOnGround = true;
+    scene.setLimits(object, plate);
+    type("g500\t\t5\ns2\n");
+    EXPECT_TRUE(isNear(placed().position, {218, 9, 2}));
+}
+
+TEST_F(ManualCode, AMateThatStopsAtContact) {
+    widget.setSnapEnabled(true);
+    widget.setSnapTargets(SnapToMates);
+    widget.setCollisionsEnabled(true);
+    scene.setMesh(box, boltMesh());
+    scene.setName(scene.add(washer().mesh(), {{9, 0, 0}}), "Plate");
+    const Hit hitOnBolt = scene.pick({{0, -5, -1}, Vec::UnitY()}).value();
+    const Hit hitInHole = scene.pick({{9, 0, -0.5}, Vec::UnitY()}).value();
+    const std::optional<AnalyticShape> shank = scene.shapeAt(hitOnBolt), hole = scene.shapeAt(hitInHole);
+    const bool isMated = shank && hole && manipulator.mate(*shank, *hole);
+    EXPECT_TRUE(isMated);
+    QString message;
+    QObject::connect(&widget, &ManipulatorWidget::contactsChanged, [&](const QList<Contact>& contacts) {
+        message = contacts.isEmpty() ? QString() : scene.name(contacts.first().obstacle);
+    });
+    type("gz-5");
+    EXPECT_EQ(message, "Plate");
+    type("\n");
+    EXPECT_EQ(message, "");
+    EXPECT_TRUE(isNear(placed().position, {9, 0, 0}));
 }
 
 }  // namespace

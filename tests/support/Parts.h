@@ -12,6 +12,8 @@ inline Model::Part fullyDressedPart() {
                         {Vec(-1, -qInf(), 2), Vec(5, 6, qInf())},
                         {Vec(0, 0, -30), Vec(0, 0, 900)},
                         {Vec::Constant(0.5), Vec::Constant(4)},
+                        true,
+                        {Vec(-90, -80, -qInf()), Vec(70, 60, 50)},
                         true};
     const Transform transform{{1, 2, 3},
                               turn(400 * degree, Vec::UnitZ()),
@@ -34,13 +36,14 @@ inline Model::Part fullyDressedPart() {
             false,
             0.4,
             3.5,
-            "<b>Front</b> door"};
+            "<b>Front</b> door",
+            false};
 }
 
 /// Meshes count as the same if they have the same size.
 inline void expectSameAttributes(const Model::Part& actual, const Model::Part& expected) {
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
-                 pickable, opacity, pixelSize, label] = expected;
+                 pickable, opacity, pixelSize, label, collidable] = expected;
     EXPECT_EQ(actual.name, name);
     EXPECT_TRUE(actual.mesh.bounds().isApprox(mesh.bounds()));
     EXPECT_TRUE(isNear(actual.transform.matrix(), transform.matrix(), 1e-14));
@@ -55,6 +58,7 @@ inline void expectSameAttributes(const Model::Part& actual, const Model::Part& e
     EXPECT_EQ(actual.data, data);
     EXPECT_EQ(std::tie(actual.joint, actual.jointValue, actual.pickable), std::tie(joint, jointValue, pickable));
     EXPECT_EQ(std::tie(actual.opacity, actual.pixelSize, actual.label), std::tie(opacity, pixelSize, label));
+    EXPECT_EQ(actual.collidable, collidable);
 }
 
 }  // namespace grip3d::test

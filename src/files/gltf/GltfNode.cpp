@@ -17,6 +17,7 @@ constexpr QStringView limitsKey = u"grip3dLimits";
 constexpr QStringView spinKey = u"grip3dSpin";
 constexpr QStringView jointKey = u"grip3dJoint";
 constexpr QStringView pickableKey = u"grip3dPickable";
+constexpr QStringView collidableKey = u"grip3dCollidable";
 constexpr QStringView opacityKey = u"grip3dOpacity";
 constexpr QStringView pixelSizeKey = u"grip3dPixelSize";
 constexpr QStringView labelKey = u"grip3dLabel";
@@ -45,13 +46,14 @@ Bounds boxAt(const QJsonObject& object, QStringView key) {
 }
 
 QJsonObject jsonOf(const Limits& limits) {
-    const auto& [move, rotation, scale, positions, rotations, scales, uniform] = limits;
+    const auto& [move, rotation, scale, positions, rotations, scales, uniform, enclosure, rests] = limits;
     QJsonObject json{{"lockedMove", int(move.toInt() & AllAxes)},
                      {"lockedRotation", int(rotation.toInt() & AllAxes)},
                      {"lockedScale", int(scale.toInt() & AllAxes)},
-                     {"uniformScaleOnly", uniform}};
+                     {"uniformScaleOnly", uniform},
+                     {"restsOnGround", rests}};
     for (const auto& [key, range] : {std::pair(u"positionRange", positions), std::pair(u"rotationRange", rotations),
-                                     std::pair(u"scaleRange", scales)}) {
+                                     std::pair(u"scaleRange", scales), std::pair(u"enclosure", enclosure)}) {
         if (!range.isEmpty())
             json[key] = jsonOf(range);
     }
@@ -66,7 +68,9 @@ Limits limitsOf(const QJsonObject& json) {
                   boxAt(json, u"positionRange"),
                   boxAt(json, u"rotationRange"),
                   boxAt(json, u"scaleRange"),
-                  json[u"uniformScaleOnly"].toBool()};
+                  json[u"uniformScaleOnly"].toBool(),
+                  boxAt(json, u"enclosure"),
+                  json[u"restsOnGround"].toBool()};
     if (!limits.isValid())
         throw GltfDocument::badValue(limitsKey);
     return limits;
@@ -159,7 +163,7 @@ PartNodes placedNodes(const Transform& transform) {
 PartNodes nodesOf(const Model::Part& part) {
     // This deliberately fails to compile when Model::Part gains a member.
     const auto& [name, mesh, transform, color, parent, sealed, visible, locked, limits, spin, data, joint, jointValue,
-                 pickable, opacity, pixelSize, label] = part;
+                 pickable, opacity, pixelSize, label, collidable] = part;
     PartNodes nodes = placedNodes(transform);
     nodes.node[u"name"] = name;
     if (!visible)
@@ -184,6 +188,8 @@ PartNodes nodesOf(const Model::Part& part) {
         extras[jointKey] = jsonOf(*joint, jointValue);
     if (!pickable)
         extras[pickableKey] = false;
+    if (!collidable)
+        extras[collidableKey] = false;
     if (opacity != 1)
         extras[opacityKey] = opacity;
     if (pixelSize != Model::defaultPixelSize)
@@ -215,6 +221,7 @@ Model::Part partOf(const QJsonObject& node) {
     if (extras.contains(jointKey))
         readJoint(extras[jointKey].toObject(), part);
     part.pickable = extras[pickableKey].toBool(true);
+    part.collidable = extras[collidableKey].toBool(true);
     part.opacity = extras[opacityKey].toDouble(1);
     if (part.opacity < 0 || part.opacity > 1)
         throw GltfDocument::badValue(opacityKey);

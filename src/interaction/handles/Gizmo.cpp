@@ -25,7 +25,9 @@ double distanceTo(const Handle& handle, QPointF position) {
 }  // namespace
 
 std::optional<GizmoPose> GizmoPose::of(const EditContext& context) {
-    const Tool tool = context.settings.tool;
+    // A mated part shows all the freedom that it has left.
+    const bool isMated = context.editable().freedom() && context.settings.tool != SelectTool;
+    const Tool tool = isMated ? CombinedTool : context.settings.tool;
     if (tool == DirectTool || tool == SelectTool || context.engine.selection().isEmpty())
         return std::nullopt;
     const EditSelection& selection = context.engine.selection();
@@ -58,6 +60,7 @@ std::optional<GizmoPose> GizmoPose::of(const EditContext& context) {
         pose.frame = fitting;
         pose.space = LocalSpace;
     }
+    pose.isMated = isMated;
     pose.viewDirection = viewDirectionTo(camera, pose.pivot);
     if (pose.tool == BoxTool)
         pose.box = selection.box(context.scene(), pose.scaleFrame);
@@ -71,7 +74,7 @@ GizmoView::GizmoView(const ViewContext& context, const GizmoPose& gizmoPose, con
       camera(context.camera()),
       viewDirection(viewDirectionTo(camera, pose.pivot)),
       unit(arrowLength(camera, pose.pivot, pose.pixels)),
-      combined(pose.tool == CombinedTool) {}
+      combined(pose.tool == CombinedTool && !pose.isMated) {}
 
 Vec3 GizmoView::nearSide(const Quat& frame, int index) const {
     const Vec3 axis = axisOf(frame, index % 3);
@@ -92,15 +95,19 @@ std::vector<Handle> layOutHandles(const GizmoView& view) {
     if (tool == BoxTool) {
         addBoxHandles(view, handles);
     } else if (isInFront(view.camera, view.pose.pivot)) {
-        if (tool == RotateTool || view.combined)
+        if (tool == RotateTool || tool == CombinedTool)
             addRotateHandles(view, handles);
         if (tool == ScaleTool || view.combined)
             addScaleHandles(view, handles);
-        if (tool == TranslateTool || view.combined)
+        if (tool == TranslateTool || tool == CombinedTool)
             addMoveHandles(view, handles);
     }
     if (view.pose.only)
         std::erase_if(handles, [&](const Handle& handle) { return handle.id.handle != view.pose.only; });
+    if (view.pose.isMated)
+        std::erase_if(handles, [](const Handle& handle) {
+            return handle.id.handle == GizmoHandle::TranslateView || handle.id.handle == GizmoHandle::RotateView;
+        });
     sortBackToFront(handles);
     return handles;
 }

@@ -63,6 +63,7 @@ struct GizmoPose {
     Vec3 viewDirection;           // planes and arcs are on the sides that face this, and stay there during a drag
     Vec3 stretch = Vec3::Ones();  // the lengthening of the scale handles during a drag
     std::optional<GizmoHandle> only = {};  // the one handle that drives a joint
+    bool isMated = false;
 };
 
 /// Projects the gizmo through one camera. All kinds of handle use it for their layout.
@@ -86,8 +87,8 @@ struct GizmoView {
     const Theme& theme;
     Camera camera;
     Vec3 viewDirection;
-    double unit;  // an arrow's length in the world
-    bool combined;
+    double unit;    // an arrow's length in the world
+    bool combined;  // whether the handles make room for each other and for those that scale
 };
 
 // Each kind of handle has one file, with its layout and its Grip.

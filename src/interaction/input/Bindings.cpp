@@ -38,6 +38,7 @@ const CommandRow commandRows[] = {
     {Command::Erase, QT_TRANSLATE_NOOP("grip3d::Bindings", "Erase what was typed"), Qt::Key_Backspace},
     {Command::Confirm, QT_TRANSLATE_NOOP("grip3d::Bindings", "Confirm"), Qt::Key_Return, Qt::Key_Space},
     {Command::Cancel, QT_TRANSLATE_NOOP("grip3d::Bindings", "Cancel"), Qt::Key_Escape},
+    {Command::FlipMate, QT_TRANSLATE_NOOP("grip3d::Bindings", "Flip the mate"), Qt::Key_I},
     {Command::ResetPosition, QT_TRANSLATE_NOOP("grip3d::Bindings", "Reset position"), QKeyCombination(alt, Qt::Key_G)},
     {Command::ResetRotation, QT_TRANSLATE_NOOP("grip3d::Bindings", "Reset rotation"), QKeyCombination(alt, Qt::Key_R)},
     {Command::ResetScale, QT_TRANSLATE_NOOP("grip3d::Bindings", "Reset scale"), QKeyCombination(alt, Qt::Key_S)},

@@ -87,6 +87,7 @@ struct EditContext : ViewContext {
     Manipulator& manipulator;
     /// Sets the view's status text.
     std::function<void(const QString&)> report;
+    std::function<InputTime()> now;
     LastValue& lastValue;
 };
 

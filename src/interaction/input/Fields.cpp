@@ -29,7 +29,7 @@ EditableValue dimensionOf(EditContext& context, const GizmoPose& pose, int axis)
 
 void addBoxFields(EditContext& context, std::vector<Field>& fields) {
     const std::optional<GizmoPose> pose = context.settings.tool == BoxTool ? GizmoPose::of(context) : std::nullopt;
-    if (!pose || context.scene().preview())
+    if (!pose || pose->tool != BoxTool || context.scene().preview())
         return;
     const auto labels = boxLabels(context, GizmoView(context, *pose, context.editable().limiter()));
     for (int axis = 0; axis < 3; ++axis) {
@@ -38,11 +38,31 @@ void addBoxFields(EditContext& context, std::vector<Field>& fields) {
     }
 }
 
+// Buttons do what the keys do, for a pen or a finger.
+void addMateButtons(EditContext& context, std::vector<Field>& fields) {
+    if (!context.editable().freedom() || context.scene().preview())
+        return;
+    const QSizeF viewport = context.camera().viewport();
+    const auto add = [&](const QString& text, Command command, double side, std::function<void()> action) {
+        const QString key = context.device == Device::Mouse ? context.settings.bindings.keyText(command) : QString();
+        Label label{key.isEmpty() ? text : Manipulator::tr("%1 (%2)").arg(text, key),
+                    context.theme().text,
+                    context.theme().panel,
+                    {viewport.width() / 2 + 10 * side, viewport.height() - 12},
+                    {0.5 - side / 2, 1}};
+        label.border = context.theme().selection;
+        fields.push_back({label, {}, nullptr, std::move(action)});
+    };
+    add(Manipulator::tr("Flip mate"), Command::FlipMate, -1, [&context] { context.manipulator.flipMate(); });
+    add(Manipulator::tr("Release"), Command::Cancel, 1, [&context] { context.manipulator.releaseMates(); });
+}
+
 }  // namespace
 
 std::vector<Field> layOutFields(EditContext& context) {
     std::vector<Field> fields;
     addBoxFields(context, fields);
+    addMateButtons(context, fields);
     const std::optional<Field> last = context.lastValue.field(context);
     // A label that would cover an earlier one goes below it.
     std::vector<QRectF> taken;

@@ -2,6 +2,7 @@
 
 #include "interaction/input/Contexts.h"
 #include "overlay/Overlay.h"
+#include "scene/SceneShapes.h"
 
 namespace grip3d {
 
@@ -56,6 +57,8 @@ public:
 
     virtual void draw(Overlay& /*overlay*/) const {}
     virtual std::optional<Element> hoveredElement() const { return std::nullopt; }
+    /// The faces and rims that it lights up.
+    virtual std::vector<ShapeOnMesh> litShapes() const { return {}; }
     virtual Cursor cursor() const { return Cursor::Arrow; }
 
 protected:
@@ -96,8 +99,25 @@ public:
         m_serial = 0;
     }
     std::optional<FinishedEdit> commit() { return isOver() ? std::nullopt : context().engine.commit(); }
+    std::optional<InputTime> deadline() const override { return m_retryAt; }
+    void tick(InputTime /*now*/) override {
+        const int retries = m_retries;
+        m_retryAt.reset();
+        repeatUpdate();
+        // A case that is too hard must not keep the processor busy while the pointer rests.
+        if (m_retries = retries + 1; m_retries > 1000)
+            m_retryAt.reset();
+    }
 
 protected:
+    /// Like EditEngine::update(), but it never waits for contact. The objects do, and repeatUpdate() is called soon.
+    bool update(const Motion& motion, const Constraint& constraint) {
+        const bool isAccepted = context().engine.update(motion, constraint, MeshData::Patience::DoesNotWait);
+        m_retries = 0;
+        m_retryAt = context().engine.isWaiting() ? std::optional(context().now() + InputTime(0.015)) : std::nullopt;
+        return isAccepted;
+    }
+    virtual void repeatUpdate() {}
     /// Returns whether the edit is running.
     bool begin(const EditPlan& plan) {
         {
@@ -111,6 +131,8 @@ protected:
 
 private:
     std::optional<quint64> m_serial;
+    std::optional<InputTime> m_retryAt;
+    int m_retries = 0;
 };
 
 }  // namespace grip3d

@@ -24,6 +24,11 @@ bool runEditCommand(EditContext& context, Command command) {
         context.publicScene().selectAll();
         return true;
     }
+    if (command == Command::FlipMate) {
+        const bool isMated = context.manipulator.mateCount() > 0;
+        context.manipulator.flipMate();
+        return isMated;
+    }
     if (context.editable().isEmpty())
         return false;
     if (const std::optional<Nudge> nudge = nudgeOf(command)) {

@@ -66,7 +66,8 @@ bool editsValue(Command command) {
 }
 
 bool appliesDuringEdit(Command command) {
-    return startsModalEdit(command) || nudgeOf(command) || axesChosenBy(command) || editsValue(command);
+    return startsModalEdit(command) || nudgeOf(command) || axesChosenBy(command) || editsValue(command) ||
+           command == Command::FlipMate;
 }
 
 bool changesView(Command command) {

@@ -4,7 +4,6 @@
 #include "interaction/input/Fields.h"
 #include "interaction/input/KeyCommands.h"
 #include "interaction/input/KeyMeaning.h"
-#include "interaction/navigation/Fly.h"
 #include "interaction/tools/ModalEdit.h"
 #include "interaction/tools/Selecting.h"
 #include "interaction/values/FieldEditor.h"
@@ -42,6 +41,10 @@ bool Router::openField(QPointF position, Device device) {
     const std::vector<Field> fields = layOutFields(context);
     std::optional<Field> field =
         fieldAt(context, fields, position, device).transform([&](size_t index) { return fields[index]; });
+    if (field && field->action) {
+        field->action();
+        return true;
+    }
     if (const std::optional<ValuePart> part =
             field ? std::nullopt : valuePartAt(context, position, pickTolerance(device)))
         field = fieldOf(context, *part);
@@ -291,8 +294,8 @@ bool Router::touch(const TouchInput& input) {
 }
 
 bool Router::isCancelKey(const KeyInput& input) const {
-    const bool canCancel =
-        active() || m_context.edit.engine.session() || (!isIdle() && m_view.settings.navigationEnabled);
+    const bool canCancel = m_view.editable().freedom() || active() || m_context.edit.engine.session() ||
+                           (!isIdle() && m_view.settings.navigationEnabled);
     return canCancel && commandWhileBusy(m_view.settings.bindings, input, only(Command::Cancel));
 }
 
@@ -311,6 +314,8 @@ bool Router::key(const KeyInput& input) {
     if (const auto current = active())
         current->setModifiers(input.modifiers);
     if (input.kind != KeyInput::Kind::Release && isCancelKey(input)) {
+        if (isIdle() && !m_context.edit.engine.session())
+            m_context.edit.manipulator.releaseMates();
         cancelAll();
         m_context.edit.engine.cancel();
         return true;
@@ -330,7 +335,8 @@ bool Router::idleKey(const KeyInput& input) {
     const ToolSettings& settings = m_view.settings;
     std::optional<Command> command = commandFor(settings.bindings, input, [&](Command each) {
         const bool navigates = changesView(each) || each == Command::Fly;
-        return channelResetBy(each) || each == Command::SelectAll || (navigates && settings.navigationEnabled);
+        return channelResetBy(each) || each == Command::SelectAll || each == Command::FlipMate ||
+               (navigates && settings.navigationEnabled);
     });
     // A view key continues from a running transition. Any other key stops it.
     if (!command || !changesView(*command))
@@ -353,20 +359,6 @@ bool Router::idleKey(const KeyInput& input) {
     else
         start(editModally(m_context.edit, *command, m_pointer));
     return true;
-}
-
-bool Router::isFlying() const {
-    return dynamic_cast<const Fly*>(active().get()) != nullptr;
-}
-
-void Router::setFlying(bool flying) {
-    if (flying == isFlying())
-        return;
-    cancelAll();
-    if (!flying)
-        return;
-    start(std::make_shared<Fly>(m_context.navigation));
-    m_context.navigation.cameraController.setProjection(PerspectiveProjection);
 }
 
 std::optional<InputTime> Router::deadline() const {

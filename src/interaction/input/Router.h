@@ -2,6 +2,7 @@
 
 #include "interaction/navigation/NavigationDrag.h"
 #include "interaction/touch/TouchGesture.h"
+#include "scene/Highlights.h"
 
 namespace grip3d {
 
@@ -13,7 +14,7 @@ struct TrackpadInput {
 };
 
 /// Routes each input to one interaction. At most one tool is active, and the camera can be moved at the same time.
-class Router {
+class GRIP3D_PRIVATE_EXPORT Router {
 public:
     /// `device` is set to the device of each input.
     Router(InputContext& context, Device& device) : m_context(context), m_view(context.edit), m_device(device) {}
@@ -40,6 +41,10 @@ public:
     bool openField(QPointF position, Device device);
     void setFlying(bool flying);
     bool isFlying() const;
+    void setMeasuring(bool measuring);
+    bool isMeasuring() const;
+    /// Whether a mode waits for the user to click on geometry.
+    bool isPicking() const;
     bool isBusy() const { return active() != nullptr; }
     /// Returns true if no interaction, camera drag or gesture is in progress.
     bool isIdle() const { return !active() && !navigation() && !gesture(); }
@@ -51,6 +56,7 @@ public:
         std::optional<HandleId> handle;
         std::optional<ValuePart> valuePart;
         std::optional<size_t> field;
+        bool isOnButton = false;
         std::optional<Vec3> cubePart;
         ObjectId object = 0;
         std::optional<Element> element;
@@ -58,6 +64,7 @@ public:
     };
     const Hover& updateHover();
     bool showsHandles() const;
+    Highlights highlights() const;
     Cursor cursor() const;
     Overlay overlay(const OverlayHook& hook) const;
 
@@ -84,6 +91,7 @@ private:
     void finishField();
     bool isCancelKey(const KeyInput& input) const;
     bool idleKey(const KeyInput& input);
+    std::vector<ShapeOnMesh> litShapes() const;
     void drawGizmo(Overlay& overlay) const;
     void drawFields(Overlay& overlay) const;
 

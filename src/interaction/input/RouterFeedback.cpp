@@ -16,8 +16,10 @@ const Router::Hover& Router::updateHover() {
         return m_hover;
     if ((m_hover.cubePart = ViewCube(m_context.navigation).partAt(*m_pointer)))
         return m_hover;
-    if ((m_hover.field = fieldAt(m_view, layOutFields(m_context.edit), *m_pointer, m_view.device)) ||
-        (m_hover.valuePart = valuePartAt(m_view, *m_pointer, pickTolerance(m_view.device))))
+    const std::vector<Field> fields = layOutFields(m_context.edit);
+    m_hover.field = fieldAt(m_view, fields, *m_pointer, m_view.device);
+    m_hover.isOnButton = m_hover.field && fields[*m_hover.field].action;
+    if (m_hover.field || (m_hover.valuePart = valuePartAt(m_view, *m_pointer, pickTolerance(m_view.device))))
         return m_hover;
     if (const auto on = handleAt(m_context.edit, *m_pointer, m_view.device))
         m_hover.handle = on->id;
@@ -34,7 +36,7 @@ Cursor Router::cursor() const {
     if (active())
         return m_active->cursor();
     if (m_hover.field)
-        return Cursor::Text;
+        return m_hover.isOnButton ? Cursor::Arrow : Cursor::Text;
     if (m_modifiers == Qt::NoModifier || !m_view.settings.navigationEnabled || m_hover.handle || m_hover.valuePart ||
         m_hover.cubePart)
         return Cursor::Arrow;
@@ -86,6 +88,24 @@ bool Router::showsHandles() const {
                         current->kind() != Interaction::Kind::Burst);
 }
 
+std::vector<ShapeOnMesh> Router::litShapes() const {
+    const Session* session = m_context.edit.engine.session();
+    if (!session || !session->mating.current)
+        return active() ? m_active->litShapes() : std::vector<ShapeOnMesh>();
+    return {session->mating.current->moving, session->mating.current->fixed};
+}
+
+Highlights Router::highlights() const {
+    Highlights lit;
+    for (const ShapeOnMesh& shape : litShapes()) {
+        if (shape.patch != Patches::none)
+            lit.patches.push_back({shape.object, shape.patch});
+    }
+    for (const Contact& contact : m_context.edit.manipulator.contacts())
+        lit.objects.insert(lit.objects.end(), {contact.moved, contact.obstacle});
+    return lit;
+}
+
 Overlay Router::overlay(const OverlayHook& hook) const {
     Overlay overlay;
     const Camera camera = m_view.camera();
@@ -94,6 +114,8 @@ Overlay Router::overlay(const OverlayHook& hook) const {
     drawElements(overlay, m_view, m_view.scene().selectedElements(), m_view.theme().selection);
     if (m_hover.element)
         drawElements(overlay, m_view, {*m_hover.element}, m_view.theme().highlight);
+    for (const ShapeOnMesh& shape : litShapes())
+        drawShape(overlay, m_view, shape, m_view.theme().highlight);
     if (hook)
         hook(painter);
     if (HostTool* tool = m_view.settings.hostTool.get())

@@ -1,6 +1,7 @@
 #include "interaction/tools/Direct.h"
 
 #include "interaction/input/ClickOrDrag.h"
+#include "interaction/tools/EditFeedback.h"
 #include "interaction/tools/GripEdit.h"
 #include "interaction/tools/Guides.h"
 #include "interaction/tools/JointDrag.h"
@@ -48,12 +49,11 @@ public:
         Motion motion;
         motion.scale.setConstant(std::clamp(std::pow(1 + context().settings.wheelScaleStep, m_notches),
                                             smallestDraggedFactor, 1 / smallestDraggedFactor));
-        context().engine.update(motion,
-                                {AllAxes,
-                                 input.modifiers.testFlag(Qt::ControlModifier) ? Snapping::Inverted : Snapping::AsSet,
-                                 {},
-                                 {},
-                                 {}});
+        update(motion, {AllAxes,
+                        input.modifiers.testFlag(Qt::ControlModifier) ? Snapping::Inverted : Snapping::AsSet,
+                        {},
+                        {},
+                        {}});
         if (!isOver())
             context().report(m_readout = describeMotion(context(), gripWithoutTracker(ScaleChannel)));
         return true;
@@ -61,6 +61,7 @@ public:
     std::optional<InputTime> deadline() const override { return m_deadline; }
     void tick(InputTime /*now*/) override { commit(); }
     void draw(Overlay& overlay) const override {
+        drawEditFeedback(overlay, context());
         drawReadout(overlay, context(), m_readout, m_position, context().theme().text);
     }
 
@@ -170,14 +171,13 @@ void FingerEdit::follow(const Fingers& fingers) {
         motion.translation += (middle - m_grabbed) + (lever - swung);
     }
     m_motion = motion;
-    context().engine.update(
-        motion,
-        {motion.scale == Vec3::Ones() ? directAxes(context()) : AllAxes, Snapping::AsSet, Quat::Identity(), {}, {}});
+    update(motion,
+           {motion.scale == Vec3::Ones() ? directAxes(context()) : AllAxes, Snapping::AsSet, Quat::Identity(), {}, {}});
     if (isOver())
         return;
     const Displacement& shown = session().displacement;
     QStringList parts;
-    if (shown.rotates())
+    if (shown.rotates() && !session().mating.current)
         parts.append(describeMotion(context(), gripWithoutTracker(RotateChannel)));
     if (shown.scales())
         parts.append(describeMotion(context(), gripWithoutTracker(ScaleChannel)));
@@ -188,7 +188,7 @@ void FingerEdit::follow(const Fingers& fingers) {
 
 void FingerEdit::confirm() {
     const std::optional<FinishedEdit> done = commit();
-    if (!done || m_fingers.isEmpty())
+    if (!done || done->isMate || m_fingers.isEmpty())
         return;
     const Displacement& shown = done->displacement;
     const Grip grip = shown.rotates()  ? gripWithoutTracker(RotateChannel)
@@ -202,8 +202,7 @@ QPointF FingerEdit::readoutPosition() const {
 }
 
 void FingerEdit::draw(Overlay& overlay) const {
-    if (session().snap)
-        drawSnapMarker(overlay, context(), *session().snap);
+    drawEditFeedback(overlay, context());
     if (!m_fingers.isEmpty())
         drawReadout(overlay, context(), m_readout, readoutPosition(), context().theme().text);
 }

@@ -29,6 +29,7 @@ public:
     void draw(Overlay& overlay) const override;
 
 private:
+    void repeatUpdate() override { follow(Fingers(m_fingers)); }
     QPointF readoutPosition() const;
     /// The middle of the fingers on the plane, and the vector from the first to the second.
     std::pair<Vec3, Vec3> onPlane(const Fingers& fingers) const;

@@ -35,6 +35,32 @@ public:
                 drawPiece(points[side.from], points[side.to], {m_color, 1.5, Stroke::Edge::Plain});
         }
     }
+    void draw(const ShapeOnMesh& shape) {
+        const Stroke stroke{m_color, 2.5};
+        const Vec3 across = shape.isRound() ? Vec3(shape.direction.unitOrthogonal() * shape.radius) : Vec3::Zero();
+        if (shape.kind == AnalyticShape::Kind::Point)
+            drawVertex(shape.point);
+        else if (shape.kind == AnalyticShape::Kind::Line)
+            drawPiece(shape.point - shape.direction * shape.length / 2,
+                      shape.point + shape.direction * shape.length / 2, stroke);
+        constexpr int sides = 48;
+        const auto onRim = [&](int side) {
+            return Vec3(shape.point + rotationAbout(shape.direction, 2 * pi * side / sides) * across);
+        };
+        for (int side = 0; side < sides && shape.kind == AnalyticShape::Kind::Circle; ++side)
+            drawPiece(onRim(side), onRim(side + 1), {m_color, 2.5, Stroke::Edge::Plain});
+
+        const Slot slot = m_scene.table().find(shape.object);
+        const MeshData* mesh = shape.patch != Patches::none ? MeshData::of(m_scene.node(slot).mesh) : nullptr;
+        const Patches* patches = mesh ? mesh->patches(MeshData::Patience::DoesNotWait) : nullptr;
+        const Features* features = patches ? mesh->features() : nullptr;
+        m_world = m_scene.shownWorld(slot);
+        for (size_t i = 0; features && i < features->sides.size(); ++i) {
+            if (const Features::Side& side = features->sides[i]; patches->ofTriangle[side.triangle] == shape.patch)
+                drawPiece(mesh->surface().points[side.from], mesh->surface().points[side.to],
+                          {m_color, 1.5, Stroke::Edge::Plain});
+        }
+    }
     bool isFull() const { return m_marksLeft <= 0; }
 
 private:
@@ -86,6 +112,10 @@ std::optional<Element> elementAt(const ViewContext& context, QPointF position, E
     const std::optional<SurfaceHit> hit = context.pickAt(position);
     const qsizetype face = hit ? context.scene().node(hit->slot).mesh.faceOf(hit->triangle) : -1;
     return hit && face >= 0 ? std::optional(Element{hit->object, kind, face}) : std::nullopt;
+}
+
+void drawShape(Overlay& overlay, const ViewContext& context, const ShapeOnMesh& shape, const QColor& color) {
+    ElementPainter(overlay, context, color).draw(shape);
 }
 
 void drawElements(Overlay& overlay, const ViewContext& context, const QList<Element>& elements, const QColor& color) {

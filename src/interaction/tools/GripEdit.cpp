@@ -1,5 +1,6 @@
 #include "interaction/tools/GripEdit.h"
 
+#include "interaction/tools/EditFeedback.h"
 #include "interaction/tools/Guides.h"
 #include "interaction/values/LastValue.h"
 #include "manipulation/SnapSearch.h"
@@ -43,6 +44,9 @@ GripEdit::GripEdit(EditContext& context, Kind kind, Qt::MouseButton button, std:
 }
 
 void GripEdit::start() {
+    // A handle or a key grabs no face, so the one under the pointer mates.
+    if (m_pointer && !m_plan.options.grabbedPoint && context().engine.settings.snapTargets.testFlag(SnapToMates))
+        m_plan.matePoint = context().pickAt(*m_pointer).transform([](const SurfaceHit& hit) { return hit.point; });
     begin(m_plan);
 }
 
@@ -146,7 +150,9 @@ void GripEdit::apply() {
     m_error = wanted.error;
     if (m_error.isEmpty() && m_typed.isActive() && !context().engine.staysInRange(wanted.motion))
         m_error = Manipulator::tr("The result is out of range");
-    if (m_error.isEmpty() && !context().engine.update(wanted.motion, constraint) && m_typed.isActive())
+    if (m_error.isEmpty() && !m_typed.isActive())
+        update(wanted.motion, constraint);
+    else if (m_error.isEmpty() && !context().engine.update(wanted.motion, constraint))
         m_error = Manipulator::tr("This value is not allowed here");
     if (isOver())
         return;
@@ -163,7 +169,7 @@ void GripEdit::confirm() {
     // The read-out stays after the edit, so drop the text that was being typed.
     context().report(describe(context(), reading(), m_typed.isActive() ? Digits::AsTyped : Digits::ToSee));
     const std::optional<FinishedEdit> done = commit();
-    if (const std::optional<EditableValue> value = done ? correction(*done) : std::nullopt)
+    if (const std::optional<EditableValue> value = done && !done->isMate ? correction(*done) : std::nullopt)
         context().lastValue.offer(context(), *value,
                                   m_pointer.value_or(pivotOnScreen(context().camera(), done->edit.pivot)));
 }
@@ -204,7 +210,7 @@ void GripEdit::key(const KeyInput& input) {
 }
 
 bool GripEdit::acceptsCommand(Command command) const {
-    return nudgeOf(command) || editsValue(command) ||
+    return nudgeOf(command) || editsValue(command) || (command == Command::FlipMate && session().mating.current) ||
            (command == Command::PickBase && m_grip.channel == MoveChannel && !m_grip.gauge && !m_plan.target);
 }
 
@@ -213,6 +219,8 @@ void GripEdit::applyCommand(Command command) {
         confirm();
     else if (command == Command::PickBase)
         pickBase();
+    else if (command == Command::FlipMate)
+        context().engine.flipMate();
     else if (command == Command::NextValue)
         m_typed.next(m_grip.fieldCount());
     else if (command == Command::Erase)
@@ -267,8 +275,9 @@ void GripEdit::finishPickingBase() {
 void GripEdit::draw(Overlay& overlay) const {
     if (!m_pickingBase)
         drawConstraint(overlay, context(), m_grip);
-    if (const std::optional<Snap>& snap = m_pickingBase ? m_baseCandidate : session().snap)
-        drawSnapMarker(overlay, context(), *snap);
+    if (m_pickingBase && m_baseCandidate)
+        drawSnapMarker(overlay, context(), *m_baseCandidate);
+    drawEditFeedback(overlay, context());
     const QColor& color = m_error.isEmpty() ? context().theme().text : context().theme().error;
     drawReadout(overlay, context(), m_readout,
                 m_pointer.value_or(pivotOnScreen(context().camera(), session().edit.pivot)), color);

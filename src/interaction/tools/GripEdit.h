@@ -41,6 +41,7 @@ protected:
     void clearTyped() { m_typed = {}; }
     void confirm();
     void apply();
+    void repeatUpdate() override { apply(); }
 
     const Grip& grip() const { return m_grip; }
     const std::optional<QPointF>& pointerPosition() const { return m_pointer; }

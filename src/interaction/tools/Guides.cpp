@@ -37,9 +37,11 @@ OverlayPainter::Marker markerOf(Snap::Kind kind) {
     using enum OverlayPainter::Marker;
     switch (kind) {
     case Snap::Kind::Vertex: return Square;
+    case Snap::Kind::Coaxial:
     case Snap::Kind::Center: return Circle;
     case Snap::Kind::Midpoint: return Triangle;
     case Snap::Kind::Edge: return Diamond;
+    case Snap::Kind::Flush:
     case Snap::Kind::Face: return Hexagon;
     case Snap::Kind::Grid: break;
     }

@@ -64,6 +64,9 @@ public:
             return drawHint(overlay, context(),
                             describeKeys(context().settings.bindings,
                                          {{{}, tr("Click the point to move from")}, {{Cancel}, tr("cancel")}}));
+        // A mate has a hint of its own.
+        if (session().mating.current)
+            return;
         drawHint(overlay, context(),
                  describeKeys(context().settings.bindings, {{{AxisX, AxisY, AxisZ}, tr("axis")},
                                                             {{PlaneZ}, tr("plane")},

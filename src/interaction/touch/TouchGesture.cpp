@@ -159,6 +159,10 @@ void TouchGesture::lift(const TouchInput& input) {
         m_role = Role::Ignored;
         m_router.route(asPointer(PointerInput::Kind::Release, m_fingers.front().position));
     }
+    const Finger& last = m_fingers.back();
+    if ((m_role == Role::Object || m_role == Role::Pointer) && m_fingers.size() == 2 && !isGone(m_fingers.front()) &&
+        !isPalm(last) && !last.gesture.isDrag() && m_now - last.landed < longPress && context().edit.engine.session())
+        context().edit.engine.flipMate();
     const QPointF middle = middleOf(positions());
     std::erase_if(m_fingers, isGone);
     if (m_fingers.empty())
@@ -176,7 +180,7 @@ void TouchGesture::add(const TouchInput& input) {
         if (isOver() || point.lifted || std::any_of(m_fingers.begin(), m_fingers.end(), isSame) ||
             std::find(m_palms.begin(), m_palms.end(), point.id) != m_palms.end())
             continue;
-        m_fingers.push_back({point.id, point.position, {point.position, Device::Finger}});
+        m_fingers.push_back({point.id, point.position, {point.position, Device::Finger}, m_now});
         m_trail.clear();
         const bool isFirst = std::exchange(m_mostFingers, std::max(m_mostFingers, m_fingers.size())) == 0;
         if (isFirst) {
@@ -187,6 +191,11 @@ void TouchGesture::add(const TouchInput& input) {
             m_fingers.front().gesture = {m_fingers.front().position, Device::Finger};
             if (std::exchange(m_onHandle, false))
                 m_router.cancelActive();
+        } else if (m_role == Role::Pointer && m_router.isPicking() && context().edit.settings.navigationEnabled) {
+            // The next face to pick may be on the far side.
+            m_role = Role::Camera;
+            m_cameraDrag.emplace(context().navigation, context().edit.settings.bindings.oneFinger)
+                .anchorAt(positions());
         } else if (FingerDriven* target = m_fingers.size() <= 2 ? driven() : nullptr) {
             target->anchorAt(positions());
         }

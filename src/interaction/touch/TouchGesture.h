@@ -61,6 +61,7 @@ private:
         int id;
         QPointF position;
         ClickOrDrag gesture;
+        InputTime landed;
     };
 
     /// The first two fingers, where they are and where they landed.

@@ -5,11 +5,12 @@
 
 namespace grip3d {
 
-/// A label that the user can click, to type its value.
+/// A label that the user can click, to type its value or as a button.
 struct Field {
     Label label;
     std::function<std::optional<EditableValue>()> value;
     const ValueHandleData* handle = nullptr;  // that it belongs to, if any
+    std::function<void()> action = {};        // of a button, which has no value
 };
 
 /// The read-out of the last drag, which stays for a while as a field.

@@ -160,6 +160,8 @@ QString describeSnap(Snap::Kind kind) {
     case Snap::Kind::Midpoint: return ReadoutText::tr("Midpoint");
     case Snap::Kind::Edge: return ReadoutText::tr("Edge");
     case Snap::Kind::Face: return ReadoutText::tr("Face");
+    case Snap::Kind::Flush: return ReadoutText::tr("Flush");
+    case Snap::Kind::Coaxial: return ReadoutText::tr("Coaxial");
     case Snap::Kind::Grid: break;
     }
     return ReadoutText::tr("Grid");

@@ -1,0 +1,178 @@
+// EditEngine: making, flipping and releasing mates.
+#include "camera/Screen.h"
+#include "manipulation/EditEngine.h"
+#include "manipulation/contact/Journey.h"
+
+namespace grip3d {
+namespace {
+
+bool isMadeBy(const Mate& mate, const Motion& motion, const Vec3& pivot) {
+    AnalyticShape moved = mate.moving;
+    moved.point = pivot + motion.rotation * (moved.point - pivot) + motion.translation;
+    moved.direction = motion.rotation * moved.direction;
+    return areMated(moved, mate.fixed, mate.size) && moved.direction.dot(mate.direction) > 0 &&
+           motion.scale == Vec3::Ones();
+}
+
+// A move within a plane may rotate only about its normal, and one along a line not at all.
+Mobility mobilityOf(const Limiter& limiter, const Subspace& free) {
+    const Subspace turns =
+        free.rank() == 3 ? Subspace()
+                         : Freedom{{}, free.rank() == 2 ? std::optional(free.normal()) : std::nullopt, {}}.turns();
+    return {limiter.moveDirections().intersected(free), limiter.rotationAxes().intersected(turns), limiter.axisPoint()};
+}
+
+}  // namespace
+
+std::optional<Reach> EditEngine::reachMate(const Mate& mate, const Subspace& free) {
+    const Session& now = *m_session;
+    const Limiter& limiter = now.target->limiter();
+    const Mobility mobility = mobilityOf(limiter, free);
+    const Vec3& pivot = now.edit.pivot;
+    const Motion goal = limiter.limit(displacementOf(motionFor(mate, pivot, mobility)), free);
+    if (!now.displacement.pivot() || !isMadeBy(mate, goal, pivot) || !staysInRange(goal))
+        return std::nullopt;
+    if (!settings.collisionsEnabled)
+        return Reach{goal};
+
+    Journey journey(*now.scene, *now.collider, limiter);
+    const Subspace left = freedomAfter(std::nullopt, mate.fixed).moves().intersected(mobility.moves);
+    const bool isMated = isMadeBy(mate, journey.motion(), pivot) &&
+                         Quat(journey.motion().rotation).angularDistance(Quat(goal.rotation)) < 1e-9;
+    if (!isMated) {
+        // A pin comes in from the side that the user sees, as it would have to in the real world.
+        const Vec3 toViewer = -viewDirectionTo(m_camera.camera(), mate.fixed.point);
+        const Vec3 outward =
+            mate.isFlush() ? Vec3::Zero()
+                           : left.project(mate.fixed.direction * std::copysign(1, mate.fixed.direction.dot(toViewer)));
+        const double size = now.scene->previewLayout().start().diagonal().norm() + mate.fixed.length / 2;
+        const auto isClear = [&](double sizes) {
+            const Motion start =
+                limiter.limit(displacementOf({goal.translation + outward * sizes * size, goal.rotation}), free);
+            return (sizes == 0 || outward != Vec3::Zero()) && isMadeBy(mate, start, pivot) && journey.jumpTo(start);
+        };
+        if (!std::ranges::any_of(std::array{1.0, 0.5, 0.25, 0.0, 2.0, -1.0}, isClear))
+            return std::nullopt;
+    }
+    journey.slideTowards(goal.translation, left);
+    return Reach{journey.motion(), journey.contacts()};
+}
+
+std::optional<Reach> EditEngine::dragToMate(const Motion& motion, const Constraint& constraint, const Subspace& free,
+                                            MeshData::Patience patience) {
+    MateDrag& drag = m_session->mating;
+    const Camera camera = m_camera.camera();
+    const MateSearch search{*m_session->scene, camera, sight, m_session->followers, settings.snapRadius, patience};
+    if (!drag.grabbed || motion.rotation.angle() != 0 || motion.scale != Vec3::Ones() ||
+        motion.translation == Vec3::Zero())
+        return std::nullopt;
+    // The faces of a large mesh may be found only after the drag has begun.
+    if (!drag.source)
+        drag.source = search.sourceAt(*drag.grabbed);
+    const Vec3 moved = *drag.grabbed + motion.translation;
+    if (!drag.source || !(constraint.pointer || isInFront(camera, moved)))
+        return std::nullopt;
+    const QPointF position = constraint.pointer ? *constraint.pointer : screenPosition(camera, moved);
+    const std::optional<Mate> mate = search.find(*drag.source, position, drag.current, drag.sense);
+    return mate.and_then([&](const Mate& found) { return reachMate(found, free); }).transform([&](Reach reach) {
+        reach.mate = mate;
+        return reach;
+    });
+}
+
+std::optional<Mate> EditEngine::mateIfMade(const std::optional<Mate>& mate, const Motion& motion) const {
+    return mate && isMadeBy(*mate, motion, m_session->edit.pivot) ? mate : std::nullopt;
+}
+
+bool EditEngine::canMake(const Mate& mate) {
+    const EditSelection& objects = selection();
+    const Displacement proposed(motionFor(mate, objects.center(), mobilityOf(objects.limiter(), {})), objects.center(),
+                                Quat::Identity());
+    return !objects.isEmpty() && isMadeBy(mate, objects.limiter().limit(proposed, {}), objects.center());
+}
+
+bool EditEngine::performMate(const Mate& mate, const QString& text) {
+    const std::shared_ptr<EditEngine> alive = shared_from_this();
+    if (!canMake(mate))
+        return false;
+    const quint64 serial = begin({{text, MoveChannel, {}, selection().center(), {}, {}}});
+    if (!isRunning(serial))
+        return false;
+    m_session->collider->beginUpdate(MeshData::Patience::Waits);
+    std::optional<Reach> reach = reachMate(mate, {});
+    if (reach) {
+        reach->mate = mate;
+        const auto held = holdSignals();
+        show(*reach, std::nullopt);
+    }
+    if (!isRunning(serial))
+        return false;
+    const bool isMade = m_session->mating.current.has_value();
+    if (isMade)
+        commit();
+    else
+        cancel();
+    return isMade;
+}
+
+bool EditEngine::mate(const Mate& mate) {
+    const std::shared_ptr<EditEngine> alive = shared_from_this();
+    if (!canBegin())
+        return false;
+    const HeldMates earlier = heldMates();
+    if (!canMake(mate))
+        setHeldMates({});
+    if (performMate(mate, Manipulator::tr("Mate")))
+        return true;
+    setHeldMates(earlier);
+    return false;
+}
+
+bool EditEngine::flipMate() {
+    const std::shared_ptr<EditEngine> alive = shared_from_this();
+    if (m_session) {
+        const quint64 serial = m_session->serial;
+        const auto flip = [&] {
+            MateDrag& drag = m_session->mating;
+            drag.sense = drag.sense == MateSense::Usual ? MateSense::Flipped : MateSense::Usual;
+            const auto [motion, constraint] = m_session->lastUpdate;
+            update(motion, constraint);
+            return isRunning(serial) && m_session->mating.current;
+        };
+        if (!m_session->mating.current)
+            return false;
+        const std::optional<Mate> before = m_session->mating.current;
+        if (flip())
+            return true;
+        if (isRunning(serial)) {
+            m_session->mating.current = before;
+            flip();
+        }
+        return false;
+    }
+    if (heldMates().count() == 0 || !canBegin())
+        return false;
+    const HeldMates all = heldMates();
+    HeldMates earlier = all;
+    Mate last = earlier.takeLast(*sceneData());
+    last.direction = -last.direction;
+    setHeldMates(earlier);
+    if (performMate(last, Manipulator::tr("Flip mate")))
+        return true;
+    setHeldMates(all);
+    return false;
+}
+
+const HeldMates& EditEngine::heldMates() {
+    selection();
+    return m_mates;
+}
+
+void EditEngine::setHeldMates(HeldMates mates) {
+    m_mates = std::move(mates);
+    m_selectionRevision = {};
+    if (scene())
+        SceneUpdate(SceneData::of(*scene()))->changes().requestRepaint();
+}
+
+}  // namespace grip3d

@@ -1,0 +1,232 @@
+#include "model/contact/PairQueries.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace grip3d {
+namespace {
+
+using Movement = PairWalk::Movement;
+using TreeNode = ContactTree::Node;
+
+// A triangle with its unit normal, which is zero if it has no area.
+struct FlatTriangle {
+    FlatTriangle() = default;
+    FlatTriangle(const Corners& points, quint32 number)
+        : corners(points), normal(areaNormalOf(points).normalized()), index(number) {}
+
+    PairWalk::Interval heightsOf(const Corners& other) const {
+        const auto height = [&](size_t i) { return normal.dot(other[i] - corners[0]); };
+        const auto [low, high] = std::minmax({height(0), height(1), height(2)});
+        return {low, high};
+    }
+    // A lower bound on the distance.
+    double clearanceTo(const Corners& other) const {
+        const auto [low, high] = heightsOf(other);
+        return std::max(low, -high);
+    }
+
+    Corners corners;
+    Triple<double> normal;
+    quint32 index = 0;
+};
+
+template <typename CornersOf>
+QVarLengthArray<FlatTriangle, 4> trianglesOf(const TreeNode& leaf, CornersOf cornersOf) {
+    QVarLengthArray<FlatTriangle, 4> triangles;
+    for (quint32 index = leaf.first; index < leaf.first + leaf.count; ++index)
+        triangles.append({cornersOf(index), index});
+    return triangles;
+}
+
+// Calls `visit` for the pairs of triangles that may be less than `bound` apart, and lets it lower `bound`.
+template <typename Visit>
+void forEachNearPair(const PairWalk& walk, const double& bound, WorkBudget& budget, Visit visit) {
+    const auto costOf = [&](const TreeNode& a, const TreeNode& b) {
+        double gap = -infinity;
+        const auto widen = [&](const PairWalk::Shadows& shadows) {
+            gap = std::max({gap, shadows.atStart.low - shadows.second.high, shadows.second.low - shadows.atStart.high});
+            return gap < bound;
+        };
+        if (walk.forEachAxis<Movement::None>(a, b, widen))
+            widen(walk.shadowsAlong<Movement::None>(walk.between(a, b), a, b));
+        return gap;
+    };
+    walk.run(costOf, bound, budget, [&](const TreeNode& a, const TreeNode& b) {
+        const auto others = trianglesOf(b, [&](size_t index) { return walk.secondOf(index); });
+        for (const FlatTriangle& own : trianglesOf(a, [&](size_t index) { return walk.startOf(index); })) {
+            for (const FlatTriangle& other : others) {
+                const double clearance = std::max(other.clearanceTo(own.corners), own.clearanceTo(other.corners));
+                if (!(clearance < bound))
+                    continue;
+                budget.left -= 3;
+                const std::optional<Triple<double>> point =
+                    clearance <= 0 ? piercingPoint(own.corners, other.corners) : std::nullopt;
+                visit(point ? NearestPoints{*point, *point, {}, 0} : nearestPoints(own.corners, other.corners));
+            }
+        }
+    });
+}
+
+bool contains(const Body& body, const Triple<double>& point) {
+    // No face of a designed part runs along this direction.
+    const Triple<double> direction{0.5773, 0.3139, 0.7538};
+    const double margin = ContactTree::longestInward * body.inset;
+    int winding = 0;
+    QVarLengthArray<quint32, 128> open{0};
+    while (!open.isEmpty()) {
+        const quint32 index = open.last();
+        open.removeLast();
+        const TreeNode& node = body.tree->nodes[index];
+        const Eigen::Array3d middle = (node.center - point).toEigen().array() / direction.toEigen().array();
+        const Eigen::Array3d reach = (node.half.toEigen().array() + margin) / direction.toEigen().array();
+        const double enter = (middle - reach).maxCoeff(), leave = (middle + reach).minCoeff();
+        if (std::max(enter, 0.0) > leave || (index == 0 && enter > 0))
+            continue;
+        if (node.count == 0)
+            open << index + 1 << node.first;
+        for (quint32 triangle = node.first; triangle < node.first + node.count; ++triangle) {
+            if (const auto [t, isFromBehind] = crossingOf(point, direction, body.triangle(triangle));
+                t > 0 && t < infinity)
+                winding += isFromBehind ? 1 : -1;
+        }
+    }
+    return winding * body.tree->solidSign > 0;
+}
+
+bool hasShellWithin(const Body& inner, const Body& outer, const AffineMatrix& innerToOuter) {
+    const PlainMatrix matrix(innerToOuter);
+    return outer.tree->solidSign != 0 && std::ranges::any_of(inner.tree->shellVertices, [&](quint32 vertex) {
+               return contains(outer, matrix * inner.vertex(vertex));
+           });
+}
+
+Corners partWay(const Corners& start, const Corners& velocity, double time) {
+    return {start[0] + velocity[0] * time, start[1] + velocity[1] * time, start[2] + velocity[2] * time};
+}
+
+// Conservative advancement: a triangle cannot reach another before one of its corners reaches the plane between them.
+class ImpactSearch {
+public:
+    ImpactSearch(const PairWalk& walk, double skin, double limit, WorkBudget& budget)
+        : m_walk(walk), m_skin(skin), m_limit(limit), m_budget(budget) {}
+
+    struct Found {
+        double time;
+        NearestPoints nearest;
+        quint32 own, other;
+        double speed;
+    };
+
+    std::optional<Found> run() {
+        m_walk.run([this](const TreeNode& a, const TreeNode& b) { return earliestTime(a, b); }, m_limit, m_budget,
+                   [this](const TreeNode& a, const TreeNode& b) { searchLeaves(a, b); });
+        return m_found;
+    }
+
+private:
+    // Less than the distance at which triangles stop, so that of many that hit at the same time only one is searched.
+    double margin() const { return m_skin / 4; }
+
+    double earliestTime(const TreeNode& a, const TreeNode& b) const {
+        MeetingTimes times{0, m_limit};
+        const bool mayMeet = m_walk.forEachAxis<Movement::Linear>(a, b, [&](const PairWalk::Shadows& shadows) {
+            const double above = shadows.second.high + margin(), below = shadows.second.low - margin();
+            times.clip(shadows.atStart.low - above, shadows.atEnd.low - above);
+            times.clip(below - shadows.atStart.high, below - shadows.atEnd.high);
+            return times.enter <= times.leave;
+        });
+        return mayMeet ? times.enter : infinity;
+    }
+
+    void searchLeaves(const TreeNode& a, const TreeNode& b) {
+        const auto others = trianglesOf(b, [&](size_t index) { return m_walk.secondOf(index); });
+        for (quint32 own = a.first; own < a.first + a.count; ++own) {
+            const Corners start = m_walk.startOf(own), end = m_walk.endOf(own);
+            const Corners velocity{end[0] - start[0], end[1] - start[1], end[2] - start[2]};
+            for (const FlatTriangle& other : others) {
+                const PairWalk::Interval first = other.heightsOf(start),
+                                         last = other.heightsOf(partWay(start, velocity, m_limit));
+                if (std::min(first.low, last.low) <= margin() && std::max(first.high, last.high) >= -margin())
+                    advance(own, start, velocity, other);
+            }
+        }
+    }
+
+    void advance(quint32 own, const Corners& start, const Corners& velocity, const FlatTriangle& other) {
+        for (double time = 0; time < m_limit && !m_budget.isSpent(); m_budget.left -= 3) {
+            const Corners now = partWay(start, velocity, time);
+            const NearestPoints nearest = nearestPoints(now, other.corners);
+            // Triangles that have come closer than the usual stop may still slide, in spite of rounding.
+            const double stop = std::min(m_skin / 2, 0.99 * nearest.distance);
+            double step = infinity, heightThen = 0, speedThen = 0;
+            for (size_t i = 0; i < 3; ++i) {
+                const double height = std::max(nearest.normal.dot(now[i] - nearest.second), nearest.distance);
+                const double speed = -nearest.normal.dot(velocity[i]);
+                if (speed > 0 && (height - stop) / speed < step)
+                    std::tie(step, heightThen, speedThen) = std::tuple((height - stop) / speed, height, speed);
+            }
+            if (time + step < m_limit && heightThen <= m_skin) {
+                m_found = {time, nearest, own, other.index, speedThen};
+                m_limit = time;
+            }
+            time += step;
+        }
+    }
+
+    const PairWalk& m_walk;
+    double m_skin, m_limit;
+    WorkBudget& m_budget;
+    std::optional<Found> m_found;
+};
+
+}  // namespace
+
+std::optional<Impact> firstImpact(const BodyPair& pair, const AffineMatrix& start, const AffineMatrix& end,
+                                  const AffineMatrix& place, double limit, WorkBudget& budget) {
+    const PairWalk walk(pair.first, start, end, pair.second, place);
+    const std::optional<ImpactSearch::Found> found = ImpactSearch(walk, pair.skin, limit, budget).run();
+    if (!found)
+        return std::nullopt;
+    // The real triangles overlap by now. Pulled apart, they give the exact plane of the contact.
+    const Triple<double> apart = found->nearest.normal * (1.5 * pair.slack);
+    AffineMatrix then(start.matrix() + (end.matrix() - start.matrix()) * found->time);
+    then.translation() += apart.toEigen();
+    const NearestPoints real = nearestPoints(PlainMatrix(then) * pair.first.withoutInset().triangle(found->own),
+                                             PlainMatrix(place) * pair.second.withoutInset().triangle(found->other));
+    // At a corner, the real triangles may be nearest at other points, which would not stop the motion.
+    if (real.normal.dot(found->nearest.normal) < 0.999)
+        return Impact{found->time, real.second.toEigen(), found->nearest.normal.toEigen(),
+                      std::clamp(found->nearest.normal.dot(apart - (real.first - real.second)), 0.0, pair.slack),
+                      found->speed};
+    return Impact{found->time, real.second.toEigen(), real.normal.toEigen(), real.normal.dot(apart) - real.distance,
+                  found->speed};
+}
+
+bool overlaps(const BodyPair& pair, const AffineMatrix& first, const AffineMatrix& second, WorkBudget& budget) {
+    if (hasShellWithin(pair.first, pair.second, second.inverse() * first) ||
+        hasShellWithin(pair.second, pair.first, first.inverse() * second))
+        return true;
+    double bound = pair.skin / 100;
+    forEachNearPair(PairWalk(pair.first, first, first, pair.second, second), bound, budget,
+                    [&](const NearestPoints& nearest) { bound = nearest.distance < bound ? -infinity : bound; });
+    return bound == -infinity;
+}
+
+std::optional<NearestPoints> nearestPoints(const ContactTree& first, const AffineMatrix& firstPlace,
+                                           const ContactTree& second, const AffineMatrix& secondPlace, double limit) {
+    const Body own{&first}, other{&second};
+    WorkBudget unlimited;
+    std::optional<NearestPoints> best;
+    forEachNearPair(PairWalk(own, firstPlace, firstPlace, other, secondPlace), limit, unlimited,
+                    [&](const NearestPoints& nearest) {
+                        if (nearest.distance >= limit)
+                            return;
+                        best = nearest;
+                        // Parallel faces have many pairs at the same distance, and one of them is enough.
+                        limit = nearest.distance > 0 ? nearest.distance * (1 - 1e-10) : -infinity;
+                    });
+    return best;
+}
+
+}  // namespace grip3d

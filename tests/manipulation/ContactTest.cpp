@@ -1,0 +1,379 @@
+#include "support/Arm.h"
+#include "support/HostStage.h"
+#include "support/Lathe.h"
+#include "support/Oracle.h"
+#include "support/Shapes.h"
+
+#include <QThreadPool>
+
+namespace grip3d::test {
+namespace {
+
+class Contacts : public HostTest {
+protected:
+    Contacts() {
+        ManipulatorSettings settings = manipulator.settings();
+        settings.collisionsEnabled = true;
+        settings.pivot = ActiveOriginPivot;
+        manipulator.setSettings(settings);
+        QObject::connect(&manipulator, &Manipulator::contactsChanged, &m_connection,
+                         [this](const QList<Contact>& list) {
+                             QList<ObjectId>& names = reported.emplace_back();
+                             for (const Contact& contact : list)
+                                 names << contact.moved << contact.obstacle;
+                         });
+    }
+    // One edit, in equal steps.
+    void edit(const Motion& motion, int steps = 1, const Constraint& constraint = {}) {
+        ASSERT_TRUE(manipulator.begin());
+        for (int step = 1; step <= steps; ++step) {
+            const double part = double(step) / steps;
+            manipulator.update({motion.translation * part,
+                                {motion.rotation.angle() * part, motion.rotation.axis()},
+                                Vec::Ones() + (motion.scale - Vec::Ones()) * part},
+                               constraint);
+        }
+        manipulator.commit();
+    }
+    oracle::Soup soupOf(ObjectId object, const AffineMatrix& change = AffineMatrix::Identity()) const {
+        return oracle::soupOf(scene.mesh(object), change * scene.worldMatrix(object));
+    }
+    static Mesh someMesh(Dice& dice) {
+        return dice.pick({Mesh::torus(1, 0.3, 6), Mesh::box({2, 1, 0.1}), squareTube(), Mesh::cone(1, 2, 5),
+                          washer(5).mesh(), Square().mesh()});
+    }
+    static Transform someTransform(Dice& dice, const Vec& position) {
+        return {position, dice.rotation(), {dice.pick({1.0, -1.0}), dice.pick({1.0, 0.5}), dice.pick({1.0, 2.0})}};
+    }
+
+    QList<QList<ObjectId>> reported;
+
+private:
+    QObject m_connection;
+};
+
+TEST_F(Contacts, StopAtAThinWallInOneEventOrAThousand) {
+    const Transform upright{{5, 0, 0}, turn(pi / 2, Vec::UnitZ()), {9, 1, 9}};
+    for (const Mesh& mesh : {Square().mesh(), Mesh::box({2, 2e-9, 2})}) {
+        const ObjectId wall = scene.add(mesh, upright);
+        for (const int steps : {1, 1000}) {
+            edit({{1e3, 0, 0}}, steps);
+            EXPECT_TRUE(isNear(placed().position, {4, 0, 0}, 1e-8));
+            edit({{1, 0, 0}}, steps);
+            EXPECT_TRUE(isNear(placed().position, {4, 0, 0}, 1e-8));
+            scene.setTransform(box, {});
+        }
+        scene.remove(wall);
+    }
+}
+
+TEST_F(Contacts, StopAnIdenticalBoxThatIsExactlyInLineEvenFarAway) {
+    for (const Vec& origin : {Vec(0, 0, 0), Vec(1e7, -1e7, 0)}) {
+        scene.setTransform(box, {origin});
+        addBox(origin + Vec(2, 0, 0));
+        addBox(origin + Vec(-7, 0, 0));
+        edit({{10, 0, 0}});
+        EXPECT_TRUE(isNear(placed().position, origin, 1e-7));
+        edit({{-20, 0, 0}});
+        EXPECT_TRUE(isNear(placed().position, origin + Vec(-5, 0, 0), 1e-7));
+    }
+}
+
+TEST_F(Contacts, SlideAlongAWallIntoACornerAndPastAnEnd) {
+    const ObjectId wall = addBox({4, 0, 0}, {2, 20, 8}), corner = addBox({0, 8, 0}, {6, 2, 8});
+    ASSERT_TRUE(manipulator.begin());
+    manipulator.update({{5, 3, 0}});
+    EXPECT_TRUE(isNear(placed().position, {2, 3, 0}));
+    EXPECT_TRUE(isNear(manipulator.contacts().value(0).normal, -Vec::UnitX()));
+    manipulator.update({{5, 30, 1}});
+    EXPECT_TRUE(isNear(placed().position, {2, 6, 1}));
+    manipulator.update({{9, -30, 1}});
+    EXPECT_TRUE(isNear(placed().position, {9, -30, 1}));
+    manipulator.cancel();
+    EXPECT_EQ(placed(), Transform());
+    ASSERT_EQ(reported.size(), 3);
+    EXPECT_EQ(reported[0], QList({box, wall}));
+    EXPECT_THAT(reported[1], testing::UnorderedElementsAre(box, wall, box, corner));
+    EXPECT_TRUE(reported[2].isEmpty());
+}
+
+TEST_F(Contacts, LetABoxSlideAndSpinOnAFloorOfTiles) {
+    for (int x = -2; x <= 2; ++x)
+        addBox({4.0 * x, 0, -2}, {4, 40, 2});
+    edit({{7, 3, 0}}, 20);
+    edit({Vec::Zero(), {7, Vec::UnitZ()}}, 3);
+    EXPECT_TRUE(isNear(placed().matrix(), Transform{{7, 3, 0}, turn(7, Vec::UnitZ())}.matrix()));
+    EXPECT_TRUE(reported.isEmpty());
+    edit({{-14, 0, -3}}, 50);
+    EXPECT_TRUE(isNear(placed().position, {-7, 3, 0}));
+    edit({Vec::Zero(), {0.5, Vec::UnitX()}});
+    EXPECT_LT(placed().rotation.angularDistance(turn(7, Vec::UnitZ())), 1e-6);
+}
+
+TEST_F(Contacts, LetAPinIntoAHoleOfItsOwnRadiusAndTurnInIt) {
+    const ObjectId plate = scene.add(washer(16).mesh());
+    scene.setMesh(box, boltMesh());
+    scene.setTransform(box, {{0, 0, 4}});
+    edit({{0, 0, -9}}, 30);
+    EXPECT_TRUE(isNear(placed().position, Vec::Zero()));
+    edit({Vec::Zero(), {5, Vec::UnitZ()}}, 10);
+    EXPECT_TRUE(isNear(placed().matrix(), Transform{Vec::Zero(), turn(5, Vec::UnitZ())}.matrix()));
+    EXPECT_FALSE(scene.intersects(box, plate));
+    EXPECT_EQ(scene.objectsTouching(box), QList{plate});
+    edit({{3, 0, 0}});
+    EXPECT_LT(placed().position.norm(), 0.02);
+    scene.setTransform(box, {{0, 0, 4}, Quat::Identity(), {1.01, 1.01, 1}});
+    edit({{0, 0, -9}}, 1, {ZAxis, Snapping::Off, {}, {}, {}});
+    EXPECT_TRUE(isNear(placed().position, {0, 0, 2}));
+}
+
+TEST_F(Contacts, LetOverlappingPartsComeApartAndThenStopThem) {
+    scene.setMesh(box, squareTube());
+    const ObjectId twin = scene.duplicate(box);
+    const ObjectId inside = addBox({0, 0, 1.5}, Vec::Constant(0.2));
+    EXPECT_TRUE(scene.intersects(box, twin) && scene.intersects(inside, box));
+    EXPECT_EQ(scene.distanceBetween(box, inside).value().distance, 0);
+    ASSERT_TRUE(manipulator.begin());
+    for (int x = 1; x <= 9; ++x)
+        manipulator.update({Vec(x, 0, 0)});
+    EXPECT_EQ(placed().position, Vec(9, 0, 0));
+    manipulator.update({Vec::Zero()});
+    EXPECT_TRUE(isNear(placed().position, {4, 0, 0}));
+}
+
+TEST_F(Contacts, StopARotationAndAScale) {
+    addBox({2.2, 0, 0}, {2, 9, 9});
+    for (const int steps : {1, 300}) {
+        edit({Vec::Zero(), {200 * pi, Vec::UnitZ()}}, steps);
+        EXPECT_NEAR(scene.boundsOf({box}).max().x(), 1.2, 1e-4);
+        EXPECT_LT(placed().rotation.angularDistance(Quat::Identity()), pi / 4);
+        undoStack.undo();
+        edit({Vec::Zero(), Motion().rotation, Vec::Constant(50)}, steps);
+        EXPECT_NEAR(placed().scale.x(), 1.2, 1e-6);
+        undoStack.undo();
+    }
+}
+
+TEST_F(Contacts, IgnoreWhatIsHiddenExemptOrEnlisted) {
+    const ObjectId group = scene.add(Mesh());
+    const ObjectId hidden = addBox({4, 0, 0}), enlisted = addBox({12, 0, 0});
+    addBox({8, 0, 0}, Vec::Constant(2), group);
+    addBox({16, 0, 0});
+    scene.setVisible(hidden, false);
+    scene.setCollidable(group, false);
+    ASSERT_TRUE(manipulator.begin());
+    manipulator.enlist({enlisted});
+    manipulator.update({{20, 0, 0}});
+    EXPECT_TRUE(isNear(placed().position, {14, 0, 0}));
+    scene.setCollidable(box, false);
+    manipulator.update({{20, 0, 0}});
+    EXPECT_EQ(placed().position, Vec(20, 0, 0));
+}
+
+TEST_F(Contacts, HoldForEveryDriverAndCommand) {
+    addBox({4, 0, 0}, {2, 90, 90});
+    const std::function<void()> drivers[] = {[&] { drag(onScreen(fromPivot(Vec::UnitX(), 70)), onScreen({9, 0, 0})); },
+                                             [&] { type("gx50\n"); },
+                                             [&] { manipulator.place({box}, {Transform{{9, 0, 0}}}); },
+                                             [&] {
+                                                 view.setTool(DirectTool);
+                                                 view.setDirectPlane(GroundPlane);
+                                                 fingers.down(0, onScreen({0, 0, 1}));
+                                                 fingers.move({{0, onScreen({6, 0, 1})}});
+                                                 fingers.up(0);
+                                             }};
+    for (const auto& driver : drivers) {
+        driver();
+        EXPECT_NEAR(placed().position.x(), 2, 1e-9);
+        undoStack.undo();
+    }
+    moveTo(middle);
+    type("g");
+    moveTo(onScreen({9, 2, 1}));
+    type("x");
+    EXPECT_TRUE(isNear(placed().position, {2, 0, 0}));
+}
+
+TEST_F(Contacts, LetAPartBeDroppedAndLaidFlatOnAnother) {
+    addBox({0, 0, 1}, {20, 20, 2});
+    scene.setTransform(box, {{0, 0, 9}, Quat::Identity(), {1, 1, 3}});
+    manipulator.dropToGround();
+    EXPECT_TRUE(isNear(placed().position, {0, 0, 5}));
+    manipulator.layFlat(Vec::UnitX());
+    EXPECT_TRUE(isNear(placed().position, {0, 0, 3}));
+    EXPECT_TRUE(isNear(placed().rotation * Vec::UnitX(), -Vec::UnitZ()));
+}
+
+TEST_F(Contacts, LetSeveralPartsBePlacedAtOnce) {
+    const ObjectId next = addBox({2, 0, 0});
+    manipulator.place({box, next}, {Transform{{3, 0, 0}}, Transform{{5, 0, 0}}});
+    EXPECT_EQ(placed().position, Vec(3, 0, 0));
+}
+
+TEST_F(Contacts, StopAChainOfJointsButNotAtItsOwnNeighbours) {
+    scene.remove(box);
+    const Arm arm(scene, 4);
+    const ObjectId wall = addBox({2, 0, 2}, {0.01, 20, 20});
+    view.setTool(DirectTool);
+    lookFrom({0, -14, 2}, {0, 0, 2});
+    pressAt(onScreen({0, -0.2, 3.8}));
+    moveTo(onScreen({1, -0.2, 3.5}));
+    EXPECT_TRUE(reported.isEmpty());
+    moveTo(onScreen({3, -0.2, 1.5}));
+    EXPECT_NEAR(scene.boundsOf({arm.joints[0]}).max().x(), 1.995, 1e-4);
+    EXPECT_EQ(reported.value(0), QList({arm.tip, wall}));
+    moveTo(onScreen({-1, -0.2, 3.5}));
+    EXPECT_TRUE(manipulator.contacts().isEmpty());
+}
+
+TEST_F(Contacts, MakeADragWaitForALargeMeshAndThenGoOn) {
+    scene.add(Mesh::sphere(1, 128), {{4, 0, 0}});
+    pressAt(onScreen(fromPivot(Vec::UnitX(), 70)));
+    moveTo(onScreen({9, 0, 0}));
+    EXPECT_LE(placed().position.x(), 2 + 1e-9);
+    QThreadPool::globalInstance()->waitForDone();
+    wait(0.1);
+    EXPECT_NEAR(placed().position.x(), 2, 1e-9);
+}
+
+TEST_F(Contacts, OfRandomMovesAgreeWithBruteForce) {
+    Dice dice(171);
+    const ObjectId other = addBox(Vec::Zero());
+    int hits = 0;
+    for (int round = 0; round < 150; ++round) {
+        SCOPED_TRACE(round);
+        const Quat frame = dice.rotation();
+        const Vec way = frame * Vec::UnitX() * 30;
+        for (const auto& [object, position] : {std::pair(box, Vec(-way / 2)), std::pair(other, dice.vector(1))}) {
+            scene.setMesh(object, someMesh(dice));
+            scene.setTransform(object, someTransform(dice, position));
+        }
+        const double expected =
+            std::min(1.0, oracle::timeToImpact(soupOf(box), {way.x(), way.y(), way.z()}, soupOf(other)));
+        const double size = scene.boundsOf({box}).diagonal().norm();
+        hits += expected < 1 ? 1 : 0;
+        edit({way}, dice.pick({1, 7, 100}), {XAxis, Snapping::Off, frame, {}, {}});
+        const Vec miss = placed().position - way * (expected - 0.5);
+        EXPECT_LT(miss.norm(), 1e-4 * size);
+        EXPECT_LT(scene.distanceBetween(box, other).value().distance, expected < 1 ? 1e-4 * size : qInf());
+    }
+    EXPECT_GT(hits, 100);
+}
+
+TEST_F(Contacts, OfRandomDragsAndRotationsLeaveNoOverlap) {
+    Dice dice(172);
+    const ObjectId other = addBox(Vec::Zero());
+    int stops = 0;
+    for (int round = 0; round < 60; ++round) {
+        SCOPED_TRACE(round);
+        for (const auto& [object, position] :
+             {std::pair(box, Vec(dice.direction() * 12)), std::pair(other, Vec(0, 0, 0))}) {
+            scene.setMesh(object, someMesh(dice));
+            scene.setTransform(object, someTransform(dice, position));
+        }
+        const double tolerance = 1e-4 * scene.boundsOf({box}).diagonal().norm();
+        for (int step = 0; step < 6; ++step) {
+            const Motion motion = step % 2 == 0 ? Motion{dice.vector(1) - placed().position}
+                                                : Motion{Vec::Zero(), {dice.between(-3, 3), dice.direction()}};
+            ASSERT_TRUE(manipulator.begin());
+            manipulator.update(motion);
+            const QList<Contact> contacts = manipulator.contacts();
+            manipulator.commit();
+            EXPECT_FALSE(scene.intersects(box, other));
+            if (contacts.isEmpty())
+                continue;
+            ++stops;
+            EXPECT_LT(scene.distanceBetween(box, other).value().distance, tolerance);
+        }
+        // What the library calls clear must come apart when the part is backed off a little.
+        const auto isClearAt = [&](const Vec& offset) {
+            return !oracle::cross(soupOf(box, AffineMatrix(Eigen::Translation3d(offset))), soupOf(other));
+        };
+        bool isClear = false;
+        for (int attempt = 0; attempt < 200 && !isClear; ++attempt)
+            isClear = isClearAt(dice.direction() * dice.between(0, tolerance));
+        EXPECT_TRUE(isClear);
+    }
+    EXPECT_GT(stops, 150);
+}
+
+TEST_F(Contacts, OfRandomRotationsAreTheFirstOnTheWay) {
+    Dice dice(173);
+    const ObjectId other = addBox(Vec::Zero());
+    int stops = 0;
+    for (int round = 0; round < 40; ++round) {
+        SCOPED_TRACE(round);
+        scene.setMesh(box, Mesh::box({6, 0.02, 0.3}));
+        scene.setTransform(box, {Vec::Zero(), dice.rotation()});
+        scene.setMesh(other, Mesh::box({0.01, 1.5, 1.5}));
+        scene.setTransform(other, {dice.direction() * 2, dice.rotation()});
+        const Vec axis = placed().rotation * Vec::UnitZ();
+        const auto crossesAt = [&](double angle) {
+            return oracle::cross(soupOf(box, AffineMatrix(turn(angle, axis))), soupOf(other));
+        };
+        if (crossesAt(0))
+            continue;
+        ASSERT_TRUE(manipulator.begin());
+        manipulator.update({Vec::Zero(), {pi, axis}});
+        const double reached = manipulator.motion().rotation.angle();
+        manipulator.cancel();
+        for (int step = 0; step <= 100; ++step)
+            ASSERT_FALSE(crossesAt((reached - 1e-4) * step / 100));
+        stops += reached < pi ? 1 : 0;
+        EXPECT_TRUE(reached == pi || crossesAt(reached + 1e-4));
+    }
+    EXPECT_GT(stops, 8);
+}
+
+TEST_F(Contacts, HaveADistanceThatHostsCanAskFor) {
+    const ObjectId group = scene.add(Mesh(), {{0, 0, 1}});
+    const ObjectId near = addBox({5, 6, -1}, Vec::Constant(2), group);
+    addBox({-9, 0, 0}, Vec::Constant(2), group);
+    const Gap gap = scene.distanceBetween(box, group).value();
+    EXPECT_NEAR(gap.distance, 5, 1e-12);
+    EXPECT_TRUE(isNear(gap.to - gap.from, {3, 4, 0}));
+    EXPECT_EQ(std::pair(gap.fromObject, gap.toObject), std::pair(box, near));
+    EXPECT_TRUE(scene.objectsTouching(group).isEmpty());
+    ASSERT_TRUE(manipulator.begin());
+    manipulator.update({{3, 5, 0}});
+    EXPECT_EQ(scene.objectsTouching(group), QList{box});
+    EXPECT_FALSE(scene.intersects(group, box));
+    EXPECT_FALSE(scene.distanceBetween(box, scene.add(Mesh::points({Vec::Zero()}))));
+    EXPECT_TRUE(warnsOnce("unknown object", [&] { scene.intersects(box, 999); }));
+}
+
+TEST_F(Contacts, ShowTheGapInTheDirectionOfAMove) {
+    const ObjectId ahead = addBox({6, 0.5, 0}), behind = addBox({-9, 0, 0});
+    addBox({0, 0, -2}, {40, 40, 2});
+    ManipulatorSettings settings;
+    settings.gapVisible = true;
+    manipulator.setSettings(settings);
+    ASSERT_TRUE(manipulator.begin());
+    for (const auto& [x, object, distance] : {std::tuple(1.5, ahead, 2.5), {2.5, ahead, 1.5}, {1, behind, 8}}) {
+        manipulator.update({{x, 0, 0}});
+        EXPECT_EQ(manipulator.gap().value().toObject, object);
+        EXPECT_NEAR(manipulator.gap().value().distance, distance, 1e-9);
+    }
+    manipulator.update({{1, 0, 5}});
+    EXPECT_FALSE(manipulator.gap());
+}
+
+TEST_F(Contacts, OfAPrintPlateNeedNoCode) {
+    Limits limits;
+    limits.enclosure = {Vec(-5, -5, 0), Vec(5, 5, 6)};
+    limits.restsOnGround = true;
+    scene.setTransform(box, {{0, 0, 1}});
+    scene.setLimits(box, limits);
+    addBox({0, 0, -0.5}, {12, 12, 1});
+    edit({{20, 1, 3}});
+    EXPECT_TRUE(isNear(placed().position, {4, 1, 1}));
+    edit({Vec::Zero(), {pi / 4, Vec::UnitY()}});
+    EXPECT_TRUE(isNear(placed().position, {5 - std::sqrt(2), 1, std::sqrt(2)}));
+    edit({Vec::Zero(), Motion().rotation, Vec::Constant(9)});
+    EXPECT_NEAR(scene.boundsOf({box}).max().z(), 6, 1e-4);
+    EXPECT_NEAR(scene.boundsOf({box}).min().z(), 0, 1e-9);
+    EXPECT_FALSE(view.handleAt(onScreen(fromPivot(Vec::UnitZ(), 70))));
+}
+
+}  // namespace
+}  // namespace grip3d::test
