@@ -20,10 +20,12 @@ struct Solidity {
         const double volume = volumes.trace() / 3;
         isSolid = (volumes - volume * Mat3::Identity()).norm() + area.norm() * surface.radius < 0.01 * std::abs(volume);
         facing = volume > 0 ? Facing::Outward : Facing::Inward;
+        isSheet = area.norm() > 0.6 * wholeArea;
         thickness = 2 * std::abs(volume) / wholeArea;
     }
 
     bool isSolid;
+    bool isSheet;  // too flat to have an inside
     Facing facing;
     double thickness;  // of the plate that has the same volume and area
 };

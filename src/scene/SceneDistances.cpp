@@ -46,8 +46,12 @@ bool cutsInto(const PlacedMesh& a, const PlacedMesh& b) {
     if (a.size() > b.size())
         return cutsInto(b, a);
     WorkBudget unlimited;
-    return a.box.intersects(b.box) && a.tree() && b.tree() &&
-           overlaps({*a.tree(), a.world, *b.tree(), b.world}, seenFrom(a, a), seenFrom(b, a), unlimited);
+    const auto overlapsAs = [&](const BodyPair& pair) {
+        return overlaps(pair, seenFrom(a, a), seenFrom(b, a), unlimited);
+    };
+    // Either may have been pushed against the other. But the tolerance of a vast floor would swallow a small part.
+    return a.box.intersects(b.box) && a.tree() && b.tree() && overlapsAs({*a.tree(), a.world, *b.tree(), b.world}) &&
+           (b.size() > 10 * a.size() || overlapsAs(BodyPair::withRolesSwapped(*a.tree(), a.world, *b.tree(), b.world)));
 }
 
 std::optional<Gap> gapBetween(const PlacedMesh& a, const PlacedMesh& b, double limit) {

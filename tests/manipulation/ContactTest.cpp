@@ -171,7 +171,7 @@ TEST_F(Contacts, IgnoreWhatIsHiddenExemptOrEnlisted) {
 }
 
 TEST_F(Contacts, HoldForEveryDriverAndCommand) {
-    addBox({4, 0, 0}, {2, 90, 90});
+    addBox({4, 0, 0}, {2, 6, 6});
     const std::function<void()> drivers[] = {[&] { drag(onScreen(fromPivot(Vec::UnitX(), 70)), onScreen({9, 0, 0})); },
                                              [&] { type("gx50\n"); },
                                              [&] { manipulator.place({box}, {Transform{{9, 0, 0}}}); },

@@ -13,6 +13,12 @@ double meetingTime(const Bounds& from, const Bounds& to, const Bounds& box) {
     return times.enter <= times.leave ? times.enter : infinity;
 }
 
+// Returns how far the difference of two matrices moves any point of `box`, at most.
+double longestShift(const Bounds& box, const Mat4& difference) {
+    const Bounds shifts = transformed(box, AffineMatrix(difference));
+    return shifts.min().cwiseAbs().cwiseMax(shifts.max().cwiseAbs()).norm();
+}
+
 // The nearest jointed object among `slot` and its ancestors, or the root.
 Slot linkOf(const SceneData& scene, Slot slot) {
     while (slot != rootSlot && !scene.node(slot).extra().joint)
@@ -83,8 +89,22 @@ Collider::Pair* Collider::pairOf(Slot moving, Slot obstacle) {
         m_lacksMesh = true;
         return nullptr;
     }
-    return &m_pairs.emplace(std::pair(moving, obstacle), Pair{{*ownTree, own.world, *otherTree, other.world}})
+    return &m_pairs
+                .emplace(std::pair(moving, obstacle),
+                         Pair{{*ownTree, own.world, *otherTree, other.world},
+                              BodyPair::withRolesSwapped(*ownTree, own.world, *otherTree, other.world)})
                 .first->second;
+}
+
+bool Collider::Pair::separate(const AffineMatrix& moving, const AffineMatrix& obstacle, WorkBudget& budget) {
+    if (!isClear && overlaps(bodies, moving, obstacle, budget)) {
+        if (overlaps(swapped, moving, obstacle, budget))
+            return false;
+        if (!budget.isSpent())
+            std::swap(bodies, swapped);
+    }
+    isClear = isClear || !budget.isSpent();
+    return true;
 }
 
 Collider::Placement Collider::placementIn(const SceneData::Pose& pose) const {
@@ -123,26 +143,23 @@ void Collider::forEachCandidate(const Placement& from, const Placement& to, doub
     }
 }
 
-std::optional<Collider::Obstruction> Collider::sweep(const Placement& from, const Placement& to) {
+std::optional<Collider::Obstruction> Collider::firstObstruction(const Placement& from, const Placement& to) {
     std::optional<Obstruction> first;
     double limit = 1;
     forEachCandidate(from, to, 0, limit, [&](size_t mover, const Candidate& other) {
         Pair* pair = pairOf(m_movers[mover].slot, other.slot);
-        if (!pair)
-            return;
         // The obstacle stands still in the space of the search, whose origin is at the mover.
-        const AffineMatrix obstacle = other.mover ? from[*other.mover] : m_scene.shownWorld(other.slot);
         const Eigen::Translation3d shift(-(from[mover] * Vec3(m_movers[mover].bounds.center())));
-        const AffineMatrix start = shift * from[mover], place = shift * obstacle;
-        const AffineMatrix end = other.mover
-                                     ? AffineMatrix(place * (shift * to[*other.mover]).inverse() * (shift * to[mover]))
-                                     : AffineMatrix(shift * to[mover]);
-        if (!pair->isClear && overlaps(pair->bodies, start, place, m_budget))
+        const AffineMatrix start = shift * from[mover];
+        const AffineMatrix place = shift * (other.mover ? from[*other.mover] : m_scene.shownWorld(other.slot));
+        AffineMatrix end = shift * to[mover];
+        if (other.mover)
+            end = place * (shift * to[*other.mover]).inverse() * end;
+        if (!pair || !pair->separate(start, place, m_budget))
             return;
-        const auto spins = [this](Slot slot) { return m_scene.node(slot).is(State::InSpinning); };
-        pair->isClear = (pair->isClear || !m_budget.isSpent()) && !spins(other.slot) && !spins(m_movers[mover].slot);
-        std::optional<Impact> impact = firstImpact(pair->bodies, start, end, place, limit, m_budget);
-        if (impact) {
+        if (m_scene.node(other.slot).is(State::InSpinning) || m_scene.node(m_movers[mover].slot).is(State::InSpinning))
+            pair->isClear = false;
+        if (std::optional<Impact> impact = firstImpact(pair->bodies, start, end, place, limit, m_budget)) {
             impact->point -= shift.vector();
             limit = impact->time;
             first = {
@@ -155,6 +172,26 @@ std::optional<Collider::Obstruction> Collider::sweep(const Placement& from, cons
     return first;
 }
 
+// The inset surfaces meet a little after the real ones, so the search looks a little past the end.
+std::optional<Collider::Obstruction> Collider::sweep(const Placement& from, const Placement& to) {
+    double mostInsets = 0;
+    for (size_t i = 0; i < m_movers.size(); ++i)
+        mostInsets = std::max(mostInsets,
+                              longestShift(m_movers[i].bounds, to[i].matrix() - from[i].matrix()) / m_movers[i].inset);
+    const double stretch = 1 + std::min(12 / mostInsets, 100.0);
+    Placement beyond = to;
+    for (size_t i = 0; i < m_movers.size(); ++i)
+        beyond[i].matrix() += (to[i].matrix() - from[i].matrix()) * (stretch - 1);
+    std::optional<Obstruction> hit = firstObstruction(from, beyond);
+    if (!hit)
+        return std::nullopt;
+    hit->impact.time *= stretch;
+    hit->impact.speed /= stretch;
+    // A move that ends exactly in touch is not stopped.
+    const double depthAtEnd = (1 - hit->touchTime()) * hit->impact.speed;
+    return hit->impact.time < 1 || depthAtEnd > 1e-4 * hit->slack ? hit : std::nullopt;
+}
+
 // A curved path is halved until it is as good as straight, or until nothing is near it. Returns nothing if the end is
 // reached.
 std::optional<Collider::Progress> Collider::followPiece(const Path& path, const Waypoint& from, const Waypoint& to,
@@ -163,32 +200,36 @@ std::optional<Collider::Progress> Collider::followPiece(const Path& path, const 
     const Waypoint middle{(from.time + to.time) / 2, placementIn(path((from.time + to.time) / 2))};
     double largest = 0, inInsets = 0;
     for (size_t i = 0; i < m_movers.size(); ++i) {
-        const AffineMatrix off(middle.placement[i].matrix() -
-                               (from.placement[i].matrix() + to.placement[i].matrix()) / 2);
-        const Bounds reach = transformed(m_movers[i].bounds, off);
-        const double deviation = reach.min().cwiseAbs().cwiseMax(reach.max().cwiseAbs()).norm();
+        const double deviation =
+            longestShift(m_movers[i].bounds,
+                         middle.placement[i].matrix() - (from.placement[i].matrix() + to.placement[i].matrix()) / 2);
         largest = std::max(largest, deviation);
         inInsets = std::max(inInsets, deviation / m_movers[i].inset);
     }
+    const auto inHalves = [&] {
+        return followPiece(path, from, middle, depth + 1).or_else([&] {
+            return followPiece(path, middle, to, depth + 1);
+        });
+    };
     constexpr int deepest = 20;
     if (inInsets > 0.3 && depth < deepest) {
         double limit = 1;
         forEachCandidate(from.placement, to.placement, 2 * largest, limit,
                          [&](size_t, const Candidate&) { limit = 0; });
-        if (limit > 0)
-            return std::nullopt;
-        return followPiece(path, from, middle, depth + 1).or_else([&] {
-            return followPiece(path, middle, to, depth + 1);
-        });
+        return limit > 0 ? std::nullopt : inHalves();
     }
     const std::optional<Obstruction> hit = sweep(from.placement, to.placement);
     if (isWaiting())
         return Progress{from.time};
     if (!hit)
         return std::nullopt;
+    // The place of a stop needs a straighter piece than a miss does.
+    if (inInsets > 0.01 && depth < deepest)
+        return inHalves();
     // The way to the touch is not quite the one that was swept, so it is swept too.
-    const double time = from.time + (to.time - from.time) * std::clamp(hit->touchTime(), -1.0, hit->impact.time);
-    const bool isBlocked = sweep(from.placement, placementIn(path(time))) || isWaiting();
+    const double time =
+        from.time + (to.time - from.time) * std::clamp(hit->touchTime(), -16.0, std::min(hit->impact.time, 1.0));
+    const bool isBlocked = firstObstruction(from.placement, placementIn(path(time))) || isWaiting();
     return Progress{isBlocked ? from.time : time, hit->contact};
 }
 

@@ -37,7 +37,8 @@ public:
         double slack;   // see BodyPair
         Contact contact;
     };
-    /// Moves each vertex in a straight line, in a time from 0 to 1. Meshes that overlap at the start are ignored.
+    /// Moves each vertex in a straight line, in a time from 0 to 1. Meshes that overlap at the start are ignored. The
+    /// impact may be just after 1 if the real surfaces touch before that.
     std::optional<Obstruction> sweep(const Placement& from, const Placement& to);
 
     struct Progress {
@@ -60,7 +61,11 @@ private:
         double inset;
     };
     struct Pair {
-        BodyPair bodies;
+        /// Returns false while the meshes overlap. Otherwise, `bodies` is what keeps them apart from now on.
+        bool separate(const AffineMatrix& moving, const AffineMatrix& obstacle, WorkBudget& budget);
+
+        /// The obstacle may have been pushed against the mover, within the tolerance of its own size.
+        BodyPair bodies, swapped;
         bool isClear = false;
     };
     struct Waypoint {
@@ -80,6 +85,7 @@ private:
     /// Visits the obstacles whose boxes a mover may meet before `limit`, which `visit` may lower.
     template <typename Visit>
     void forEachCandidate(const Placement& from, const Placement& to, double margin, const double& limit, Visit visit);
+    std::optional<Obstruction> firstObstruction(const Placement& from, const Placement& to);
     std::optional<Progress> followPiece(const Path& path, const Waypoint& from, const Waypoint& to, int depth);
 
     SceneData& m_scene;

@@ -110,7 +110,8 @@ bool Journey::stepTo(const Vec3& target, const Subspace& free, std::vector<Slab>
     const Vec3& normal = hit->impact.normal;
     const double touchHeight = normal.dot(start + step * hit->impact.time) + hit->impact.depth;
     const double touchTime = (touchHeight - normal.dot(start)) / normal.dot(step);
-    m_now = displacementOf(withTranslation(start + step * (touchTime > 0 ? std::min(touchTime, hit->impact.time) : 0)));
+    m_now = displacementOf(
+        withTranslation(start + step * (touchTime > 0 ? std::min({touchTime, hit->impact.time, 1.0}) : 0)));
     m_slack = hit->slack;
     // Backing out of a slight overlap must not take a long way, as it would along a surface that is almost parallel.
     planes.push_back(

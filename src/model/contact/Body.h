@@ -35,6 +35,14 @@ struct BodyPair {
     BodyPair(const ContactTree& moving, const AffineMatrix& movingWorld, const ContactTree& obstacle,
              const AffineMatrix& obstacleWorld);
 
+    /// The same pair with the insets that it would have if the obstacle moved.
+    static BodyPair withRolesSwapped(const ContactTree& moving, const AffineMatrix& movingWorld,
+                                     const ContactTree& obstacle, const AffineMatrix& obstacleWorld) {
+        BodyPair pair(obstacle, obstacleWorld, moving, movingWorld);
+        std::swap(pair.first, pair.second);
+        return pair;
+    }
+
     Body first, second;
     /// In the world: the distance at which the inset surfaces stop each other, and the most by which that lets the real
     /// ones overlap.

@@ -149,11 +149,11 @@ ContactTree::ContactTree(const MeshData& mesh) : points(mesh.surface().points) {
     const Solidity solidity(surface);
     const int outward = solidity.facing == Facing::Inward ? -1 : 1;
     solidSign = solidity.isSolid ? outward : 0;
-    // An open surface may be inset towards the part that it touches, whose own inset must then outweigh it.
+    // An open shell may be inset towards a part inside it, whose own inset must then outweigh that.
     largestInset = relativeInset * surface.bounds.diagonal().norm() / (solidity.isSolid ? 1 : 4);
     if (solidity.isSolid)
         largestInset = std::min(largestInset, solidity.thickness / 4);
-    findInwardSteps(*this, surface, outward);
+    findInwardSteps(*this, surface, solidity.isSheet ? 0 : outward);
 
     constexpr size_t mostShells = 64;
     const DisjointSets::Groups shells = surface.shells();

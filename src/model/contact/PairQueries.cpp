@@ -188,19 +188,20 @@ std::optional<Impact> firstImpact(const BodyPair& pair, const AffineMatrix& star
     const std::optional<ImpactSearch::Found> found = ImpactSearch(walk, pair.skin, limit, budget).run();
     if (!found)
         return std::nullopt;
+    const Vec3 normal = found->nearest.normal.toEigen();
+    const AffineMatrix velocity(end.matrix() - start.matrix());
+    AffineMatrix then(start.matrix() + velocity.matrix() * found->time);
+    const Vec3 pointVelocity = velocity * (then.inverse() * found->nearest.first.toEigen());
+    const double speed = std::max(-normal.dot(pointVelocity), 1e-3 * found->speed);
     // The real triangles overlap by now. Pulled apart, they give the exact plane of the contact.
-    const Triple<double> apart = found->nearest.normal * (1.5 * pair.slack);
-    AffineMatrix then(start.matrix() + (end.matrix() - start.matrix()) * found->time);
-    then.translation() += apart.toEigen();
+    const Vec3 apart = normal * (1.5 * pair.slack);
+    then.translation() += apart;
     const NearestPoints real = nearestPoints(PlainMatrix(then) * pair.first.withoutInset().triangle(found->own),
                                              PlainMatrix(place) * pair.second.withoutInset().triangle(found->other));
-    // At a corner, the real triangles may be nearest at other points, which would not stop the motion.
-    if (real.normal.dot(found->nearest.normal) < 0.999)
-        return Impact{found->time, real.second.toEigen(), found->nearest.normal.toEigen(),
-                      std::clamp(found->nearest.normal.dot(apart - (real.first - real.second)), 0.0, pair.slack),
-                      found->speed};
-    return Impact{found->time, real.second.toEigen(), real.normal.toEigen(), real.normal.dot(apart) - real.distance,
-                  found->speed};
+    // At a corner, they may be nearest at other points, whose plane would not stop the motion.
+    const Vec3 best = normal.dot(real.normal.toEigen()) > 0.999 ? real.normal.toEigen() : normal;
+    const double depth = best.dot(apart - (real.first - real.second).toEigen());
+    return Impact{found->time, real.second.toEigen(), best, std::clamp(depth, 2 * pair.skin, pair.slack), speed};
 }
 
 bool overlaps(const BodyPair& pair, const AffineMatrix& first, const AffineMatrix& second, WorkBudget& budget) {

@@ -11,7 +11,7 @@ struct Impact {
     double time;   // at which the inset surfaces meet
     Vec3 point;    // on the obstacle
     Vec3 normal;   // from the obstacle to the moving body
-    double depth;  // by which the real surfaces overlap then, along the normal
+    double depth;  // by which the real surfaces overlap then, along the normal; always positive
     double speed;  // of the approach along the normal, for one unit of time
 };
 

@@ -105,6 +105,8 @@ if(TARGET fcl)
     set_target_properties(grip3d_compare_contact PROPERTIES OUTPUT_NAME compare-contact)
     target_include_directories(grip3d_compare_contact PRIVATE ../..)
     target_link_libraries(grip3d_compare_contact PRIVATE Grip3D::Widget fcl)
+    # FCL 0.7 includes <ciso646>, which has a #warning in C++20.
+    target_compile_options(grip3d_compare_contact PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-cpp>)
 else()
     message(STATUS "Benchmark peer FCL skipped: not installed")
 endif()
