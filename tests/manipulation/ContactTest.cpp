@@ -67,6 +67,18 @@ TEST_F(Contacts, StopAtAThinWallInOneEventOrAThousand) {
     }
 }
 
+TEST_F(Contacts, DoNotDriftWhenACornerLandsOnTheSeamOfAWall) {
+    for (const double angle : {0.0, pi / 2, pi, -pi / 2}) {
+        for (const double along : {0.0, 0.3, -2.0, 4.0}) {
+            const ObjectId wall = scene.add(Mesh::box({1, 18, 18}), {{5.5, 0, 0}, turn(angle, Vec::UnitX())});
+            scene.setTransform(box, {{0, along, along}});
+            edit({{1e3, 0, 0}});
+            EXPECT_TRUE(isNear(placed().position, {4, along, along}, 1e-8)) << angle;
+            scene.remove(wall);
+        }
+    }
+}
+
 TEST_F(Contacts, StopAnIdenticalBoxThatIsExactlyInLineEvenFarAway) {
     for (const Vec& origin : {Vec(0, 0, 0), Vec(1e7, -1e7, 0)}) {
         scene.setTransform(box, {origin});

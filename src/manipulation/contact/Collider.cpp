@@ -6,11 +6,10 @@ namespace {
 // Returns the first time at which a box that changes linearly from `from` to `to` meets `box`.
 double meetingTime(const Bounds& from, const Bounds& to, const Bounds& box) {
     MeetingTimes times{0, 1};
-    for (int i = 0; i < 3; ++i) {
-        times.clip(from.min()[i] - box.max()[i], to.min()[i] - box.max()[i]);
-        times.clip(box.min()[i] - from.max()[i], box.min()[i] - to.max()[i]);
-    }
-    return times.enter <= times.leave ? times.enter : infinity;
+    return times.clip<3>(from.min() - box.max(), to.min() - box.max()) &&
+                   times.clip<3>(box.min() - from.max(), box.min() - to.max())
+               ? times.enter
+               : infinity;
 }
 
 // Returns how far the difference of two matrices moves any point of `box`, at most.
@@ -29,7 +28,7 @@ Slot linkOf(const SceneData& scene, Slot slot) {
 }  // namespace
 
 void Collider::beginUpdate(MeshData::Patience patience) {
-    // About 5 ms, 0.15 s and 5 s.
+    // About 12 ms, 0.3 s and 10 s.
     constexpr qint64 least = 60'000, most = 1'500'000, patient = 50'000'000;
     const qint64 used = m_allowance - m_budget.left;
     m_budget.left = m_allowance = patience == MeshData::Patience::Waits ? patient : std::clamp(2 * used, least, most);

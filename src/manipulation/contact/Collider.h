@@ -22,6 +22,8 @@ public:
     void followScene();
     /// Whether the work has run out since then, or a mesh was not ready. A motion then stops early.
     bool isWaiting() const { return m_budget.isSpent() || m_lacksMesh; }
+    /// Whether less than about 0.4 ms of work has been done since then.
+    bool hasWorkToSpare() const { return m_allowance - m_budget.left < 2000; }
     /// Call it when the objects have got to where they are without a sweep.
     void forgetOverlaps() { m_pairs.clear(); }
 

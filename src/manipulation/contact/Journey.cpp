@@ -125,13 +125,14 @@ bool Journey::stepTo(const Vec3& target, const Subspace& free, std::vector<Slab>
 // tries the straight way again.
 void Journey::slideTowards(const Vec3& goal, const Subspace& free) {
     constexpr int rounds = 4, planesPerRound = 6;
-    for (int round = 0; round < rounds && !m_collider.isWaiting(); ++round) {
+    bool isLast = false;
+    for (int round = 0; !m_collider.isWaiting(); ++round) {
         const Vec3 start = motion().translation;
         m_contacts.clear();
         std::vector<Slab> planes;
         std::optional<Vec3> target = m_limiter.limitTranslation(displacementOf(withTranslation(goal)), free);
         // The last round only goes straight, so that the objects end in contact and not beside a curved obstacle.
-        while (target && !stepTo(*target, free, planes) && round + 1 < rounds && planes.size() < planesPerRound) {
+        while (target && !stepTo(*target, free, planes) && !isLast && planes.size() < planesPerRound) {
             target = m_limiter.limitTranslation(displacementOf(withTranslation(goal)), free, planes);
             if (!target) {
                 // In a tight fit, there is no room to back out of both sides.
@@ -143,8 +144,11 @@ void Journey::slideTowards(const Vec3& goal, const Subspace& free) {
             if (target && round > 0 && (*target - motion().translation).norm() < 1e-6 * m_slack)
                 break;
         }
-        if (planes.empty() || (motion().translation - start).norm() < m_slack || free.rank() < 2)
+        const double progress = (motion().translation - start).norm();
+        if (isLast || planes.empty() || progress < m_slack || free.rank() < 2)
             return;
+        // After a short step, such as one of a drag, further rounds gain little, so they run only if they are cheap.
+        isLast = round + 2 == rounds || (progress < 1000 * m_slack && !m_collider.hasWorkToSpare());
     }
 }
 

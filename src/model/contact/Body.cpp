@@ -41,7 +41,7 @@ double usualInset(const Bounds& meshBounds, const AffineMatrix& world) {
 
 BodyPair::BodyPair(const ContactTree& moving, const AffineMatrix& movingWorld, const ContactTree& obstacle,
                    const AffineMatrix& obstacleWorld) {
-    const Vec3 half = moving.nodes.front().half.toEigen();
+    const Vec3 half = moving.nodes.front().volume.half.toEigen();
     const double usual = usualInset({-half, half}, movingWorld);
     const double obstacleStretch = largestStretch(obstacleWorld.linear());
     // The obstacle's inset is the smaller, so a thin wall that it turns inside out stays clear of the moving part.

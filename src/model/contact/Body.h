@@ -12,8 +12,7 @@ struct Body {
     /// The same body with its surface where it really is. Holes stay widened.
     Body withoutInset() const { return {tree, 0, isWidened}; }
     Vector vertex(quint32 index) const {
-        const Triple<float>& step = tree->inward[index];
-        const Vector point = Vector::of(tree->points[index]) + Vector{step.x, step.y, step.z} * inset;
+        const Vector point = tree->vertexAt(index, inset);
         if (isWidened.empty() || tree->wideningOf[index] == ContactTree::noWidening)
             return point;
         const ContactTree::Widening& widening = tree->widenings[tree->wideningOf[index]];

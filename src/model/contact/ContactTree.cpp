@@ -85,37 +85,44 @@ private:
 
     Vector at(quint32 vertex) const { return Vector::of(m_tree.points[vertex]); }
 
-    ContactTree::Node boundsOf(std::span<const Item> items) const {
+    ContactTree::Volume volumeOf(std::span<const Item> items, const Vector& normal, double inset) const {
+        Vector low{infinity, infinity, infinity}, high = low * -1;
+        double lowest = infinity, highest = -infinity;
+        const auto extend = [&](const Vector& point) {
+            low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
+            high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
+            lowest = std::min(lowest, normal.dot(point));
+            highest = std::max(highest, normal.dot(point));
+        };
+        for (const Item& item : items) {
+            for (const quint32 vertex : item.corners) {
+                const Vector point = m_tree.vertexAt(vertex, inset);
+                extend(point);
+                if (!m_tree.wideningOf.empty() && m_tree.wideningOf[vertex] != ContactTree::noWidening)
+                    extend(point + m_tree.widenings[m_tree.wideningOf[vertex]].offset);
+            }
+        }
+        return {(low + high) * 0.5, (high - low) * 0.5, normal, lowest, highest};
+    }
+
+    // Vertices move linearly with the inset, so the volumes at both ends of its range bound all between.
+    ContactTree::Node nodeOf(std::span<const Item> items) const {
         Vector sum;
         for (const Item& item : items)
             sum = sum + item.normal;
         const Vector normal = sum.norm() > 0 ? sum.normalized() : Vector{1, 0, 0};
-        ContactTree::Node node{{}, {}, normal, infinity, -infinity, 4, -4, 0, 0};
-        Vector low{infinity, infinity, infinity}, high = low * -1;
-        const auto extend = [&](const Vector& point) {
-            low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
-            high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
-            node.low = std::min(node.low, normal.dot(point));
-            node.high = std::max(node.high, normal.dot(point));
+        const double inset = m_tree.largestInset;
+        const ContactTree::Volume real = volumeOf(items, normal, 0), inner = volumeOf(items, normal, inset);
+        const auto rateOf = [inset](const Vector& change) {
+            return Triple<float>{float(change.x / inset), float(change.y / inset), float(change.z / inset)};
         };
-        const Triple<float> roughNormal{float(normal.x), float(normal.y), float(normal.z)};
-        for (const Item& item : items) {
-            for (const quint32 vertex : item.corners) {
-                extend(at(vertex));
-                if (!m_tree.wideningOf.empty() && m_tree.wideningOf[vertex] != ContactTree::noWidening)
-                    extend(at(vertex) + m_tree.widenings[m_tree.wideningOf[vertex]].offset);
-                node.inwardLow = std::min(node.inwardLow, roughNormal.dot(m_tree.inward[vertex]));
-                node.inwardHigh = std::max(node.inwardHigh, roughNormal.dot(m_tree.inward[vertex]));
-            }
-        }
-        node.center = (low + high) * 0.5;
-        node.half = (high - low) * 0.5;
-        return node;
+        return {real, rateOf(inner.center - real.center), rateOf(inner.half - real.half),
+                float((inner.low - real.low) / inset), float((inner.high - real.high) / inset)};
     }
 
     void add(std::span<Item> items) {
         const size_t index = m_tree.nodes.size();
-        const Vector normal = m_tree.nodes.emplace_back(boundsOf(items)).normal;
+        const Vector normal = m_tree.nodes.emplace_back(nodeOf(items)).volume.normal;
         // A leaf that bends round an edge would have no thin slab.
         const auto isAlong = [&](const Item& item) { return item.normal.dot(normal) >= 0.99 * item.normal.norm(); };
         if (items.size() == 1 || (items.size() <= 4 && std::ranges::all_of(items, isAlong))) {

@@ -20,14 +20,25 @@ struct ContactTree {
     /// At a sharp corner, a vertex moves by up to this many insets.
     static constexpr double longestInward = 3;
 
-    /// A box, cut down to a slab about the mean plane of its triangles. The box alone would be too loose where large
-    /// faces lie on each other.
-    struct Node {
+    /// A box, cut down to a slab about the mean plane of its triangles. The box alone would be too loose on a face that
+    /// lies askew or is curved.
+    struct Volume {
         Vector center, half, normal;
         double low, high;
-        float inwardLow, inwardHigh;  // the range of `inward` along the normal
-        quint32 first;                // the second child, or a leaf's first triangle; the first child is the next node
-        quint32 count;                // of a leaf's triangles
+    };
+    struct Node {
+        /// Contains the triangles at any inset up to the largest.
+        Volume volumeAt(double inset) const {
+            const auto times = [inset](const Triple<float>& rate) { return Vector{rate.x, rate.y, rate.z} * inset; };
+            return {volume.center + times(centerRate), volume.half + times(halfRate), volume.normal,
+                    volume.low + double(lowRate) * inset, volume.high + double(highRate) * inset};
+        }
+
+        Volume volume;  // without an inset
+        Triple<float> centerRate = {}, halfRate = {};
+        float lowRate = 0, highRate = 0;
+        quint32 first = 0;  // the second child, or a leaf's first triangle; the first child is the next node
+        quint32 count = 0;  // of a leaf's triangles
     };
     /// The flat sides of a hole stick out into the cylinder that they stand for, where a pin of the same radius would
     /// hit them. This moves a vertex so far from the axis that they no longer do.
@@ -42,6 +53,11 @@ struct ContactTree {
     static constexpr quint32 noWidening = ~0U;
 
     explicit ContactTree(const MeshData& mesh);
+
+    Vector vertexAt(quint32 index, double inset) const {
+        const Triple<float>& step = inward[index];
+        return Vector::of(points[index]) + Vector{step.x, step.y, step.z} * inset;
+    }
 
     const std::vector<Vec3>& points;
     std::vector<Node> nodes;

@@ -6,8 +6,13 @@
 namespace grip3d {
 namespace {
 
-using Movement = PairWalk::Movement;
 using TreeNode = ContactTree::Node;
+using Side = NodeGaps::Side;
+
+Shadow shadowOf(const Corners& triangle, const Triple<double>& axis) {
+    const double a = axis.dot(triangle[0]), b = axis.dot(triangle[1]), c = axis.dot(triangle[2]);
+    return {std::min(a, std::min(b, c)), std::max(a, std::max(b, c))};
+}
 
 // A triangle with its unit normal, which is zero if it has no area.
 struct FlatTriangle {
@@ -15,15 +20,10 @@ struct FlatTriangle {
     FlatTriangle(const Corners& points, quint32 number)
         : corners(points), normal(areaNormalOf(points).normalized()), index(number) {}
 
-    PairWalk::Interval heightsOf(const Corners& other) const {
-        const auto height = [&](size_t i) { return normal.dot(other[i] - corners[0]); };
-        const auto [low, high] = std::minmax({height(0), height(1), height(2)});
-        return {low, high};
-    }
     // A lower bound on the distance.
     double clearanceTo(const Corners& other) const {
-        const auto [low, high] = heightsOf(other);
-        return std::max(low, -high);
+        const auto [low, high] = shadowOf(other, normal);
+        return std::max(low - normal.dot(corners[0]), normal.dot(corners[0]) - high);
     }
 
     Corners corners;
@@ -42,19 +42,10 @@ QVarLengthArray<FlatTriangle, 4> trianglesOf(const TreeNode& leaf, CornersOf cor
 // Calls `visit` for the pairs of triangles that may be less than `bound` apart, and lets it lower `bound`.
 template <typename Visit>
 void forEachNearPair(const PairWalk& walk, const double& bound, WorkBudget& budget, Visit visit) {
-    const auto costOf = [&](const TreeNode& a, const TreeNode& b) {
-        double gap = -infinity;
-        const auto widen = [&](const PairWalk::Shadows& shadows) {
-            gap = std::max({gap, shadows.atStart.low - shadows.second.high, shadows.second.low - shadows.atStart.high});
-            return gap < bound;
-        };
-        if (walk.forEachAxis<Movement::None>(a, b, widen))
-            widen(walk.shadowsAlong<Movement::None>(walk.between(a, b), a, b));
-        return gap;
-    };
+    const auto costOf = [&](const Side& a, const Side& b) { return walk.gaps().distance(a, b, bound); };
     walk.run(costOf, bound, budget, [&](const TreeNode& a, const TreeNode& b) {
-        const auto others = trianglesOf(b, [&](size_t index) { return walk.secondOf(index); });
-        for (const FlatTriangle& own : trianglesOf(a, [&](size_t index) { return walk.startOf(index); })) {
+        const auto others = trianglesOf(b, [&](size_t index) { return walk.gaps().secondOf(index); });
+        for (const FlatTriangle& own : trianglesOf(a, [&](size_t index) { return walk.gaps().startOf(index); })) {
             for (const FlatTriangle& other : others) {
                 const double clearance = std::max(other.clearanceTo(own.corners), own.clearanceTo(other.corners));
                 if (!(clearance < bound))
@@ -71,15 +62,15 @@ void forEachNearPair(const PairWalk& walk, const double& bound, WorkBudget& budg
 bool contains(const Body& body, const Triple<double>& point) {
     // No face of a designed part runs along this direction.
     const Triple<double> direction{0.5773, 0.3139, 0.7538};
-    const double margin = ContactTree::longestInward * body.inset;
     int winding = 0;
     QVarLengthArray<quint32, 128> open{0};
     while (!open.isEmpty()) {
         const quint32 index = open.last();
         open.removeLast();
         const TreeNode& node = body.tree->nodes[index];
-        const Eigen::Array3d middle = (node.center - point).toEigen().array() / direction.toEigen().array();
-        const Eigen::Array3d reach = (node.half.toEigen().array() + margin) / direction.toEigen().array();
+        const ContactTree::Volume volume = node.volumeAt(body.inset);
+        const Eigen::Array3d middle = (volume.center - point).toEigen().array() / direction.toEigen().array();
+        const Eigen::Array3d reach = (volume.half.toEigen().array() + body.inset) / direction.toEigen().array();
         const double enter = (middle - reach).maxCoeff(), leave = (middle + reach).minCoeff();
         if (std::max(enter, 0.0) > leave || (index == 0 && enter > 0))
             continue;
@@ -119,8 +110,8 @@ public:
     };
 
     std::optional<Found> run() {
-        m_walk.run([this](const TreeNode& a, const TreeNode& b) { return earliestTime(a, b); }, m_limit, m_budget,
-                   [this](const TreeNode& a, const TreeNode& b) { searchLeaves(a, b); });
+        m_walk.run([this](const Side& a, const Side& b) { return m_walk.gaps().earliestTime(a, b, margin(), m_limit); },
+                   m_limit, m_budget, [this](const TreeNode& a, const TreeNode& b) { searchLeaves(a, b); });
         return m_found;
     }
 
@@ -128,33 +119,37 @@ private:
     // Less than the distance at which triangles stop, so that of many that hit at the same time only one is searched.
     double margin() const { return m_skin / 4; }
 
-    double earliestTime(const TreeNode& a, const TreeNode& b) const {
+    // The separating axes of two triangles are their normals, and the cross products of their edges.
+    double earliestTime(const Corners& start, const Corners& end, const Triple<double>& normal,
+                        const FlatTriangle& other) const {
         MeetingTimes times{0, m_limit};
-        const bool mayMeet = m_walk.forEachAxis<Movement::Linear>(a, b, [&](const PairWalk::Shadows& shadows) {
-            const double above = shadows.second.high + margin(), below = shadows.second.low - margin();
-            times.clip(shadows.atStart.low - above, shadows.atEnd.low - above);
-            times.clip(below - shadows.atStart.high, below - shadows.atEnd.high);
-            return times.enter <= times.leave;
-        });
-        return mayMeet ? times.enter : infinity;
+        const auto mayMeetAlong = [&](const Triple<double>& axis) {
+            const Shadow second = shadowOf(other.corners, axis);
+            const double least = 1.5 * margin() * axis.norm();
+            return times.clip<2>(shadowOf(start, axis).gapsTo(second) - least,
+                                 shadowOf(end, axis).gapsTo(second) - least);
+        };
+        bool meets = mayMeetAlong(other.normal) && mayMeetAlong(normal);
+        for (size_t i = 0; i < 9 && meets; ++i)
+            meets = mayMeetAlong(
+                (start[(i + 1) % 3] - start[i % 3]).cross(other.corners[(i / 3 + 1) % 3] - other.corners[i / 3]));
+        return meets ? times.enter : infinity;
     }
 
     void searchLeaves(const TreeNode& a, const TreeNode& b) {
-        const auto others = trianglesOf(b, [&](size_t index) { return m_walk.secondOf(index); });
+        const auto others = trianglesOf(b, [&](size_t index) { return m_walk.gaps().secondOf(index); });
         for (quint32 own = a.first; own < a.first + a.count; ++own) {
-            const Corners start = m_walk.startOf(own), end = m_walk.endOf(own);
-            const Corners velocity{end[0] - start[0], end[1] - start[1], end[2] - start[2]};
+            const Corners start = m_walk.gaps().startOf(own), end = m_walk.gaps().endOf(own);
+            const Triple<double> normal = areaNormalOf(start);
             for (const FlatTriangle& other : others) {
-                const PairWalk::Interval first = other.heightsOf(start),
-                                         last = other.heightsOf(partWay(start, velocity, m_limit));
-                if (std::min(first.low, last.low) <= margin() && std::max(first.high, last.high) >= -margin())
-                    advance(own, start, velocity, other);
+                if (const double time = earliestTime(start, end, normal, other); time < m_limit)
+                    advance(own, start, {end[0] - start[0], end[1] - start[1], end[2] - start[2]}, other, time);
             }
         }
     }
 
-    void advance(quint32 own, const Corners& start, const Corners& velocity, const FlatTriangle& other) {
-        for (double time = 0; time < m_limit && !m_budget.isSpent(); m_budget.left -= 3) {
+    void advance(quint32 own, const Corners& start, const Corners& velocity, const FlatTriangle& other, double time) {
+        for (; time < m_limit && !m_budget.isSpent(); m_budget.left -= 3) {
             const Corners now = partWay(start, velocity, time);
             const NearestPoints nearest = nearestPoints(now, other.corners);
             // Triangles that have come closer than the usual stop may still slide, in spite of rounding.
@@ -196,10 +191,19 @@ std::optional<Impact> firstImpact(const BodyPair& pair, const AffineMatrix& star
     // The real triangles overlap by now. Pulled apart, they give the exact plane of the contact.
     const Vec3 apart = normal * (1.5 * pair.slack);
     then.translation() += apart;
-    const NearestPoints real = nearestPoints(PlainMatrix(then) * pair.first.withoutInset().triangle(found->own),
-                                             PlainMatrix(place) * pair.second.withoutInset().triangle(found->other));
+    const Corners own = PlainMatrix(then) * pair.first.withoutInset().triangle(found->own);
+    const Corners other = PlainMatrix(place) * pair.second.withoutInset().triangle(found->other);
+    const NearestPoints real = nearestPoints(own, other);
     // At a corner, they may be nearest at other points, whose plane would not stop the motion.
-    const Vec3 best = normal.dot(real.normal.toEigen()) > 0.999 ? real.normal.toEigen() : normal;
+    Vec3 best = normal.dot(real.normal.toEigen()) > 0.999 ? real.normal.toEigen() : normal;
+    // A corner that lands on the seam between two triangles of a face gets a normal that rounding has tilted.
+    for (const Corners& face : {own, other}) {
+        Triple<double> along = areaNormalOf(face).normalized();
+        along = along * std::copysign(1, along.toEigen().dot(normal));
+        if (along.toEigen().dot(normal) > 0.999 && along.toEigen().dot(pointVelocity) < -speed / 2 &&
+            shadowOf(own, along).low - shadowOf(other, along).high > 0.999 * real.distance)
+            best = along.toEigen();
+    }
     const double depth = best.dot(apart - (real.first - real.second).toEigen());
     return Impact{found->time, real.second.toEigen(), best, std::clamp(depth, 2 * pair.skin, pair.slack), speed};
 }
