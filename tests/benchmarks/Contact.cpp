@@ -68,13 +68,13 @@ void dragOverHoles(benchmark::State& state) {
         const int row = i / 100;
         stage.scene.add(plate, {Vec(7 * (i % 100 - 50), 7 * (row - 50), 0)});
     }
-    stage.scene.add(boltMesh(64), {{3.5, 3.5, 4}, turn(0.5, {1, 1, 0})});
+    const ObjectId bolt = stage.scene.add(boltMesh(64), {{3.5, 3.5, 4}, turn(-0.9, {1, 1, 0})});
     stage.widget.setCollisionsEnabled(true);
     stage.widget.setSnapEnabled(true);
     stage.widget.setSnapTargets(SnapToMates);
     stage.widget.setTool(DirectTool);
     stage.lookFrom({0, -25, 45});
-    stage.pressAt(stage.onScreen({3.9, 3.1, 2.9}));
+    stage.pressAt(stage.onScreen(stage.scene.worldMatrix(bolt) * Vec(0, 0, -1.5)));
     std::vector<double> seconds;
     double mated = 0;
     for ([[maybe_unused]] auto iteration : state) {
@@ -84,6 +84,8 @@ void dragOverHoles(benchmark::State& state) {
         mated += stage.manipulator.snap() ? 1 : 0;
     }
     reportTimes(state, seconds);
+    if (mated == 0)
+        state.SkipWithError("nothing was mated");
     state.counters["mated"] = mated / double(seconds.size());
 }
 
