@@ -82,7 +82,9 @@ public:
                                      askToReinterpret(*view);
                                  });
         addSections(m_ui.mainBar, {{undo, redo}, structure});
-        addSections(m_ui.toolBar, {m_ready.tools()->actions(), placing});
+        addSections(
+            m_ui.toolBar,
+            {m_ready.tools()->actions(), placing + QList{m_ready.mate()}, {m_ready.collisions(), m_ready.measure()}});
         for (QWidget* target : QWidgetList{m_view, m_ui.outliner}) {
             addSections(target, {structure, looks, placing, {m_ready.fitSelection()}});
             target->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -119,8 +121,7 @@ public:
         addChooser(m_ready.spaces());
         addChooser(m_ready.pivots());
         m_ui.mainBar->addAction(m_ready.pickPivot());
-        addSections(m_ui.mainBar, {QList{m_ready.snap()} + m_ready.snapTargets()->actions(),
-                                   {m_ready.collisions(), m_ready.mate(), m_ready.measure()}});
+        addSections(m_ui.mainBar, {QList{m_ready.snap()} + m_ready.snapTargets()->actions()});
     }
 
     void addViewCommands() {

@@ -118,6 +118,28 @@ TEST_F(Mates, PutABoltDownAgainstTheFaceInTwoDrags) {
     EXPECT_TRUE(isNear(placed().position, {0, 0, 0.5}));
 }
 
+TEST_F(Mates, AHoleTakesAPinFromAnotherPinThatItHasPassed) {
+    // The other pin stands between the hole and the viewer, just below the line of sight.
+    const Vec toViewer = camera().eye().normalized();
+    const Vec place = toViewer * 3 - Vec(0, 0, 1.6);
+    const ObjectId other = scene.add(Mesh::cylinder(0.4, 0.5), {place});
+    pressAt(onShank());
+    moveTo(onScreen(place));
+    EXPECT_EQ(manipulator.snap().value().object, other);
+    moveTo(onScreen(Vec::Zero()));
+    EXPECT_EQ(manipulator.snap().value().object, plate);
+    EXPECT_TRUE(isInHole());
+}
+
+TEST_F(Mates, DoNotThrowAPinToTheFarEndOfARodThatItPasses) {
+    setCollisionsEnabled(true);
+    scene.setMesh(plate, Mesh::cylinder(0.5, 30));
+    pressAt(onShank());
+    moveTo(onScreen(Vec::Zero()));
+    EXPECT_FALSE(manipulator.snap());
+    EXPECT_EQ(placed().rotation.coeffs(), start.rotation.coeffs());
+}
+
 TEST_F(Mates, WorkWithAFingerAndFlipWithATap) {
     fingers.down(0, onShank());
     fingers.move({{0, onScreen(Vec::Zero())}});

@@ -74,10 +74,18 @@ std::optional<Reach> EditEngine::dragToMate(const Motion& motion, const Constrai
         return std::nullopt;
     const QPointF position = constraint.pointer ? *constraint.pointer : screenPosition(camera, moved);
     const std::optional<Mate> mate = search.find(*drag.source, position, drag.current, drag.sense);
-    return mate.and_then([&](const Mate& found) { return reachMate(found, free); }).transform([&](Reach reach) {
-        reach.mate = mate;
-        return reach;
-    });
+    std::optional<Reach> reach = mate ? reachMate(*mate, free) : std::nullopt;
+    if (!reach)
+        return std::nullopt;
+    // A pin that passes over a long rod must not fly off to where it would touch the rod's end.
+    const Vec3& pivot = m_session->edit.pivot;
+    const Vec3 anchor = pivot + reach->motion.rotation * (mate->anchor - pivot) + reach->motion.translation;
+    const bool isNew = !drag.current || !areMated(drag.current->fixed, mate->fixed, mate->size);
+    if (isNew && !reach->contacts.isEmpty() && !mate->isFlush() &&
+        std::abs(mate->direction.dot(anchor - mate->goal)) > mate->size)
+        return std::nullopt;
+    reach->mate = mate;
+    return reach;
 }
 
 std::optional<Mate> EditEngine::mateIfMade(const std::optional<Mate>& mate, const Motion& motion) const {

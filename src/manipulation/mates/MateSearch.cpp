@@ -79,8 +79,10 @@ std::optional<MateSearch::Target> MateSearch::rimAlong(const Ray& ray, double hi
         const bool isOpen = outside < 0 && hitDistance > distance + pixel;
         const std::pair rank(isOpen ? 0 : std::abs(outside), distance);
         if (rank.first <= radius * pixel && distance < hitDistance + radius * pixel && rank < bestRank &&
-            sight.sections.depthOf(rim.point) < pixel + rim.radius)
+            sight.sections.depthOf(rim.point) < pixel + rim.radius) {
             std::tie(best, bestRank) = std::pair(Target{{rim}, rim.point}, rank);
+            best->shape.isHole = isOpen;
+        }
     };
     const double reach = hitDistance * (1 + 2 * beamOf(camera, radius).spread) + 2 * beamOf(camera, radius).radius;
     scene.index().bvh().sweep(ray, beamOf(camera, radius), reach, [&](Slot slot) {
@@ -132,16 +134,7 @@ Vec3 MateSearch::onAxisNear(const AnalyticShape& fixed, const Vec3& offset, doub
     return nearestOnScreen(camera, endTowards(-1), endTowards(1), position) - offset;
 }
 
-std::optional<MateSearch::Target> MateSearch::roundTarget(const MateSource& source, QPointF position,
-                                                          const std::optional<Mate>& current) const {
-    if (current && scene.table().find(current->fixed.object) != rootSlot) {
-        const Vec3 point = onAxisNear(current->fixed, Vec3::Zero(), reachAlongAxis(source, current->fixed), position);
-        const double widest = std::max(current->fixed.radius, source.shape.radius);
-        if (isInFront(camera, point) &&
-            length(screenPosition(camera, point) - position) < widest / pixelSizeAt(camera, point) + 3 * radius)
-            return Target{current->fixed, point};
-    }
-    const Ray ray = camera.rayAt(position);
+std::optional<MateSearch::Target> MateSearch::roundTargetAlong(const Ray& ray) const {
     const std::optional<SurfaceHit> hit = hitAlong(ray);
     const std::optional<ShapeOnMesh> face = hit ? faceShapeAt(scene, *hit, patience) : std::nullopt;
     std::optional<Target> rim = rimAlong(ray, hit ? (hit->point - ray.origin).norm() : infinity);
@@ -150,8 +143,27 @@ std::optional<MateSearch::Target> MateSearch::roundTarget(const MateSource& sour
         if (!rim)
             return Target{*face, hit->point};
         rim->shape.patch = rim->shape.object == face->object ? face->patch : Patches::none;
+        rim->shape.isHole = face->isHole;
     }
     return rim;
+}
+
+std::optional<MateSearch::Target> MateSearch::roundTarget(const MateSource& source, QPointF position,
+                                                          const std::optional<Mate>& current) const {
+    std::optional<Target> pointed = roundTargetAlong(camera.rayAt(position));
+    if (!current || scene.table().find(current->fixed.object) == rootSlot)
+        return pointed;
+    const ShapeOnMesh& held = current->fixed;
+    const Vec3 point = onAxisNear(held, Vec3::Zero(), reachAlongAxis(source, held), position);
+    if (!isInFront(camera, point))
+        return pointed;
+    const double pixelsBeside = length(screenPosition(camera, point) - position) -
+                                std::max(held.radius, source.shape.radius) / pixelSizeAt(camera, point);
+    // A pin prefers a hole to another pin, and a hole prefers a pin.
+    const auto fits = [&](const AnalyticShape& shape) { return shape.isHole != source.shape.isHole; };
+    const bool isBetter = pointed && fits(pointed->shape) &&
+                          (!fits(held) || (pixelsBeside > 0 && !areMated(pointed->shape, held, source.size)));
+    return isBetter || pixelsBeside > 3 * radius ? pointed : Target{held, point};
 }
 
 std::optional<Mate> MateSearch::find(const MateSource& source, QPointF position, const std::optional<Mate>& current,

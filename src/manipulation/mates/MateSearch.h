@@ -41,6 +41,7 @@ private:
     std::optional<SurfaceHit> hitAlong(const Ray& ray) const;
     std::optional<Target> rimAlong(const Ray& ray, double hitDistance) const;
     std::optional<Target> flatTarget(const Ray& ray, const std::optional<Mate>& current) const;
+    std::optional<Target> roundTargetAlong(const Ray& ray) const;
     std::optional<Target> roundTarget(const MateSource& source, QPointF position,
                                       const std::optional<Mate>& current) const;
     /// The point of the axis of `fixed` that is nearest on screen to `position`, within reach of the part.
