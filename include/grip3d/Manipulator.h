@@ -187,10 +187,11 @@ public:
 
     /// Makes two flat shapes flush, or two round ones coaxial, as one edit. It selects and moves the part that @p
     /// moving belongs to, or moves the whole selection if that part is in it. @p fixed needs no object. The point of @p
-    /// moving comes as near to that of
-    /// @p fixed as earlier mates and contact allow. Earlier mates are released only if they prevent this one.
+    /// moving comes as near to that of @p fixed as earlier mates and contact allow. Earlier mates are released only if
+    /// they prevent this one.
     ///
-    /// Returns false, and moves nothing, if the shapes do not match, or if limits or contact prevent the mate.
+    /// Returns false, and changes nothing, if the shapes do not match, or if a lock, limits or contact prevent the
+    /// mate.
     bool mate(const AnalyticShape& moving, const AnalyticShape& fixed, MateSense sense = MateSense::Usual);
     /// Turns the latest mate round, during its drag or after it. Returns false if there is none, or if it cannot be
     /// done.

@@ -31,6 +31,12 @@ public:
         const Vec3 unit = project(vector).normalized();
         m_projector -= unit * unit.transpose();
     }
+    Subspace extendedBy(const Vec3& vector) const {
+        Subspace excluded = complement();
+        excluded.remove(vector);
+        return excluded.complement();
+    }
+
     Subspace intersected(const Subspace& other) const {
         Subspace result = *this;
         const Mat3 excluded = other.complement().m_projector;

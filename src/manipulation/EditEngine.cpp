@@ -229,6 +229,9 @@ bool EditEngine::show(Reach reach, const std::optional<Snap>& snap) {
 void EditEngine::preview(const Reach& reach, const std::optional<Snap>& snap) {
     Session& now = *m_session;
     now.displacement = Displacement(reach.motion, now.displacement.pivot(), now.edit.frame);
+    // The jump into a mate or out of it is no direction of motion.
+    if (now.mating.current.has_value() != reach.mate.has_value())
+        now.trail = reach.motion.translation;
     now.mating.current = reach.mate;
     now.snap = reach.mate ? snapOf(*reach.mate) : snap;
     now.contacts = reach.contacts;
@@ -245,8 +248,11 @@ void EditEngine::findGap() {
     if (now.collider && !settings.collisionsEnabled)
         now.collider->forgetOverlaps();
     const Vec3& translation = now.displacement.motion().translation;
-    const Vec3 step = translation - now.trail;
-    if (!settings.gapVisible || !now.target->isRigid() || now.channel != MoveChannel || step == Vec3::Zero())
+    const std::optional<Mate>& mate = now.mating.current;
+    const Vec3 step =
+        (mate ? freedomAfter(std::nullopt, mate->fixed).moves() : Subspace()).project(translation - now.trail);
+    if (!settings.gapVisible || !now.target->isRigid() || now.channel != MoveChannel ||
+        step.norm() <= 1e-12 * translation.norm())
         return;
     const double lag = 12 * std::abs(pixelSizeAt(m_camera.camera(), now.base + translation));
     now.trail = translation - step * std::min(1.0, lag / step.norm());

@@ -170,7 +170,7 @@ private:
 
     std::optional<Reach> dragToMate(const Motion& motion, const Constraint& constraint, const Subspace& free,
                                     MeshData::Patience patience);
-    std::optional<Reach> reachMate(const Mate& mate, const Subspace& free);
+    std::optional<Reach> reachMate(const Mate& mate, const Subspace& free, MateApproach approach);
     std::optional<Mate> mateIfMade(const std::optional<Mate>& mate, const Motion& motion) const;
     bool canMake(const Mate& mate);
     bool performMate(const Mate& mate, const QString& text);

@@ -206,15 +206,33 @@ std::optional<Vec3> Limiter::limitTranslation(const Displacement& proposed, cons
     if (m_resting.empty())
         return nearestWithin(wanted, free, slabs);
     const int up = upIndex(m_ground.up);
-    wanted[up] = -infinity;
-    for (const Extent& extent : m_resting)
-        wanted[up] = std::max(wanted[up], m_ground.height - extent.origin()[up] - extent.under(proposed).min()[up]);
+    wanted[up] = restingHeight(proposed);
     // The lift comes with rounding error, and the enclosure may stand on the ground.
     for (Slab& slab : slabs)
         slab.low -= slab.direction == Vec3::Unit(up) ? 1e-12 * (std::abs(slab.low) + std::abs(m_ground.height) + 1) : 0;
     Subspace level = free;
     level.remove(Vec3::Unit(up));
-    return nearestWithin(wanted, level, slabs);
+    if (const std::optional<Vec3> resting = nearestWithin(wanted, level, slabs); resting || more.empty())
+        return resting;
+    // The objects lie on something else, and get as low as that lets them.
+    slabs.push_back({Vec3::Unit(up), wanted[up], infinity});
+    return nearestWithin(wanted, level.extendedBy(Vec3::Unit(up)), slabs);
+}
+
+double Limiter::restingHeight(const Displacement& proposed) const {
+    const int up = upIndex(m_ground.up);
+    double height = -infinity;
+    for (const Extent& extent : m_resting)
+        height = std::max(height, m_ground.height - extent.origin()[up] - extent.under(proposed).min()[up]);
+    return height;
+}
+
+Vec3 Limiter::liftOf(const Displacement& displacement) const {
+    if (m_resting.empty())
+        return Vec3::Zero();
+    const int up = upIndex(m_ground.up);
+    const double lift = displacement.motion().translation[up] - restingHeight(displacement);
+    return Vec3::Unit(up) * (lift > 1e-9 * m_resting.front().under({}).diagonal().norm() ? lift : 0);
 }
 
 Motion Limiter::limit(const Displacement& proposed, const Subspace& free) const {

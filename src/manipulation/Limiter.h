@@ -34,6 +34,9 @@ public:
     std::optional<Vec3> limitTranslation(const Displacement& proposed, const Subspace& free,
                                          std::span<const Slab> more = {}) const;
 
+    /// How far above the ground `displacement` leaves objects that should rest on it.
+    Vec3 liftOf(const Displacement& displacement) const;
+
     /// Parts of limit(), for a tool whose translation depends on their results.
     Vec3 limitScale(const Displacement& proposed) const;
     Eigen::AngleAxisd limitRotation(const Eigen::AngleAxisd& rotation) const;
@@ -71,6 +74,8 @@ private:
     void addRotationLimits(const Placement& placement, const Mat3& outer, const Limits& limits);
 
     void addExtentLimits(const Extent& extent, const Limits& limits);
+    /// The upward translation with which the resting objects touch the ground.
+    double restingHeight(const Displacement& proposed) const;
 
     Subspace m_moveDirections, m_rotationAxes;
     std::vector<PositionSlab> m_positionSlabs;

@@ -79,6 +79,40 @@ TEST_F(Contacts, DoNotDriftWhenACornerLandsOnTheSeamOfAWall) {
     }
 }
 
+TEST_F(Contacts, LetAPartThatRestsOnTheGroundLieOnAnother) {
+    Limits limits;
+    limits.restsOnGround = true;
+    addBox({0, 0, 0.5}, {8, 8, 1});
+    scene.setTransform(box, {{0, 0, 5}});
+    scene.setLimits(box, limits);
+    Constraint level;
+    level.axes = XAxis | YAxis;
+    edit({{1, 0.5, 0}}, 1, level);
+    EXPECT_TRUE(isNear(placed().position, {1, 0.5, 2}));
+    edit({Vec::Zero(), {pi / 4, Vec::UnitY()}}, 3);
+    EXPECT_TRUE(isNear(placed().position, {1, 0.5, 1 + std::sqrt(2)}));
+    edit({{9, 0, 0}}, 3);
+    EXPECT_TRUE(isNear(placed().position, {10, 0.5, std::sqrt(2)}));
+}
+
+TEST_F(Contacts, MakeNoUndoStepOfAPushThatGetsNowhere) {
+    scene.setTransform(box, {{0.1, 0.2, 0.3}, turn(0.4, {1, 2, 3})});
+    addBox({5, 0, 0}, {1, 20, 20});
+    for (const double distance : {9.0, 1.0, 2.7, 0.3})
+        edit({{distance, 0, 0}});
+    EXPECT_EQ(undoStack.count(), 1);
+}
+
+TEST_F(Contacts, ReportTheNormalOfTheFloorOfASnugHole) {
+    scene.setMesh(box, Mesh::cylinder(1, 4, 32));
+    scene.setTransform(box, {{0, 0, 3}});
+    scene.add(lathe({{0.5, -2}, {3, -2}, {3, 0}, {1, 0}, {1, -1}, {0.5, -1}}, 36).mesh());
+    ASSERT_TRUE(manipulator.begin());
+    manipulator.update({{0, 0, -5}});
+    EXPECT_TRUE(isNear(placed().position, {0, 0, 1}));
+    EXPECT_TRUE(isNear(manipulator.contacts().value(0).normal, Vec::UnitZ()));
+}
+
 TEST_F(Contacts, StopAnIdenticalBoxThatIsExactlyInLineEvenFarAway) {
     for (const Vec& origin : {Vec(0, 0, 0), Vec(1e7, -1e7, 0)}) {
         scene.setTransform(box, {origin});

@@ -80,7 +80,7 @@ TEST_F(Mates, LeaveAPinOneArrowAndOneRingUntilEscape) {
     drag(onShank(), onScreen(Vec::Zero()));
     EXPECT_EQ(undoStack.undoText(), "Mate");
     EXPECT_THAT(handles(), testing::UnorderedElementsAre(GizmoHandle::TranslateZ, GizmoHandle::RotateZ));
-    type("g1\t2\t3\nr30\ns2\n");
+    type("g1\ngx2\nr30\ns2\n");
     EXPECT_TRUE(isInHole());
     EXPECT_EQ(std::pair(undoStack.count(), placed().scale), std::pair(3, Vec(1, 1, 1)));
     key(Qt::Key_I);
@@ -112,10 +112,63 @@ TEST_F(Mates, PutABoltDownAgainstTheFaceInTwoDrags) {
     EXPECT_TRUE(isInHole());
     drag(find(GizmoHandle::TranslateZ), onScreen({0, 0, -4}));
     EXPECT_TRUE(isNear(placed().position, Vec::Zero()));
-    // Flipped, the head cannot pass the plate either.
     EXPECT_TRUE(manipulator.flipMate());
     EXPECT_TRUE(isInHole(-1));
-    EXPECT_TRUE(isNear(placed().position, {0, 0, 0.5}));
+    EXPECT_FALSE(scene.intersects(box, plate));
+    EXPECT_TRUE(manipulator.flipMate());
+    EXPECT_TRUE(isNear(placed().position, Vec::Zero()));
+}
+
+TEST_F(Mates, FromCodeSeatABoltFromTheSideOnWhichItGoesIn) {
+    setCollisionsEnabled(true);
+    scene.setTransform(plate, {Vec::Zero(), Quat::Identity(), {1, 1, 4}});
+    for (const double height : {9.0, -9.0}) {
+        scene.setTransform(box, {{5, 0, height}});
+        ASSERT_TRUE(manipulator.mate(cylinderOf(box), cylinderOf(plate)));
+        EXPECT_TRUE(isNear(placed().position, Vec::Zero()));
+        ASSERT_TRUE(manipulator.flipMate());
+        EXPECT_TRUE(isInHole(-1));
+        EXPECT_TRUE(isNear(placed().position, {0, 0, -4}));
+    }
+}
+
+TEST_F(Mates, FromCodeComeAsNearAsTheyCanToACoveredPoint) {
+    setCollisionsEnabled(true);
+    addBox({0, 0, 0.5}, {1, 1, 1});
+    scene.setMesh(box, Mesh::box({1, 1, 1}));
+    for (const double x : {2.0, 0.2}) {
+        scene.setTransform(box, {{x, 0, 5}});
+        ASSERT_TRUE(manipulator.mate(faceOf(box, -Vec::UnitZ()), faceOf(plate, Vec::UnitZ())));
+        EXPECT_TRUE(isNear(placed().position, {1, 0, 0.5}));
+    }
+}
+
+TEST_F(Mates, ThatAreRefusedLeaveTheSelection) {
+    Limits limits;
+    limits.lockedMove = AllAxes;
+    scene.setLimits(box, limits);
+    scene.setSelection({plate});
+    EXPECT_FALSE(manipulator.mate(cylinderOf(box), cylinderOf(plate)));
+    EXPECT_EQ(scene.selection(), QList{plate});
+}
+
+TEST_F(Mates, TakeATypedDistanceAlongTheAxis) {
+    drag(onShank(), onScreen(Vec::Zero()));
+    const Vec before = placed().position;
+    type("g3\n");
+    EXPECT_TRUE(isNear(placed().position, before + Vec(0, 0, 3)));
+}
+
+TEST_F(Mates, ShowTheGapAlongTheAxis) {
+    setCollisionsEnabled(true);
+    ManipulatorSettings settings = manipulator.settings();
+    settings.gapVisible = true;
+    manipulator.setSettings(settings);
+    pressAt(onShank());
+    moveTo(onScreen(Vec::Zero()));
+    moveTo(onScreen({0, 0, -0.05}));
+    ASSERT_TRUE(manipulator.gap());
+    EXPECT_NEAR(manipulator.gap().value().distance, placed().position.z(), 1e-6);
 }
 
 TEST_F(Mates, AHoleTakesAPinFromAnotherPinThatItHasPassed) {

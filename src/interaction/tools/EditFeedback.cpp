@@ -22,7 +22,8 @@ void drawEditFeedback(Overlay& overlay, const EditContext& context) {
                      : describeKeys(context.settings.bindings, {{{Command::FlipMate}, Manipulator::tr("flip")},
                                                                 {{}, Manipulator::tr("Drag away to let go")}}));
     }
-    if (session.snap)
+    // The labels of a mate and of its gap would lie on each other.
+    if (session.snap && !(session.mating.current && session.gap))
         drawSnapMarker(overlay, context, *session.snap);
     for (const Contact& contact : session.contacts)
         painter.drawMarker(contact.point, OverlayPainter::Marker::Dot, context.theme().highlight);

@@ -159,9 +159,14 @@ private:
             next.tracker = next.rotationAxis ? trackScreenRotation(m_gauge->pivot(), *next.rotationAxis)
                                              : trackMove(session().base, pivot, Subspace(next.frame, next.axes));
         } else if (m_channel == MoveChannel) {
+            const Limiter& limiter = session().target->limiter();
+            // A mated pin has one axis, so a typed value is along that.
+            if (m_stage == Stage::Free && limiter.axisPoint() && limiter.moveDirections().rank() == 1) {
+                next.frame = limiter.frameToFit(next.frame, {}, MoveChannel);
+                next.axes = axisAt(dominantIndex(next.frame.conjugate() * limiter.moveDirections().direction()));
+            }
             next.tracker =
-                trackMove(session().base, pivot,
-                          Subspace(next.frame, next.axes).intersected(session().target->limiter().moveDirections()));
+                trackMove(session().base, pivot, Subspace(next.frame, next.axes).intersected(limiter.moveDirections()));
         } else if (m_channel == ScaleChannel) {
             next.tracker = trackDistanceScale(pivot, next.axes);
         } else if (m_rotationMode == RotationMode::Trackball) {

@@ -48,9 +48,14 @@ public:
     }
 
 private:
+    bool isLocked(ObjectId object) const {
+        const SceneData& scene = context().scene();
+        return scene.node(scene.table().find(object)).is(State::InLocked);
+    }
+
     std::optional<Pick> pickAt(const PointerInput& input) const override {
         const auto fits = [&](const std::optional<Pick>& pick) {
-            return pick && (picks.empty() ? canMate(pick->shape, pick->shape)
+            return pick && (picks.empty() ? canMate(pick->shape, pick->shape) && !isLocked(pick->shape.object)
                                           : canMate(picks.front().shape, pick->shape) &&
                                                 pick->shape.object != picks.front().shape.object);
         };

@@ -79,6 +79,8 @@ void Journey::travelTo(const Motion& wanted, const Subspace& free) {
         return slideTowards(goal.translation, free);
     const Vec3 start = motion().translation;
     turnTowards(goal, free);
+    if (m_limiter.liftOf(m_now) != Vec3::Zero())
+        return slideTowards(goal.translation, free);
     // Fingers move and rotate at once. If something stops the one, the other may still be possible.
     if (!hasShapeOf(goal) && goal.translation != start && wanted.translation != Vec3::Zero()) {
         slideTowards(wanted.translation, free);
@@ -88,8 +90,14 @@ void Journey::travelTo(const Motion& wanted, const Subspace& free) {
 
 void Journey::turnTowards(const Motion& goal, const Subspace& free) {
     const MotionBlend blend(motion(), goal);
+    // What should rest on the ground but lies on something else stays at that height.
+    const Vec3 lift = m_limiter.liftOf(m_now);
     const auto motionAt = [&](double time) {
-        return time == 0 ? motion() : time == 1 ? goal : m_limiter.limit(displacementOf(blend.at(time)), free);
+        if (time == 0)
+            return motion();
+        Motion then = time == 1 ? goal : m_limiter.limit(displacementOf(blend.at(time)), free);
+        then.translation += lift;
+        return then;
     };
     const auto [time, contact] = m_collider.follow([&](double each) { return poseAt(motionAt(each)); }, blend.turn());
     m_now = displacementOf(motionAt(time));
@@ -125,6 +133,7 @@ bool Journey::stepTo(const Vec3& target, const Subspace& free, std::vector<Slab>
 // tries the straight way again.
 void Journey::slideTowards(const Vec3& goal, const Subspace& free) {
     constexpr int rounds = 4, planesPerRound = 6;
+    const Vec3 origin = motion().translation;
     bool isLast = false;
     for (int round = 0; !m_collider.isWaiting(); ++round) {
         const Vec3 start = motion().translation;
@@ -146,10 +155,13 @@ void Journey::slideTowards(const Vec3& goal, const Subspace& free) {
         }
         const double progress = (motion().translation - start).norm();
         if (isLast || planes.empty() || progress < m_slack || free.rank() < 2)
-            return;
+            break;
         // After a short step, such as one of a drag, further rounds gain little, so they run only if they are cheap.
         isLast = round + 2 == rounds || (progress < 1000 * m_slack && !m_collider.hasWorkToSpare());
     }
+    // A push that gets nowhere must not become an undo step through rounding.
+    if (!m_contacts.isEmpty() && (motion().translation - origin).norm() < 1e-7 * m_slack)
+        m_now = displacementOf(withTranslation(origin));
 }
 
 std::optional<Gap> Journey::gapAlong(const Vec3& direction, double reach) {

@@ -24,7 +24,7 @@ Mobility mobilityOf(const Limiter& limiter, const Subspace& free) {
 
 }  // namespace
 
-std::optional<Reach> EditEngine::reachMate(const Mate& mate, const Subspace& free) {
+std::optional<Reach> EditEngine::reachMate(const Mate& mate, const Subspace& free, MateApproach approach) {
     const Session& now = *m_session;
     const Limiter& limiter = now.target->limiter();
     const Mobility mobility = mobilityOf(limiter, free);
@@ -35,27 +35,48 @@ std::optional<Reach> EditEngine::reachMate(const Mate& mate, const Subspace& fre
     if (!settings.collisionsEnabled)
         return Reach{goal};
 
-    Journey journey(*now.scene, *now.collider, limiter);
     const Subspace left = freedomAfter(std::nullopt, mate.fixed).moves().intersected(mobility.moves);
-    const bool isMated = isMadeBy(mate, journey.motion(), pivot) &&
-                         Quat(journey.motion().rotation).angularDistance(Quat(goal.rotation)) < 1e-9;
-    if (!isMated) {
-        // A pin comes in from the side that the user sees, as it would have to in the real world.
-        const Vec3 toViewer = -viewDirectionTo(m_camera.camera(), mate.fixed.point);
-        const Vec3 outward =
-            mate.isFlush() ? Vec3::Zero()
-                           : left.project(mate.fixed.direction * std::copysign(1, mate.fixed.direction.dot(toViewer)));
-        const double size = now.scene->previewLayout().start().diagonal().norm() + mate.fixed.length / 2;
-        const auto isClear = [&](double sizes) {
+    const auto slideIn = [&](Journey journey) {
+        journey.slideTowards(goal.translation, left);
+        return Reach{journey.motion(), journey.contacts()};
+    };
+    // Jumps to the first clear one of some places on a line through the goal, and slides in from there.
+    const auto comeAlong = [&](const Vec3& offset, std::initializer_list<double> factors) -> std::optional<Reach> {
+        Journey journey(*now.scene, *now.collider, limiter);
+        const auto isClear = [&](double factor) {
             const Motion start =
-                limiter.limit(displacementOf({goal.translation + outward * sizes * size, goal.rotation}), free);
-            return (sizes == 0 || outward != Vec3::Zero()) && isMadeBy(mate, start, pivot) && journey.jumpTo(start);
+                limiter.limit(displacementOf({goal.translation + offset * factor, goal.rotation}), free);
+            return isMadeBy(mate, start, pivot) && journey.jumpTo(start);
         };
-        if (!std::ranges::any_of(std::array{1.0, 0.5, 0.25, 0.0, 2.0, -1.0}, isClear))
-            return std::nullopt;
+        const bool lands = offset == Vec3::Zero() ? isClear(0) : std::ranges::any_of(factors, isClear);
+        return lands ? std::optional(slideIn(journey)) : std::nullopt;
+    };
+    const double size = now.scene->previewLayout().start().diagonal().norm() + mate.fixed.length / 2;
+    const auto outward = [&](const Vec3& side) -> Vec3 {
+        return mate.isFlush()
+                   ? Vec3::Zero()
+                   : left.project(mate.fixed.direction * std::copysign(size, mate.fixed.direction.dot(side)));
+    };
+    if (approach == MateApproach::FromViewer) {
+        const Motion& shown = now.displacement.motion();
+        if (isMadeBy(mate, shown, pivot) && Quat(shown.rotation).angularDistance(Quat(goal.rotation)) < 1e-9)
+            return slideIn({*now.scene, *now.collider, limiter});
+        return comeAlong(outward(-viewDirectionTo(m_camera.camera(), mate.fixed.point)), {1, 0.5, 0.25, 0, 2, -1});
     }
-    journey.slideTowards(goal.translation, left);
-    return Reach{journey.motion(), journey.contacts()};
+    if (const std::optional<Reach> exact = comeAlong(Vec3::Zero(), {}))
+        return exact;
+    if (left.rank() == 0)
+        return std::nullopt;
+    const Vec3 back = left.project(-goal.translation);
+    if (mate.isFlush())
+        return comeAlong((back.norm() > 1e-9 * size ? back.normalized() : left.direction()) * size,
+                         {1, 2, 4, 8, 16, 64});
+    const std::optional<Reach> ownSide = comeAlong(outward(back), {1, 0.5, 0.25, 2});
+    const std::optional<Reach> otherSide = comeAlong(-outward(back), {1, 0.5, 0.25, 2});
+    const auto missOf = [&](const std::optional<Reach>& reach) {
+        return reach ? (reach->motion.translation - goal.translation).norm() : infinity;
+    };
+    return missOf(otherSide) < missOf(ownSide) - 1e-3 * size ? otherSide : ownSide;
 }
 
 std::optional<Reach> EditEngine::dragToMate(const Motion& motion, const Constraint& constraint, const Subspace& free,
@@ -74,7 +95,7 @@ std::optional<Reach> EditEngine::dragToMate(const Motion& motion, const Constrai
         return std::nullopt;
     const QPointF position = constraint.pointer ? *constraint.pointer : screenPosition(camera, moved);
     const std::optional<Mate> mate = search.find(*drag.source, position, drag.current, drag.sense);
-    std::optional<Reach> reach = mate ? reachMate(*mate, free) : std::nullopt;
+    std::optional<Reach> reach = mate ? reachMate(*mate, free, MateApproach::FromViewer) : std::nullopt;
     if (!reach)
         return std::nullopt;
     // A pin that passes over a long rod must not fly off to where it would touch the rod's end.
@@ -107,7 +128,7 @@ bool EditEngine::performMate(const Mate& mate, const QString& text) {
     if (!isRunning(serial))
         return false;
     m_session->collider->beginUpdate(MeshData::Patience::Waits);
-    std::optional<Reach> reach = reachMate(mate, {});
+    std::optional<Reach> reach = reachMate(mate, {}, MateApproach::Nearest);
     if (reach) {
         reach->mate = mate;
         const auto held = holdSignals();

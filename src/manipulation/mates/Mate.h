@@ -19,6 +19,12 @@ struct Mate {
     double size;     // of the moving part
 };
 
+/// How a part gets into a mate when other parts can stop it.
+enum class MateApproach {
+    FromViewer,  // a pin comes in from the side that the user sees, as it would in the real world
+    Nearest      // from whichever side lets it get nearest to its goal
+};
+
 inline bool canMate(const AnalyticShape& a, const AnalyticShape& b) {
     return a.isRound() ? b.isRound() : a.kind == AnalyticShape::Kind::Plane && b.kind == a.kind;
 }

@@ -3,6 +3,8 @@
 
 #include "base/Misuse.h"
 
+#include <QPointer>
+
 namespace grip3d {
 
 bool mateParts(EditEngine& engine, const ShapeOnMesh& moving, const ShapeOnMesh& fixed, MateSense sense,
@@ -18,9 +20,15 @@ bool mateParts(EditEngine& engine, const ShapeOnMesh& moving, const ShapeOnMesh&
         return false;
     const double size = worldSizeOf(scene.node(slot));
     const Mate mate{moving, fixed, matedDirection(moving, fixed, sense), anchor, goal, size > 0 ? size : 1};
-    if (!scene.node(slot).is(State::InSelected) || scene.node(other).is(State::InSelected))
-        engine.scene()->setSelection({scene.node(part).id});
-    return engine.mate(mate);
+    if (scene.node(slot).is(State::InSelected) && !scene.node(other).is(State::InSelected))
+        return engine.mate(mate);
+    const QList<ObjectId> before = engine.scene()->selection();
+    const QPointer<Scene> owner = engine.scene();
+    owner->setSelection({scene.node(part).id});
+    const bool isMade = engine.mate(mate);
+    if (!isMade && owner)
+        owner->setSelection(before);
+    return isMade;
 }
 
 bool Manipulator::mate(const AnalyticShape& moving, const AnalyticShape& fixed, MateSense sense) {
