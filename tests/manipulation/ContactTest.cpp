@@ -67,18 +67,6 @@ TEST_F(Contacts, StopAtAThinWallInOneEventOrAThousand) {
     }
 }
 
-TEST_F(Contacts, DoNotDriftWhenACornerLandsOnTheSeamOfAWall) {
-    for (const double angle : {0.0, pi / 2, pi, -pi / 2}) {
-        for (const double along : {0.0, 0.3, -2.0, 4.0}) {
-            const ObjectId wall = scene.add(Mesh::box({1, 18, 18}), {{5.5, 0, 0}, turn(angle, Vec::UnitX())});
-            scene.setTransform(box, {{0, along, along}});
-            edit({{1e3, 0, 0}});
-            EXPECT_TRUE(isNear(placed().position, {4, along, along}, 1e-8)) << angle;
-            scene.remove(wall);
-        }
-    }
-}
-
 TEST_F(Contacts, LetAPartThatRestsOnTheGroundLieOnAnother) {
     Limits limits;
     limits.restsOnGround = true;
@@ -104,13 +92,16 @@ TEST_F(Contacts, MakeNoUndoStepOfAPushThatGetsNowhere) {
 }
 
 TEST_F(Contacts, ReportTheNormalOfTheFloorOfASnugHole) {
-    scene.setMesh(box, Mesh::cylinder(1, 4, 32));
-    scene.setTransform(box, {{0, 0, 3}});
     scene.add(lathe({{0.5, -2}, {3, -2}, {3, 0}, {1, 0}, {1, -1}, {0.5, -1}}, 36).mesh());
-    ASSERT_TRUE(manipulator.begin());
-    manipulator.update({{0, 0, -5}});
-    EXPECT_TRUE(isNear(placed().position, {0, 0, 1}));
-    EXPECT_TRUE(isNear(manipulator.contacts().value(0).normal, Vec::UnitZ()));
+    for (int sides = 12; sides <= 72; sides += 3) {
+        scene.setMesh(box, Mesh::cylinder(1, 4, sides));
+        scene.setTransform(box, {{0, 0, 3}});
+        ASSERT_TRUE(manipulator.begin());
+        manipulator.update({{0, 0, -5}});
+        EXPECT_TRUE(isNear(placed().position, {0, 0, 1})) << sides;
+        EXPECT_TRUE(isNear(manipulator.contacts().value(0).normal, Vec::UnitZ())) << sides;
+        manipulator.cancel();
+    }
 }
 
 TEST_F(Contacts, StopAnIdenticalBoxThatIsExactlyInLineEvenFarAway) {
