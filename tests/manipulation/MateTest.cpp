@@ -193,6 +193,20 @@ TEST_F(Mates, DoNotThrowAPinToTheFarEndOfARodThatItPasses) {
     EXPECT_EQ(placed().rotation.coeffs(), start.rotation.coeffs());
 }
 
+TEST_F(Mates, StandAPinOnAnotherUnlessSomethingIsBetween) {
+    setCollisionsEnabled(true);
+    scene.setMesh(plate, Mesh::cylinder(0.5, 0.6));
+    for (const bool isCovered : {false, true}) {
+        if (isCovered)
+            addBox({0, 0, 1.2}, {0.3, 0.3, 0.1});
+        pressAt(onShank());
+        moveTo(onScreen(Vec::Zero()));
+        EXPECT_EQ(manipulator.snap().has_value(), !isCovered);
+        key(Qt::Key_Escape);
+        release();
+    }
+}
+
 TEST_F(Mates, WorkWithAFingerAndFlipWithATap) {
     fingers.down(0, onShank());
     fingers.move({{0, onScreen(Vec::Zero())}});

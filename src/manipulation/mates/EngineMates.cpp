@@ -22,6 +22,15 @@ Mobility mobilityOf(const Limiter& limiter, const Subspace& free) {
     return {limiter.moveDirections().intersected(free), limiter.rotationAxes().intersected(turns), limiter.axisPoint()};
 }
 
+// A pin that only passes over another must not fly off to the end of that, or onto something above it.
+bool isStoppedShort(const Mate& mate, const Reach& reach, const Vec3& pivot) {
+    if (mate.isFlush() || reach.contacts.isEmpty())
+        return false;
+    const Vec3 anchor = pivot + reach.motion.rotation * (mate.anchor - pivot) + reach.motion.translation;
+    return std::abs(mate.direction.dot(anchor - mate.goal)) > mate.size ||
+           (!mate.fixed.isHole && !std::ranges::contains(reach.contacts, mate.fixed.object, &Contact::obstacle));
+}
+
 }  // namespace
 
 std::optional<Reach> EditEngine::reachMate(const Mate& mate, const Subspace& free, MateApproach approach) {
@@ -98,12 +107,8 @@ std::optional<Reach> EditEngine::dragToMate(const Motion& motion, const Constrai
     std::optional<Reach> reach = mate ? reachMate(*mate, free, MateApproach::FromViewer) : std::nullopt;
     if (!reach)
         return std::nullopt;
-    // A pin that passes over a long rod must not fly off to where it would touch the rod's end.
-    const Vec3& pivot = m_session->edit.pivot;
-    const Vec3 anchor = pivot + reach->motion.rotation * (mate->anchor - pivot) + reach->motion.translation;
     const bool isNew = !drag.current || !areMated(drag.current->fixed, mate->fixed, mate->size);
-    if (isNew && !reach->contacts.isEmpty() && !mate->isFlush() &&
-        std::abs(mate->direction.dot(anchor - mate->goal)) > mate->size)
+    if (isNew && isStoppedShort(*mate, *reach, m_session->edit.pivot))
         return std::nullopt;
     reach->mate = mate;
     return reach;
