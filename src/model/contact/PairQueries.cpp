@@ -196,16 +196,18 @@ std::optional<Impact> firstImpact(const BodyPair& pair, const AffineMatrix& star
     const NearestPoints real = nearestPoints(own, other);
     // At a corner, they may be nearest at other points, whose plane would not stop the motion.
     Vec3 best = normal.dot(real.normal.toEigen()) > 0.999 ? real.normal.toEigen() : normal;
-    double gap = best.dot((real.first - real.second).toEigen());
+    double depth = best.dot(apart - (real.first - real.second).toEigen());
     // A corner that lands on a seam or at the foot of a wall gets a tilted normal, though a face has stopped it.
     for (const Corners& face : {own, other}) {
         Triple<double> along = areaNormalOf(face).normalized();
         along = along * std::copysign(1, along.toEigen().dot(normal));
-        const double clearance = shadowOf(own, along).low - shadowOf(other, along).high;
-        if (clearance > 0.5 * real.distance && along.toEigen().dot(pointVelocity) < -speed / 2)
-            std::tie(best, gap) = std::pair(along.toEigen(), clearance);
+        const Triple<double> shift = along * apart.norm() - Triple<double>::of(apart);
+        const Corners lifted{own[0] + shift, own[1] + shift, own[2] + shift};
+        const double clearance = shadowOf(lifted, along).low - shadowOf(other, along).high;
+        if (along.toEigen().dot(pointVelocity) < -speed / 2 &&
+            clearance > 0.999 * nearestPoints(lifted, other).distance)
+            std::tie(best, depth) = std::pair(along.toEigen(), apart.norm() - clearance);
     }
-    const double depth = best.dot(apart) - gap;
     return Impact{found->time, real.second.toEigen(), best, std::clamp(depth, 2 * pair.skin, pair.slack), speed};
 }
 
