@@ -70,7 +70,7 @@ public:
     /// Visits the items whose boxes cost less than `bound`, roughly cheapest first. A box must not cost more than
     /// a box inside it. `visit` gets the item and its cost, and may lower `bound`.
     template <typename Cost, typename Visit>
-    void search(Cost costOf, const double& bound, Visit visit) const {
+    void search(const Cost& costOf, const double& bound, Visit visit) const {
         std::vector<std::pair<double, quint32>> open(m_nodes.empty() ? 0 : 1, {-infinity, 0});
         while (!open.empty()) {
             const auto [cost, next] = open.back();

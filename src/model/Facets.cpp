@@ -60,6 +60,7 @@ void Facets::grow(const Surface& surface) {
         return m_hinges[side / 2].isSharp ? count : m_hinges[side / 2].triangles[side % 2];
     });
     std::vector<std::pair<float, quint32>> bySize;
+    bySize.reserve(count);
     for (quint32 triangle = 0; triangle < count; ++triangle)
         bySize.emplace_back(float(-surface.triangleNormal(triangle).norm() / surface.radius / surface.radius),
                             triangle);

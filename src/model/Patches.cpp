@@ -120,7 +120,7 @@ private:
             // With no more points than unknowns, anything would fit.
             if (points.size() <= (kind == AnalyticShape::Kind::Cone ? 6 : 5))
                 break;
-            const Fit found = fitRound(kind, points, normals);
+            Fit found = fitRound(kind, points, normals);
             // CAD programs place the vertices of curved edges less exactly than they store them.
             const double allowed = m_facets.tolerance() + 2e-4 * std::min(found.shape.radius, box.diagonal().norm());
             if (found.error <= allowed &&

@@ -162,9 +162,9 @@ int compare(const char* shape, const Mesh& mesh) {
         oneQuery.ours.push_back(move.ours.back());
         Row::timed(oneQuery.theirs, [&] { return peer.clearance(near); });
         scene.setTransform(part, Transform::fromMatrix(near));
-        faults +=
-            std::abs(Row::timed(distance.ours, [&] { return scene.distanceBetween(part, target).value().distance; }) -
-                     Row::timed(distance.theirs, [&] { return peer.distance(near, target); })) > 1e-9;
+        faults += std::abs(Row::timed(distance.ours,
+                                      [&] { return scene.distanceBetween(part, target).value_or(Gap()).distance; }) -
+                           Row::timed(distance.theirs, [&] { return peer.distance(near, target); })) > 1e-9;
     }
     for (const Row& row : {move, oneQuery, distance})
         row.print(shape);
