@@ -50,11 +50,15 @@ QRect inWholeTiles(const QRect& area) {
                                   QPoint(area.right() | last, area.bottom() | last));
 }
 
+bool isDrawn(const Node& node) {
+    return node.mesh.isDrawn() && !node.is(State::InHidden);
+}
+
 std::vector<Slot> highlightedParts(const Frame& frame) {
     std::vector<Slot> parts;
     for (const ObjectId object : frame.highlights.objects) {
         const Slot slot = frame.scene->table().find(object);
-        if (const Node& node = frame.scene->node(slot); node.mesh.isDrawn() && !node.is(State::InHidden))
+        if (isDrawn(frame.scene->node(slot)))
             parts.push_back(slot);
     }
     return parts;
@@ -67,7 +71,7 @@ std::vector<Slot> hoveredParts(const SceneData& scene, Slot hovered) {
         return parts;
     const bool isSealed = scene.node(hovered).is(State::Sealed);
     scene.table().forSubtree(hovered, [&](Slot slot) {
-        if (scene.node(slot).mesh.isDrawn() && (isSealed || scene.table().selectableAncestor(slot) == hovered))
+        if (isDrawn(scene.node(slot)) && (isSealed || scene.table().selectableAncestor(slot) == hovered))
             parts.push_back(slot);
     });
     return parts;

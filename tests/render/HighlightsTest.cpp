@@ -26,6 +26,15 @@ TEST_F(Highlights, ShowThePartsThatTouchUntilTheyPart) {
     EXPECT_EQ(redAt({0, -1, 0}), plain);
 }
 
+TEST_F(Highlights, SkipTheHiddenMembersOfAHoveredGroup) {
+    const ObjectId group = addColored(cube, {{0, 0, 2}}, Qt::blue);
+    scene.setVisible(addColored(cube, {}, Qt::blue, group), false);
+    scene.setSealed(group, true);
+    const int plain = redAt({0, -1, 2});
+    moveTo(onScreen({0, -1, 2}));
+    EXPECT_GT(redAt({0, -1, 2}), plain + 20);
+}
+
 TEST_F(Highlights, ShowOnlyTheFaceThatIsMeasured) {
     const int front = redAt({0.5, -1, 0.5}), top = redAt({0, 0, 1});
     widget.setMeasuring(true);
