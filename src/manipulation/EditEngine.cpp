@@ -247,12 +247,13 @@ void EditEngine::findGap() {
     Session& now = *m_session;
     if (now.collider && !settings.collisionsEnabled)
         now.collider->forgetOverlaps();
+    if (!settings.gapVisible || !now.target->isRigid() || now.channel != MoveChannel)
+        return;
     const Vec3& translation = now.displacement.motion().translation;
     const std::optional<Mate>& mate = now.mating.current;
     const Vec3 step =
         (mate ? freedomAfter(std::nullopt, mate->fixed).moves() : Subspace()).project(translation - now.trail);
-    if (!settings.gapVisible || !now.target->isRigid() || now.channel != MoveChannel ||
-        step.norm() <= 1e-12 * translation.norm())
+    if (step.norm() <= 1e-12 * translation.norm())
         return;
     const double lag = 12 * std::abs(pixelSizeAt(m_camera.camera(), now.base + translation));
     now.trail = translation - step * std::min(1.0, lag / step.norm());

@@ -12,6 +12,16 @@ constexpr size_t maxTrianglesToBuildAtOnce = 20'000;
 // Likewise for those that fit shapes to the triangles.
 constexpr size_t maxTrianglesToRecognizeAtOnce = 5'000;
 
+template <typename Result>
+const Result* recognized(const MeshData& mesh, const Lazy<Result>& lazy, MeshData::Patience patience) {
+    const size_t triangles = mesh.surface().triangleCount();
+    if (triangles == 0)
+        return nullptr;
+    return patience == MeshData::Patience::Waits || triangles <= maxTrianglesToRecognizeAtOnce
+               ? lazy.wait(mesh)
+               : lazy.get(mesh, Lazy<Result>::Where::InBackground);
+}
+
 }  // namespace
 
 Mesh MeshData::make(Kind kind, Surface surface, Appearance appearance) {
@@ -57,19 +67,11 @@ const StrokeIndex* MeshData::strokeIndex(Patience patience) const {
 }
 
 const Patches* MeshData::patches(Patience patience) const {
-    if (m_surface.triangleCount() == 0)
-        return nullptr;
-    return patience == Patience::Waits || m_surface.triangleCount() <= maxTrianglesToRecognizeAtOnce
-               ? m_patches.wait(*this)
-               : m_patches.get(*this, Lazy<Patches>::Where::InBackground);
+    return recognized(*this, m_patches, patience);
 }
 
 const ContactTree* MeshData::contactTree(Patience patience) const {
-    if (m_surface.triangleCount() == 0)
-        return nullptr;
-    return patience == Patience::Waits || m_surface.triangleCount() <= maxTrianglesToRecognizeAtOnce
-               ? m_contactTree.wait(*this)
-               : m_contactTree.get(*this, Lazy<ContactTree>::Where::InBackground);
+    return recognized(*this, m_contactTree, patience);
 }
 
 void MeshData::startBackgroundWork() const {

@@ -6,9 +6,13 @@
 namespace grip3d {
 namespace {
 
+Vec3 movedBy(const Motion& motion, const Vec3& pivot, const Vec3& point) {
+    return pivot + motion.rotation * (point - pivot) + motion.translation;
+}
+
 bool isMadeBy(const Mate& mate, const Motion& motion, const Vec3& pivot) {
     AnalyticShape moved = mate.moving;
-    moved.point = pivot + motion.rotation * (moved.point - pivot) + motion.translation;
+    moved.point = movedBy(motion, pivot, moved.point);
     moved.direction = motion.rotation * moved.direction;
     return areMated(moved, mate.fixed, mate.size) && moved.direction.dot(mate.direction) > 0 &&
            motion.scale == Vec3::Ones();
@@ -26,7 +30,7 @@ Mobility mobilityOf(const Limiter& limiter, const Subspace& free) {
 bool isStoppedShort(const Mate& mate, const Reach& reach, const Vec3& pivot) {
     if (mate.isFlush() || reach.contacts.isEmpty())
         return false;
-    const Vec3 anchor = pivot + reach.motion.rotation * (mate.anchor - pivot) + reach.motion.translation;
+    const Vec3 anchor = movedBy(reach.motion, pivot, mate.anchor);
     return std::abs(mate.direction.dot(anchor - mate.goal)) > mate.size ||
            (!mate.fixed.isHole && !std::ranges::contains(reach.contacts, mate.fixed.object, &Contact::obstacle));
 }
