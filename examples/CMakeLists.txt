@@ -4,8 +4,10 @@ function(grip3d_add_example folder)
     list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE sources)
     add_executable(${target} ${sources})
     grip3d_configure_target(${target})
-    set_target_properties(${target} PROPERTIES
-        OUTPUT_NAME ${folder} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${folder})
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${folder})
+    if(NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+        set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${folder})
+    endif()
     target_link_libraries(${target} PRIVATE Grip3D::Widget)
 endfunction()
 

@@ -35,7 +35,8 @@ endforeach()
 if(GRIP3D_BUILD_IMPORT)
     grip3d_add_library(grip3d_import Import)
     target_link_libraries(grip3d_import PUBLIC Grip3D::Core
-        PRIVATE Qt6::Concurrent meshoptimizer::meshoptimizer draco::draco LibZip::LibZip ${CMAKE_DL_LIBS})
+        PRIVATE Qt6::Concurrent meshoptimizer::meshoptimizer draco::draco LibZip::LibZip ${CMAKE_DL_LIBS}
+                $<BUILD_LOCAL_INTERFACE:FastFloat::fast_float>)
     add_subdirectory(files)
 endif()
 if(GRIP3D_BUILD_CONVERTER)

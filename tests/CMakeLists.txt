@@ -1,10 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
-
-add_library(grip3d_test_support STATIC support/Leaks.cpp support/Slip.cpp support/Stage.cpp support/ValueSlip.cpp)
-grip3d_configure_target(grip3d_test_support)
-target_include_directories(grip3d_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(grip3d_test_support PUBLIC Grip3D::Widget Qt6::Test)
 
 add_executable(grip3d_tests support/Allocations.cpp support/main.cpp)
 grip3d_configure_target(grip3d_tests)

@@ -18,6 +18,10 @@ QString keyRow(const QString& keys, const QString& meaning) {
         .arg(keys.toHtmlEscaped(), meaning.toHtmlEscaped());
 }
 
+QString withKeys(Qt::KeyboardModifiers modifiers, const QString& action) {
+    return modifiers ? grip3d::Bindings::modifierText(modifiers) + '+' + action : action;
+}
+
 QString commandRows(const grip3d::Bindings& bindings, std::initializer_list<Command> commands) {
     QString rows;
     for (const Command command : commands) {
@@ -42,13 +46,12 @@ QString dragRow(const grip3d::DragBinding& drag) {
         if (drag.buttons.testFlag(button))
             buttons.append(name);
     }
-    const QString modifiers = QKeySequence(drag.modifiers.toInt()).toString(QKeySequence::NativeText);
     QString meaning = describeAction(drag.action);
     if (drag.projection)
         meaning = (drag.projection == grip3d::PerspectiveProjection ? KeySheet::tr("%1, in perspective")
                                                                     : KeySheet::tr("%1, when orthographic"))
                       .arg(meaning);
-    return keyRow(modifiers + KeySheet::tr("%1 drag").arg(buttons.join('+')), meaning);
+    return keyRow(withKeys(drag.modifiers, KeySheet::tr("%1 drag").arg(buttons.join('+'))), meaning);
 }
 
 }  // namespace
@@ -57,8 +60,8 @@ KeySheet::KeySheet(const grip3d::Bindings& bindings, const QList<QAction*>& acti
     : QDialog(parent) {
     using enum Command;
     QString looking = headingRow(tr("Mouse")) + keyRow(tr("Click"), tr("Select")) +
-                      keyRow(tr("Shift+Click"), tr("Select more")) +
-                      keyRow(tr("Alt+Click"), tr("Select what lies behind")) +
+                      keyRow(withKeys(Qt::ShiftModifier, tr("Click")), tr("Select more")) +
+                      keyRow(withKeys(Qt::AltModifier, tr("Click")), tr("Select what lies behind")) +
                       keyRow(tr("Left drag"), tr("Select with a box")) + keyRow(tr("Wheel"), tr("Zoom"));
     for (const grip3d::DragBinding& drag : bindings.drags)
         looking += dragRow(drag);
@@ -72,7 +75,8 @@ KeySheet::KeySheet(const grip3d::Bindings& bindings, const QList<QAction*>& acti
         commandRows(bindings, {Move, Rotate, Scale, PickBase, NudgeLeft, NudgeRight, NudgeUp, NudgeDown, NudgeAway,
                                NudgeCloser, ResetPosition, ResetRotation, ResetScale, SelectAll}) +
         headingRow(tr("During an edit")) + keyRow(tr("0–9"), tr("Type a value")) +
-        keyRow(tr("Shift"), tr("Move precisely")) + keyRow(tr("Ctrl"), tr("Invert snapping")) +
+        keyRow(grip3d::Bindings::modifierText(Qt::ShiftModifier), tr("Move precisely")) +
+        keyRow(grip3d::Bindings::modifierText(Qt::ControlModifier), tr("Invert snapping")) +
         commandRows(bindings, {AxisX, AxisY, AxisZ, PlaneX, PlaneY, PlaneZ, NextValue, Erase, Confirm, Cancel});
 
     QString commands = headingRow(tr("Tools and commands"));

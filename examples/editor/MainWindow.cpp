@@ -53,7 +53,7 @@ MainWindow::MainWindow() : m_ui(std::make_unique<Ui::MainWindow>()) {
     });
     connect(m_document.get(), &Document::unitAssumed, this, [this] {
         m_ui->statusBar->showMessage(
-            tr("The file states no unit, so it is taken as millimetres. Ctrl+U changes that."));
+            tr("The file states no unit, so it is taken as millimetres. The Edit menu can convert it."));
     });
     connect(m_document.get(), &Document::saveFailed, m_ui->statusBar, &QStatusBar::clearMessage);
     connect(m_document.get(), &Document::saved, this, [this](const QString& path) {

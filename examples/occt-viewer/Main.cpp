@@ -43,8 +43,9 @@ int main(int argc, char* argv[]) {
 
     window.setCentralWidget(view);
     window.setWindowTitle(QObject::tr("Open CASCADE viewer"));
-    window.statusBar()->showMessage(QObject::tr(
-        "Click a part, then drag a handle or press G, R or S. Hold Ctrl to snap. Drag elsewhere to orbit."));
+    window.statusBar()->showMessage(
+        QObject::tr("Click a part, then drag a handle or press G, R or S. Hold %1 to snap. Drag elsewhere to orbit.")
+            .arg(grip3d::Bindings::modifierText(Qt::ControlModifier)));
     window.resize(1000, 700);
     window.show();
     return QApplication::exec();

@@ -93,7 +93,6 @@ QLayout* Planner::createTopRow() {
     addButton(*row, tr("Handles"), [this](bool on) {
         m_view.setTool(on ? grip3d::CombinedTool : grip3d::DirectTool);
     })->setCheckable(true);
-    addButton(*row, tr("Snap"), [this](bool on) { m_view.setSnapEnabled(on); })->setCheckable(true);
 
     row->addSpacing(24);
     addButton(*row, tr("Plan"), [this] { look(Eigen::Vector3d::UnitZ(), grip3d::OrthographicProjection); });

@@ -2,6 +2,7 @@
 
 #include <grip3d/Enums.h>
 
+#include <QKeySequence>
 #include <QList>
 #include <optional>
 
@@ -91,6 +92,10 @@ struct GRIP3D_EXPORT Bindings {
     static Bindings preset(Navigation navigation);
     /// Returns a short, translated description of @p command, for use in a list of keyboard shortcuts.
     static QString describe(Command command);
+    /// Returns @p modifiers in the platform's native notation, such as "Ctrl+Shift", or "⇧⌘" on macOS.
+    static QString modifierText(Qt::KeyboardModifiers modifiers);
+    /// Returns the platform's keys for deleting a selection: Delete, and before it Backspace on macOS.
+    static QList<QKeySequence> deleteKeys();
 
     /// Returns the action bound to a drag with @p buttons and @p modifiers in @p projection, or `std::nullopt` if there
     /// is none.

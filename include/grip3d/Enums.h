@@ -121,6 +121,14 @@ Q_ENUM_NS(DirectPlane)
 enum TrackpadScroll { ScrollZooms, ScrollPans };
 Q_ENUM_NS(TrackpadScroll)
 
+/// The side of a view on which the buttons for fingers appear, once it is touched.
+enum TouchControls {
+    LeftTouchControls,   ///< For a user who drags with the right hand.
+    RightTouchControls,  ///< For a user who drags with the left hand.
+    NoTouchControls      ///< No buttons, and no keypad.
+};
+Q_ENUM_NS(TouchControls)
+
 /// The colours of the three axes.
 enum ColorSet {
     StandardColors,   ///< Red, green and blue.

@@ -31,9 +31,11 @@ struct PointerInput {
 
 /// An event from a mouse wheel, or from two-finger scrolling on a trackpad.
 struct WheelInput {
-    QPointF position;    ///< The pointer's position.
-    double notches = 0;  ///< The wheel's rotation. Forward is positive; a smooth wheel gives fractions.
-    QPointF scroll;      ///< The scroll distance on a trackpad, in logical pixels; null for a wheel.
+    QPointF position;  ///< The pointer's position.
+    /// The wheel's rotation. Forward is positive, also with natural scrolling. A smooth wheel gives fractions, and
+    /// 60 pixels on a trackpad count as a notch.
+    double notches = 0;
+    QPointF scroll;  ///< The scroll distance on a trackpad, in logical pixels; null for a wheel.
     /// The modifiers that are held.
     Qt::KeyboardModifiers modifiers;
     /// The time of the event.
@@ -47,7 +49,8 @@ struct KeyInput {
 
     /// The type of event. A held key sends Repeat events with no Release in between.
     Kind kind = Kind::Press;
-    /// The key. On a layout without Latin letters, this is the letter at the same position on a US layout.
+    /// The key. On a layout without Latin letters, this is the letter at the same position on a US layout. The keypad
+    /// gives digits, with or without Num Lock.
     Qt::Key key = Qt::Key_unknown;
     /// The modifiers that are held after the event, without `Qt::KeypadModifier`.
     Qt::KeyboardModifiers modifiers;

@@ -64,6 +64,11 @@ class GRIP3D_WIDGET_EXPORT ManipulatorWidget : public QOpenGLWidget {
     /// What scrolling on a trackpad does. With Ctrl it always zooms.
     Q_PROPERTY(
         grip3d::TrackpadScroll trackpadScroll READ trackpadScroll WRITE setTrackpadScroll NOTIFY trackpadScrollChanged)
+    /// Where the buttons and the keypad for fingers appear, once the widget is touched.
+    Q_PROPERTY(
+        grip3d::TouchControls touchControls READ touchControls WRITE setTouchControls NOTIFY touchControlsChanged)
+    /// Whether a tap with two fingers undoes, and one with three redoes; on by default.
+    Q_PROPERTY(bool undoTapsEnabled READ undoTapsEnabled WRITE setUndoTapsEnabled NOTIFY undoTapsEnabledChanged)
     /// How long a change of view takes, in milliseconds; 250 by default. 0 means no animation and no inertia.
     Q_PROPERTY(int animationDuration READ animationDuration WRITE setAnimationDuration NOTIFY animationDurationChanged)
     /// Whether a drag looks around and keys move the camera, in perspective.
@@ -166,6 +171,8 @@ public:
     grip3d::Navigation navigation() const;
     grip3d::OrbitStyle orbitStyle() const;
     grip3d::TrackpadScroll trackpadScroll() const;
+    grip3d::TouchControls touchControls() const;
+    bool undoTapsEnabled() const;
     int animationDuration() const;
     bool isFlying() const;
     bool isMeasuring() const;
@@ -221,6 +228,8 @@ public Q_SLOTS:
     void setNavigation(grip3d::Navigation navigation);
     void setOrbitStyle(grip3d::OrbitStyle style);
     void setTrackpadScroll(grip3d::TrackpadScroll scroll);
+    void setTouchControls(grip3d::TouchControls controls);
+    void setUndoTapsEnabled(bool enabled);
     void setAnimationDuration(int milliseconds);
     void setFlying(bool flying);
     void setMeasuring(bool measuring);
@@ -280,6 +289,8 @@ Q_SIGNALS:
     void navigationChanged(grip3d::Navigation navigation);
     void orbitStyleChanged(grip3d::OrbitStyle style);
     void trackpadScrollChanged(grip3d::TrackpadScroll scroll);
+    void touchControlsChanged(grip3d::TouchControls controls);
+    void undoTapsEnabledChanged(bool enabled);
     void animationDurationChanged(int milliseconds);
     void flyingChanged(bool flying);
     void measuringChanged(bool measuring);

@@ -49,6 +49,11 @@ class GRIP3D_EXPORT ViewController : public QObject {
     Q_PROPERTY(grip3d::Navigation navigation READ navigation WRITE setNavigation NOTIFY settingsChanged)
     /// What scrolling on a trackpad does. With Ctrl it always zooms.
     Q_PROPERTY(grip3d::TrackpadScroll trackpadScroll READ trackpadScroll WRITE setTrackpadScroll NOTIFY settingsChanged)
+    /// Where the buttons and the keypad appear that do for fingers what keys do. They come with the first touch, and go
+    /// when the mouse is used.
+    Q_PROPERTY(grip3d::TouchControls touchControls READ touchControls WRITE setTouchControls NOTIFY settingsChanged)
+    /// Whether a tap with two fingers undoes, and one with three redoes; true by default.
+    Q_PROPERTY(bool undoTapsEnabled READ undoTapsEnabled WRITE setUndoTapsEnabled NOTIFY settingsChanged)
     /// Whether the view cube is shown, where there is room for it; true by default.
     Q_PROPERTY(bool viewCubeVisible READ viewCubeVisible WRITE setViewCubeVisible NOTIFY settingsChanged)
     /// The colours of the axes, unless a theme is set.
@@ -109,8 +114,9 @@ public:
     std::optional<Element> hoveredElement() const;
     /// Returns the cursor that the viewport should show.
     QCursor cursor() const;
-    /// Returns true while an edit that a key began follows the pointer without a button. Grab the mouse then, so
-    /// that the edit goes on outside the viewport.
+    /// Returns true while an edit that a key began follows the pointer without a button. It then takes the mouse and
+    /// the pen from the program's other widgets. To follow the mouse beyond the program's windows too, grab it, except
+    /// on Wayland, which does not allow that.
     bool followsPointer() const;
     /// Returns the table of what buttons and keys do.
     Bindings bindings() const;
@@ -163,6 +169,8 @@ public:
     int correctionTime() const;
     grip3d::Navigation navigation() const;
     grip3d::TrackpadScroll trackpadScroll() const;
+    grip3d::TouchControls touchControls() const;
+    bool undoTapsEnabled() const;
     bool viewCubeVisible() const;
     grip3d::ColorSet colorSet() const;
     bool isNavigationEnabled() const;
@@ -194,6 +202,8 @@ public Q_SLOTS:
     void setCorrectionTime(int milliseconds);
     void setNavigation(grip3d::Navigation value);
     void setTrackpadScroll(grip3d::TrackpadScroll value);
+    void setTouchControls(grip3d::TouchControls value);
+    void setUndoTapsEnabled(bool enabled);
     void setViewCubeVisible(bool value);
     void setColorSet(grip3d::ColorSet value);
     void setNavigationEnabled(bool enabled);

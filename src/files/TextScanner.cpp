@@ -2,8 +2,8 @@
 
 #include "files/Limits.h"
 
+#include <fast_float/fast_float.h>
 #include <algorithm>
-#include <charconv>
 
 namespace grip3d {
 namespace {
@@ -63,7 +63,8 @@ QByteArrayView TextScanner::name() {
 
 double TextScanner::number(QByteArrayView word) {
     double value = 0;
-    if (const auto [stop, error] = std::from_chars(word.begin(), word.end(), value);
+    // Most versions of macOS have no std::from_chars for floating point.
+    if (const auto [stop, error] = fast_float::from_chars(word.begin(), word.end(), value);
         error != std::errc() || stop != word.end()) {
         bool isNumber = false;
         value = word.toByteArray().replace(',', '.').toDouble(&isNumber);

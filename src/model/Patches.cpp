@@ -106,9 +106,13 @@ private:
     std::optional<Fit> fit(const Group& group) const {
         // A sample tells soon enough that a large scan is not round.
         constexpr size_t sampleSize = 500;
-        if (group.size() > 2 * sampleSize &&
-            !fit(group | std::views::stride(group.size() / sampleSize) | std::ranges::to<Group>()))
-            return std::nullopt;
+        if (group.size() > 2 * sampleSize) {
+            Group sample;
+            for (size_t i = 0; i < group.size(); i += group.size() / sampleSize)
+                sample.push_back(group[i]);
+            if (!fit(sample))
+                return std::nullopt;
+        }
         const std::vector<Vec3> points = pointsOf(group);
         std::vector<Vec3> normals;
         Bounds box;

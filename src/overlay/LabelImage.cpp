@@ -9,29 +9,44 @@ namespace {
 
 constexpr QMarginsF boxPadding(10, 6, 10, 6);
 
+QFont fontOf(const Label& label, QFont font) {
+    if (label.buttonSize.isValid()) {
+        // A translation may be longer than the button.
+        const int largest = label.text.size() == 1 ? 21 : 14;
+        font.setPixelSize(largest);
+        const double fit = (label.buttonSize.width() - 8) / QFontMetricsF(font).horizontalAdvance(label.text);
+        font.setPixelSize(std::max(int(largest * std::min(fit, 1.0)), 6));
+    } else if (!label.background.isValid()) {
+        font.setPixelSize(Label::bareTextHeight);
+        font.setWeight(QFont::DemiBold);
+    }
+    return font;
+}
+
+QSizeF sizeOfText(const QString& text, const QFont& font, int flags, double viewWidth) {
+    const double room = std::clamp(viewWidth - 40, 100.0, maxLabelWidth - 40.0);
+    const QFontMetricsF metrics(font);
+    const auto sizeWithin = [&](double width) {
+        return metrics.boundingRect(QRectF(0, 0, width, 0), flags, text).size();
+    };
+    if (const QSizeF size = sizeWithin(room); size.height() <= 1.5 * metrics.height())
+        return size;
+    // Balance the lines, so that the last is not a single word.
+    const double unwrapped = metrics.horizontalAdvance(text) + 1;
+    return sizeWithin(std::min(room, unwrapped / std::ceil(unwrapped / room) + 100));
+}
+
 }  // namespace
 
 QImage imageOf(const Label& label, const LabelStyle& style) {
     const bool boxed = label.background.isValid();
-    const QMarginsF padding = boxed ? boxPadding : QMarginsF(2, 2, 2, 2);
-    QFont font = style.font;
-    if (!boxed) {
-        font.setPixelSize(Label::bareTextHeight);
-        font.setWeight(QFont::DemiBold);
-    }
+    const bool isButton = label.buttonSize.isValid();
+    const QMarginsF padding = boxed && !isButton ? boxPadding : QMarginsF(2, 2, 2, 2);
+    const QFont font = fontOf(label, style.font);
     const int flags = Qt::AlignCenter | (boxed ? Qt::TextWordWrap : 0);
-    const double room = std::clamp(style.viewport.width() - 40, 100.0, maxLabelWidth - 40.0);
-    const QFontMetricsF metrics(font);
-    const auto sizeWithin = [&](double width) {
-        return metrics.boundingRect(QRectF(0, 0, width, 0), flags, label.text).size();
-    };
-    QSizeF text = sizeWithin(room);
-    if (text.height() > 1.5 * metrics.height()) {
-        // Balance the lines, so that the last is not a single word.
-        const double unwrapped = metrics.horizontalAdvance(label.text) + 1;
-        text = sizeWithin(std::min(room, unwrapped / std::ceil(unwrapped / room) + 100));
-    }
-    const QRectF box(QPointF(), text.grownBy(padding));
+    const QRectF box(QPointF(), isButton
+                                    ? QSizeF(label.buttonSize)
+                                    : sizeOfText(label.text, font, flags, style.viewport.width()).grownBy(padding));
 
     QImage image(qCeil(box.width() * style.pixelRatio), qCeil(box.height() * style.pixelRatio),
                  QImage::Format_RGBA8888_Premultiplied);

@@ -33,6 +33,8 @@ struct Label {
     QTransform slant{};
     double opacity = 1;
     QColor border = {};  // invalid: a faint one in the colour of the text
+    /// If it is valid, the label is a button of this size, with text to suit.
+    QSize buttonSize = {};
 };
 
 /// The 2D draw list of handles, guides and labels, in logical pixels. Shapes are painted in order, and labels after

@@ -111,7 +111,11 @@ ActionLabel ActionLabel::of(StandardView view) {
 ActionLabel ActionLabel::of(SingleAction action) {
     using enum SingleAction;
     switch (action) {
-    case Snap: return {Icon::Magnet, tr("Snap"), tr("Snap to steps and targets; Ctrl inverts it in a drag"), Qt::Key_N};
+    case Snap:
+        return {
+            Icon::Magnet, tr("Snap"),
+            tr("Snap to steps and targets; %1 inverts it in a drag").arg(Bindings::modifierText(Qt::ControlModifier)),
+            Qt::Key_N};
     case AlignToFaces:
         return {Icon::AlignToFace, tr("Align to Faces"), tr("Stand an object on the face that it snaps to")};
     case Collisions: return {Icon::Contact, tr("Stop at Contact"), tr("Parts stop where they touch others"), Qt::Key_K};
@@ -138,7 +142,7 @@ ActionLabel ActionLabel::of(SingleAction action) {
         return {Icon::LayFlat, tr("Lay Flat"), tr("Click a face to lay its part on it"), QKeySequence(tr("Ctrl+L"))};
     case Duplicate:
         return {Icon::Duplicate, tr("Duplicate"), tr("Copy the selection in place"), QKeySequence(tr("Ctrl+D"))};
-    case Remove: return {Icon::Delete, tr("Delete"), tr("Remove the selection"), Qt::Key_Delete};
+    case Remove: return {Icon::Delete, tr("Delete"), tr("Remove the selection"), Bindings::deleteKeys()};
     case Group: return {Icon::Group, tr("Group"), tr("Put the selection in a new group"), QKeySequence(tr("Ctrl+G"))};
     case Ungroup: break;
     }
@@ -150,6 +154,8 @@ void ActionLabel::setIconAndShortcut(QAction& action) const {
     action.setAutoRepeat(false);
     if (const auto* shortcut = std::get_if<QKeySequence>(&key))
         action.setShortcut(*shortcut);
+    else if (const auto* shortcuts = std::get_if<QList<QKeySequence>>(&key))
+        action.setShortcuts(*shortcuts);
 }
 
 void ActionLabel::describe(QAction& action, const Bindings& bindings) const {

@@ -54,8 +54,8 @@ public:
 
     Icon subject;
     QString text, tip;
-    /// The action's own shortcut, or the view's command whose key does the same thing.
-    std::variant<QKeySequence, Command> key = {};
+    /// The action's own shortcuts, or the view's command whose key does the same thing.
+    std::variant<QKeySequence, QList<QKeySequence>, Command> key = {};
 };
 
 }  // namespace grip3d

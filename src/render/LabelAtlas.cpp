@@ -11,7 +11,9 @@ void LabelAtlas::clear() {
 
 std::optional<QRect> LabelAtlas::areaOf(const Label& label) {
     const QString key = label.color.name(QColor::HexArgb) + label.background.name(QColor::HexArgb) +
-                        (label.border.isValid() ? label.border.name(QColor::HexArgb) : QString()) + u' ' + label.text;
+                        (label.border.isValid() ? label.border.name(QColor::HexArgb) : QString()) + u' ' +
+                        QString::number(label.buttonSize.width() * 1000 + label.buttonSize.height()) + u' ' +
+                        label.text;
     if (const auto known = m_areas.constFind(key); known != m_areas.cend())
         return *known;
     const QImage image = imageOf(label, m_style);

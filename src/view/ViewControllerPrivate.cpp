@@ -126,8 +126,10 @@ void ViewControllerPrivate::afterInput(bool repaints, Pace pace) {
         emitUpdateRequested();
     if (const Cursor wanted = router.cursor(); std::exchange(m_cursor, wanted) != wanted)
         Q_EMIT m_owner.cursorChanged(toQCursor(wanted));
-    if (const bool follows = router.followsPointer(); std::exchange(m_followsPointer, follows) != follows)
+    if (const bool follows = router.followsPointer(); follows != m_capture.isWanted()) {
+        m_capture.setWanted(follows);
         Q_EMIT m_owner.followsPointerChanged(follows);
+    }
     if (const std::pair modes(router.isFlying(), router.isMeasuring()); std::exchange(m_reportedModes, modes) != modes)
         Q_EMIT m_owner.settingsChanged();
 }

@@ -2,7 +2,9 @@
 
 #include "interaction/input/Router.h"
 #include "view/ButtonOwners.h"
-#include "view/InputTranslator.h"
+#include "view/PointerCapture.h"
+#include "view/PointerTranslator.h"
+#include "view/WheelTranslator.h"
 
 #include <grip3d/ViewController.h>
 
@@ -70,8 +72,8 @@ public:
     Device device = Device::Mouse;
     LastValue lastValue{[this] { return now(); }};
     InputContext context;
-    Router router{context, device};
-    InputTranslator translator;
+    Router router{context, device, settings.touchModes};
+    PointerTranslator translator;
 
     Navigation navigation = StandardNavigation;
     ColorSet colorSet = StandardColors;
@@ -86,7 +88,12 @@ public:
 
 private:
     bool isRecent(const std::optional<InputTime>& time) const { return time && now() - *time < restTime; }
-    bool handlePointer(const QSinglePointEvent& event, const std::optional<PointerInput>& input);
+    bool handlePointer(const std::optional<PointerInput>& input);
+    bool handleWheel(const QWheelEvent& event);
+    bool handleKey(const QKeyEvent& event);
+    void keepAltFromMenuBar(const QEvent& event);
+    bool isOutside(const QSinglePointEvent& event) const;
+    void handleOutside(const QSinglePointEvent& event);
     void connectParts();
     void watchScene();
     void tick();
@@ -106,7 +113,9 @@ private:
     bool m_updateIsRequested = false;
     bool m_frameIsDue = false;
     Cursor m_cursor = Cursor::Arrow;
-    bool m_followsPointer = false;
+    PointerCapture m_capture{std::bind_front(&ViewControllerPrivate::isOutside, this),
+                             std::bind_front(&ViewControllerPrivate::handleOutside, this)};
+    WheelTranslator m_wheel;
     std::pair<bool, bool> m_reportedModes;  // flying and measuring
     ButtonOwners m_buttons;
     std::optional<QPointF> m_menuPosition;

@@ -107,6 +107,27 @@ void ViewController::setTrackpadScroll(TrackpadScroll value) {
         store(*this, m_private->settings.trackpadScroll, value);
 }
 
+TouchControls ViewController::touchControls() const {
+    return m_private->settings.touchControls;
+}
+
+void ViewController::setTouchControls(TouchControls value) {
+    if (!requireKnown(value, "ViewController::setTouchControls"))
+        return;
+    // Without its button, a mode could not be switched off.
+    if (value == NoTouchControls)
+        m_private->settings.touchModes = {};
+    store(*this, m_private->settings.touchControls, value);
+}
+
+bool ViewController::undoTapsEnabled() const {
+    return m_private->settings.undoTapsEnabled;
+}
+
+void ViewController::setUndoTapsEnabled(bool enabled) {
+    store(*this, m_private->settings.undoTapsEnabled, enabled);
+}
+
 bool ViewController::viewCubeVisible() const {
     return m_private->settings.viewCubeVisible;
 }

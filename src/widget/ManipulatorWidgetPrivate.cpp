@@ -1,8 +1,9 @@
 #include "widget/ManipulatorWidgetPrivate.h"
 
+#include "base/Platform.h"
+#include "view/ViewControllerPrivate.h"
 #include "widget/Accessibility.h"
 
-#include <QGuiApplication>
 #include <QMetaProperty>
 
 namespace grip3d {
@@ -34,8 +35,8 @@ void ManipulatorWidgetPrivate::forwardSignals() {
         cursor.shape() == Qt::ArrowCursor ? m_widget.unsetCursor() : m_widget.setCursor(cursor);
     });
     on(&controller, &ViewController::followsPointerChanged, [this](bool follows) {
-        // Wayland lets only popups grab the mouse, and warns otherwise.
-        if (follows && m_widget.isVisible() && !QGuiApplication::platformName().startsWith(u"wayland"))
+        ViewControllerPrivate::of(controller).translator.globalOrigin = m_widget.mapToGlobal(QPointF());
+        if (follows && m_widget.isVisible() && Platform::current().hasGlobalPointer)
             m_widget.grabMouse();
         else if (QWidget::mouseGrabber() == &m_widget)
             m_widget.releaseMouse();

@@ -31,7 +31,7 @@ bool ManipulatorWidget::event(QEvent* event) {
             viewController()->handleEvent(event);
         return true;
     case QEvent::NativeGesture:
-        ViewControllerPrivate::of(controller).translator.setGlobalOrigin(mapToGlobal(QPointF()));
+        ViewControllerPrivate::of(controller).translator.globalOrigin = mapToGlobal(QPointF());
         if (isEnabled() && viewController()->handleEvent(event))
             return true;
         break;
@@ -43,6 +43,7 @@ bool ManipulatorWidget::event(QEvent* event) {
         break;
     case QEvent::ContextMenu:
     case QEvent::ShortcutOverride:
+    case QEvent::FocusIn:
     case QEvent::FocusOut:
     case QEvent::WindowDeactivate:
     case QEvent::WindowBlocked:
@@ -79,10 +80,9 @@ void ManipulatorWidget::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void ManipulatorWidget::tabletEvent(QTabletEvent* event) {
-    event->accept();
     if (event->type() == QEvent::TabletPress && (focusPolicy() & Qt::ClickFocus))
         setFocus(Qt::MouseFocusReason);
-    viewController()->handleEvent(event);
+    event->setAccepted(viewController()->handleEvent(event));
 }
 
 void ManipulatorWidget::wheelEvent(QWheelEvent* event) {

@@ -58,6 +58,22 @@ void ManipulatorWidget::setDirectPlane(DirectPlane plane) {
     m_private->controller.setDirectPlane(plane);
 }
 
+TouchControls ManipulatorWidget::touchControls() const {
+    return m_private->controller.touchControls();
+}
+
+void ManipulatorWidget::setTouchControls(TouchControls controls) {
+    m_private->controller.setTouchControls(controls);
+}
+
+bool ManipulatorWidget::undoTapsEnabled() const {
+    return m_private->controller.undoTapsEnabled();
+}
+
+void ManipulatorWidget::setUndoTapsEnabled(bool enabled) {
+    m_private->controller.setUndoTapsEnabled(enabled);
+}
+
 TrackpadScroll ManipulatorWidget::trackpadScroll() const {
     return m_private->controller.trackpadScroll();
 }

@@ -27,7 +27,7 @@ void dragAmongObstacles(benchmark::State& state, Mesh (*makeMesh)(), double heig
     stage.lookFrom({0, -25, 45});
     state.counters["prepare_ms"] = 1e3 * secondsFor([&] { stage.scene.distanceBetween(part, floor); });
     if (driver == ContactDriver::Touch)
-        stage.show();
+        stage.showAlone();
     Fingers fingers(&stage.widget);
     stage.moveTo(stage.onScreen(Vec::Zero()));
     if (driver == ContactDriver::Mouse)

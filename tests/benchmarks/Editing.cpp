@@ -46,7 +46,7 @@ void moveByKeys(benchmark::State& state) {
 
 void moveByTouch(benchmark::State& state) {
     Crowd crowd(state.range());
-    crowd.show({1280, 720});
+    crowd.showAlone({1280, 720});
     crowd.scene.selectAll();
     crowd.widget.setTool(DirectTool);
     const QPointF start = crowd.onScreen(crowd.scene.transform(crowd.boxes.last()).position);

@@ -29,7 +29,7 @@ void wholeFrames(benchmark::State& state) {
         Crowd crowd(state.range(0));
         crowd.widget.setSamples(int(state.range(1)));
         crowd.scene.setSelection({crowd.boxes.last()});
-        crowd.show({1280, 720});
+        crowd.showAlone({1280, 720});
         const QPointF arrow = crowd.onScreen(crowd.fromPivot(Vec::UnitX(), 70));
         const QPointF object = crowd.onScreen(crowd.scene.transform(crowd.boxes.first()).position);
         state.counters["hover_ratio"] =
@@ -59,7 +59,7 @@ void growth(benchmark::State& state) {
         const double before = residentMegabytes();
         Crowd crowd(state.range());
         crowd.widget.setSamples(0);
-        crowd.show({1280, 720});
+        crowd.showAlone({1280, 720});
         crowd.widget.grabFramebuffer();
         state.counters["added_MB"] = residentMegabytes() - before;
     }

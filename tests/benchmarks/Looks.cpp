@@ -22,7 +22,7 @@ void fill(Crowd& crowd, Content content) {
 }
 
 void showAndSettle(Stage& stage) {
-    stage.show({1280, 720});
+    stage.showAlone({1280, 720});
     stage.widget.grabFramebuffer();
     QThreadPool::globalInstance()->waitForDone();
 }
@@ -76,7 +76,7 @@ void pointCloud(benchmark::State& state) {
                 stage.scene.add(Mesh::fromSource({.positions = points, .primitive = Primitive::Points}));
             });
         stage.widget.fitAll();
-        state.counters["first_frame_ms"] = 1e3 * secondsFor([&] { stage.show({1280, 720}); });
+        state.counters["first_frame_ms"] = 1e3 * secondsFor([&] { stage.showAlone({1280, 720}); });
         QThreadPool::globalInstance()->waitForDone();
         state.counters["orbit_ms"] = orbitTime(stage);
         state.counters["pick_ms"] =

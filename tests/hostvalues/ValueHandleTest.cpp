@@ -132,9 +132,9 @@ TEST_F(ValueHandles, FingersAndAPenDragIt) {
     fingers.move({{0, at(2) + shift}});
     fingers.up(0);
     EXPECT_NEAR(radius->value(), 4, 0.05);
-    pen(QEvent::TabletPress, at(radius->value()), leftButton, leftButton);
-    pen(QEvent::TabletMove, at(1), Qt::NoButton, leftButton);
-    pen(QEvent::TabletRelease, at(1), leftButton, {});
+    pen(at(radius->value()), leftButton);
+    pen(at(1), leftButton);
+    pen(at(1));
     EXPECT_NEAR(radius->value(), 1, 1e-9);
     EXPECT_EQ(undoStack.count(), 2);
 }

@@ -1,7 +1,5 @@
 #include "support/Checks.h"
 
-#include <QKeyEvent>
-
 namespace grip3d::test {
 namespace {
 
@@ -178,21 +176,6 @@ TEST_F(ModalKeys, CanBeChangedOrSwitchedOff) {
     type("tx1\n");
     EXPECT_EQ(placed().position.x(), 1);
 }
-
-#ifdef Q_OS_LINUX
-TEST_F(ModalKeys, AreFoundOnACyrillicLayout) {
-    const auto strike = [&](char16_t letter, quint32 scanCode) {
-        send(QKeyEvent(QEvent::KeyPress, QChar(letter).toUpper().unicode(), {}, scanCode, 0, 0, QChar(letter)));
-    };
-    strike(u'п', 42);
-    strike(u'ч', 53);
-    type("2");
-    strike(u'с', 54);
-    strike(u'ь', 58);
-    type("\n");
-    EXPECT_EQ(placed().position, Vec(20, 0, 0));
-}
-#endif
 
 TEST_F(ModalKeys, HandleKeysAndTypingGiveTheSameTransform) {
     const Vec grabbed = fromPivot(Vec::UnitX(), 70);

@@ -1,6 +1,5 @@
 #include "support/Checks.h"
 
-#include <QKeyEvent>
 #include <QSignalSpy>
 
 namespace grip3d::test {

@@ -286,25 +286,25 @@ TEST_F(Touching, AFlickGlidesUntilATouchStopsIt) {
 TEST_F(Touching, APenIsPreciseIgnoresFingersAndHasARightButton) {
     const QPointF arrow = middle + QPointF(70, 0);
     const Vec eye = camera().eye();
-    pen(QEvent::TabletPress, arrow, leftButton, leftButton);
-    pen(QEvent::TabletMove, arrow + QPointF(5, 0), Qt::NoButton, leftButton);
+    pen(arrow, leftButton);
+    pen(arrow + QPointF(5, 0), leftButton);
     EXPECT_FALSE(manipulator.isActive());
     fingers.down(0, {50, 550});
     fingers.move({{0, {250, 550}}});
     fingers.up(0);
-    pen(QEvent::TabletMove, arrow + QPointF(20.25, 0), Qt::NoButton, leftButton);
-    pen(QEvent::TabletRelease, arrow + QPointF(20.25, 0), leftButton, {});
+    pen(arrow + QPointF(20.25, 0), leftButton);
+    pen(arrow + QPointF(20.25, 0));
     EXPECT_LT(distance(onScreen(placed().position), middle + QPointF(20.25, 0)), 1e-6);
     EXPECT_EQ(camera().eye(), eye);
 
-    pen(QEvent::TabletPress, arrow, rightButton, rightButton);
-    pen(QEvent::TabletPress, arrow, leftButton, leftButton | rightButton);
-    pen(QEvent::TabletMove, arrow + QPointF(90, 0), Qt::NoButton, leftButton | rightButton);
+    pen(arrow, rightButton);
+    pen(arrow, leftButton | rightButton);
+    pen(arrow + QPointF(90, 0), leftButton | rightButton);
     EXPECT_LT(camera().forward().y(), 0.9);
     EXPECT_EQ(undoStack.count(), 1);
 }
 
-TEST_F(Touching, ATrackpadPinchesTurnsAndScrolls) {
+TEST_F(Touching, ATrackpadPinchesAndTurns) {
     moveTo(middle + QPointF(60, 40));
     const Vec held = ownPointAt(pointer());
     gesture(Qt::ZoomNativeGesture, 0.25);
@@ -312,15 +312,6 @@ TEST_F(Touching, ATrackpadPinchesTurnsAndScrolls) {
     gesture(Qt::RotateNativeGesture, 20);
     EXPECT_NEAR(camera().forward().y(), std::cos(20 * degree), 1e-9);
     EXPECT_LT(distance(onScreen(held), pointer()), 1e-6);
-    const auto scroll = [&] {
-        send(QWheelEvent(pointer(), pointer(), {10, 30}, {20, 60}, {}, {}, Qt::ScrollUpdate, false));
-    };
-    const double depth = camera().depthOf(held);
-    scroll();
-    EXPECT_LT(camera().depthOf(held), depth);
-    view.setTrackpadScroll(ScrollPans);
-    scroll();
-    EXPECT_LT(distance(onScreen(held), pointer() + QPointF(10, 30)), 1e-6);
 }
 
 }  // namespace

@@ -80,12 +80,9 @@ void Monkey::touch() {
 }
 
 void Monkey::pen() {
-    if (!m_dice.oneIn(3))
-        return m_hand.pen(QEvent::TabletMove, somewhere(), Qt::NoButton, m_penButtons);
-    const Qt::MouseButton button = m_penButtons.testFlag(rightButton) || m_dice.oneIn(6) ? rightButton : leftButton;
-    m_penButtons ^= button;
-    m_hand.pen(m_penButtons.testFlag(button) ? QEvent::TabletPress : QEvent::TabletRelease, somewhere(), button,
-               m_penButtons);
+    if (m_dice.oneIn(3))
+        m_penButtons ^= m_penButtons.testFlag(rightButton) || m_dice.oneIn(6) ? rightButton : leftButton;
+    m_hand.pen(somewhere(), m_penButtons);
 }
 
 }  // namespace grip3d::test

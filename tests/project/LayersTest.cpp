@@ -39,7 +39,7 @@ const QMap<QString, int> rows{{"base", 0},     {"geometry", 1},    {"overlay", 2
 const QMap<QString, QString> strangers{{"interaction", "Event"},
                                        {"manipulation", "Event"},
                                        {"render", "^(hostvalues|manipulation|interaction|view)/|Event"},
-                                       {"files", "^(?!grip3d/|files/|draco/|sys/|Eigen/)[a-z]+/"},
+                                       {"files", "^(?!grip3d/|files/|draco/|fast_float/|sys/|Eigen/)[a-z]+/"},
                                        {"commands", "^(?!grip3d/|commands/)[a-z]+/"},
                                        {"panels", "^(?!grip3d/|commands/|panels/)[a-z]+/"}};
 

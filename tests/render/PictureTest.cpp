@@ -165,7 +165,7 @@ TEST_F(Picture, HandlesLieOnTopAndLightUpForMouseAndPen) {
     EXPECT_EQ(colorAt(tip), widget.theme().highlight);
     EXPECT_NE(colorAt(onScreen(fromPivot(Vec::UnitZ(), 90))), widget.theme().axes[2]);
     moveTo({2, 2});
-    pen(QEvent::TabletMove, tip, Qt::NoButton, {});
+    pen(tip);
     EXPECT_EQ(colorAt(tip), widget.theme().highlight);
 }
 

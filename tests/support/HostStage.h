@@ -3,6 +3,9 @@
 #include "support/Checks.h"
 #include "support/Fingers.h"
 
+#include <QTouchEvent>
+#include <QWindow>
+
 namespace grip3d::test {
 
 /// A host's viewport, which passes its events to a ViewController. It is never shown, and has no native window.

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "support/Hand.h"
+
 #include <grip3d/ManipulatorWidget.h>
 #include <grip3d/ViewController.h>
 
-#include <QEvent>
 #include <QPointer>
 #include <QUndoStack>
 #include <numbers>
@@ -14,7 +15,6 @@ namespace grip3d::test {
 using Vec = Eigen::Vector3d;
 constexpr double pi = std::numbers::pi;
 constexpr double degree = pi / 180;
-constexpr Qt::MouseButton leftButton = Qt::LeftButton, middleButton = Qt::MiddleButton, rightButton = Qt::RightButton;
 
 inline double distance(QPointF a, QPointF b) {
     return std::hypot(a.x() - b.x(), a.y() - b.y());
@@ -67,43 +67,6 @@ struct SignalLog {
     QString status;
 };
 
-/// Sends real Qt events to a widget or a window, and remembers what is held down.
-class Hand {
-public:
-    explicit Hand(QObject* target) : m_target(target) {}
-
-    void moveTo(QPointF position);
-    void press(Qt::MouseButton button = leftButton);
-    void release(Qt::MouseButton button = leftButton);
-    void pressAt(QPointF position, Qt::MouseButton button = leftButton);
-    void click(QPointF position, Qt::MouseButton button = leftButton);
-    void drag(QPointF from, QPointF to, Qt::MouseButton button = leftButton);
-    /// Returns whether the target took it.
-    bool key(Qt::Key key);
-    /// Each letter as a key, where a capital is typed with Shift.
-    void type(const QString& text);
-    /// Presses or releases modifier keys until exactly these are down.
-    void hold(Qt::KeyboardModifiers modifiers);
-    void wheel(double notches);
-    void loseButtons() { m_buttons = {}; }
-    void loseFocus();
-    void pen(QEvent::Type type, QPointF position, Qt::MouseButton button, Qt::MouseButtons buttons);
-    void gesture(Qt::NativeGestureType type, double value);
-    bool send(QEvent&& event);
-
-    QPointF pointer() const { return m_pointer; }
-    Qt::MouseButtons buttons() const { return m_buttons; }
-
-private:
-    void mouse(QEvent::Type type, Qt::MouseButton button);
-    bool stroke(int key, Qt::KeyboardModifiers modifiers, const QString& text);
-
-    QObject* m_target;
-    QPointF m_pointer;
-    Qt::MouseButtons m_buttons;
-    Qt::KeyboardModifiers m_modifiers;
-};
-
 /// Shortcuts to the camera, scene and handles of a view.
 class Viewer {
 public:
@@ -130,15 +93,19 @@ public:
 struct StageParts {
     QUndoStack undoStack;
     SignalLog log;
-    ManipulatorWidget widget;
+    QWidget window;
+    ManipulatorWidget widget{&window};
 };
 
-/// A widget of 1280 × 720 with an undo stack, and a hand on it. Input needs no window, so it starts hidden.
+/// A widget of 1280 × 720 with an undo stack, away from the origin of its window, and a hand on it. Input reaches a
+/// hidden window too, so it starts hidden.
 class Stage : public StageParts, public Hand, public Viewer {
 public:
     Stage();
 
     void show(QSize size = {640, 480});
+    /// Shows the widget as a window of its own.
+    void showAlone(QSize size = {640, 480});
 };
 
 }  // namespace grip3d::test

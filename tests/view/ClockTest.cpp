@@ -30,9 +30,9 @@ TEST_F(GivenTime, FlyingLooksAroundAndWalksAtASteadySpeed) {
     EXPECT_GT(camera().forward().dot(before.right()), 0.1);
     const auto walkBack = [&](double seconds) {
         const Vec start = camera().eye();
-        send(QKeyEvent(QEvent::KeyPress, Qt::Key_S, {}));
+        keyDown({Qt::Key_S});
         wait(seconds);
-        send(QKeyEvent(QEvent::KeyRelease, Qt::Key_S, {}));
+        keyUp({Qt::Key_S});
         wait(1);
         return camera().depthOf(start);
     };

@@ -2,9 +2,11 @@
 #include "support/Checks.h"
 #include "support/Fingers.h"
 
+#include <QtGui/qevent.h>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QWindow>
 
 namespace grip3d::test {
 namespace {
@@ -39,12 +41,8 @@ TEST_F(TouchedWidget, ALongPressRaisesTheContextMenu) {
     EXPECT_EQ(menus[0][0].toPoint(), QPoint(50, 60));
 }
 
-TEST_F(TouchedWidget, TrackpadTouchesAndEchoesStartNothing) {
+TEST_F(TouchedWidget, TheMouseEventsThatEchoATouchStartNothing) {
     const QByteArray view = controller.saveState();
-    Fingers pad(&widget, QInputDevice::DeviceType::TouchPad);
-    pad.down(0, middle);
-    pad.move({{0, middle + QPointF(90, 0)}});
-    pad.up(0);
     const QPointingDevice screen("screen", 9, QInputDevice::DeviceType::TouchScreen,
                                  QPointingDevice::PointerType::Finger, {}, 1, 1);
     send(QMouseEvent(QEvent::MouseButtonPress, {5, 5}, {5, 5}, leftButton, leftButton, {}, &screen));

@@ -1,7 +1,8 @@
 #include <grip3d/Bindings.h>
 
+#include "base/Platform.h"
+
 #include <QCoreApplication>
-#include <QKeySequence>
 
 namespace grip3d {
 namespace {
@@ -105,6 +106,17 @@ QString Bindings::describe(Command command) {
             return QCoreApplication::translate("grip3d::Bindings", row.description);
     }
     return {};
+}
+
+QString Bindings::modifierText(Qt::KeyboardModifiers modifiers) {
+    const QString text = QKeySequence(modifiers.toInt()).toString(QKeySequence::NativeText);
+    return text.endsWith(u'+') ? text.chopped(1) : text;
+}
+
+QList<QKeySequence> Bindings::deleteKeys() {
+    if (const Qt::Key first = Platform::current().deleteKey; first != Qt::Key_Delete)
+        return {first, Qt::Key_Delete};
+    return {Qt::Key_Delete};
 }
 
 std::optional<CameraAction> Bindings::actionFor(Qt::MouseButtons buttons, Qt::KeyboardModifiers modifiers,

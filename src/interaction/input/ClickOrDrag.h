@@ -11,6 +11,9 @@ constexpr double pickTolerance(Device device) {
     return device == Device::Finger ? 22 : device == Device::Pen ? 9 : 7;
 }
 
+/// The fraction of the pointer's motion that an edit follows in precision mode.
+constexpr double preciseGain = 0.1;
+
 /// Decides whether a press is a click or a drag. It is a drag from the first time that the pointer leaves the
 /// device's drag threshold, even if it comes back.
 class ClickOrDrag {

@@ -19,8 +19,18 @@ namespace grip3d {
 
 class LastValue;
 
+/// What the touch controls have switched on, in place of a held key.
+struct TouchModes {
+    bool isTouched = false;  // since the mouse was last used
+    bool addsToSelection = false;
+    bool isPrecise = false;
+    bool operator==(const TouchModes&) const = default;
+};
+
 /// The settings of a view that its camera and its Manipulator do not hold.
 struct ToolSettings {
+    bool showsTouchControls() const { return touchModes.isTouched && touchControls != NoTouchControls; }
+
     Tool tool = TranslateTool;
     SelectionMode selectionMode = ObjectSelection;
     LengthUnit lengthUnit = Millimeters;
@@ -29,6 +39,9 @@ struct ToolSettings {
     Channels directChannels = MoveChannel | RotateChannel | ScaleChannel;
     double wheelScaleStep = 0.1;
     TrackpadScroll trackpadScroll = ScrollZooms;
+    TouchControls touchControls = LeftTouchControls;
+    TouchModes touchModes;
+    bool undoTapsEnabled = true;
     bool viewCubeVisible = true;
     bool navigationEnabled = true;
     Theme theme;
@@ -90,6 +103,11 @@ struct EditContext : ViewContext {
     std::function<InputTime()> now;
     LastValue& lastValue;
 };
+
+/// How far from `device` a point may be to be picked.
+inline double snapRadiusFor(const EditContext& context, Device device) {
+    return std::max(context.engine.settings.snapRadius, pickTolerance(device));
+}
 
 /// For interactions that move the camera.
 struct NavigationContext : ViewContext {

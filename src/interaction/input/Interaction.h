@@ -4,9 +4,19 @@
 #include "overlay/Overlay.h"
 #include "scene/SceneShapes.h"
 
+#include <grip3d/TypedValue.h>
+
 namespace grip3d {
 
 enum class Cursor { Arrow, Pan, Panning, Orbit, Zoom, Pick, Text };
+
+/// What the keypad needs to know about a value that can be typed.
+struct Typing {
+    Quantity quantity;
+    qsizetype fieldCount;
+    QPointF subject;             // which the keypad must not cover
+    QList<Command> chosen = {};  // the channel and the axis
+};
 
 /// A drag, a modal edit or a mode that is in progress. It gets input as plain values, time included.
 ///
@@ -49,6 +59,12 @@ public:
     virtual bool takesKey(const KeyInput& /*input*/) const { return false; }
     virtual void key(const KeyInput& /*input*/) {}
     virtual void setModifiers(Qt::KeyboardModifiers /*modifiers*/) {}
+    // The keypad's way in, which does not depend on the bindings.
+    virtual std::optional<Typing> typing() const { return std::nullopt; }
+    virtual void type(QChar /*letter*/) {}
+    virtual void perform(Command /*command*/) {}
+    /// Computes an edit again from the same input.
+    virtual void repeatUpdate() {}
     /// Returns whether it took the input.
     virtual bool wheel(const WheelInput& /*input*/) { return false; }
     /// Returns when tick() should next be called.
@@ -117,7 +133,6 @@ protected:
         m_retryAt = context().engine.isWaiting() ? std::optional(context().now() + InputTime(0.015)) : std::nullopt;
         return isAccepted;
     }
-    virtual void repeatUpdate() {}
     /// Returns whether the edit is running.
     bool begin(const EditPlan& plan) {
         {

@@ -81,6 +81,11 @@ bool movesInFlight(Command command) {
            command == FlyUp || command == FlyDown;
 }
 
+QList<Command> keypadChoices() {
+    using enum Command;
+    return {Move, Rotate, Scale, AxisX, AxisY, AxisZ};
+}
+
 CommandFilter only(Command command) {
     return [command](Command each) { return each == command; };
 }

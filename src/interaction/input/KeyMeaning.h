@@ -30,6 +30,9 @@ bool appliesDuringEdit(Command command);
 bool changesView(Command command);
 bool movesInFlight(Command command);
 
+/// The channels and axes that the keypad offers for a modal edit.
+QList<Command> keypadChoices();
+
 using CommandFilter = std::function<bool(Command)>;
 CommandFilter only(Command command);
 

@@ -12,15 +12,9 @@ namespace grip3d {
 namespace {
 
 using PointerKind = PointerInput::Kind;
-constexpr double zoomPerNotch = 1.15;
 
 bool isModifierKey(Qt::Key key) {
     return key == Qt::Key_Shift || key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta;
-}
-
-void zoomAt(NavigationContext& context, QPointF position, double factor) {
-    if (const Vec3 point = pointToHold(context, position); isInRange(point) && factor != 1)
-        context.cameraController.zoom(point, std::clamp(factor, 1e-3, 1e3));
 }
 
 }  // namespace
@@ -72,6 +66,7 @@ void Router::interruptActive() {
 }
 
 void Router::interrupt() {
+    m_buttonPresses.clear();
     m_penIsDown = false;
     m_modifiers = {};
     m_navigation.reset();
@@ -87,6 +82,7 @@ void Router::cancelAll() {
 }
 
 void Router::endInertia() {
+    m_followsMomentum = false;
     if (const auto touching = gesture(); touching && touching->isGliding())
         touching->cancel();
     if (const auto current = active(); current && current->kind() == Interaction::Kind::Burst)
@@ -94,6 +90,8 @@ void Router::endInertia() {
 }
 
 bool Router::pointer(const PointerInput& input) {
+    if (pressesButton(input))
+        return true;
     if (const auto touching = gesture(); touching && !touching->isGliding()) {
         // A press of a pen or a mouse takes over, since the touch was probably the hand that holds it.
         if (input.kind != PointerKind::Press)
@@ -148,9 +146,6 @@ bool Router::route(const PointerInput& input) {
     const auto current = active();
     if (input.kind == PointerKind::Press && !(current && current->takesButton(input.button)))
         return press(input);
-    // A finger can land anywhere. The distance from the mouse's position is not a drag.
-    if (current && input.kind == PointerKind::Press && input.device == Device::Finger)
-        current->skipTo(input.position);
     if (auto* undecided = dynamic_cast<UndecidedPress*>(current.get()))
         decide(*undecided, input);
     else if (current)
@@ -219,80 +214,6 @@ void Router::decide(UndecidedPress& undecided, const PointerInput& input) {
     }
 }
 
-bool Router::wheel(const WheelInput& input) {
-    const ToolSettings& settings = m_view.settings;
-    NavigationContext& camera = m_context.navigation;
-    if (input.notches == 0 && input.scroll.isNull())
-        return settings.navigationEnabled;
-    camera.cameraController.stopAnimation();
-    if (const auto current = active(); current && current->wheel(input))
-        return true;
-    if (HostTool* tool = settings.hostTool.get(); tool && !isBusy() && tool->wheel(input))
-        return true;
-    if (settings.trackpadScroll == ScrollPans && !input.scroll.isNull() &&
-        !input.modifiers.testFlag(Qt::ControlModifier)) {
-        if (const Vec3 point = pointToHold(camera, input.position); settings.navigationEnabled && isInRange(point))
-            camera.cameraController.pan(point, input.position + input.scroll);
-        return settings.navigationEnabled;
-    }
-    const auto hit = isIdle() && settings.directChannels.testFlag(ScaleChannel) ? directTargetAt(m_view, input.position)
-                                                                                : std::nullopt;
-    if (hit && m_view.scene().node(hit->slot).is(State::InSelected) &&
-        m_view.editable().limiter().canScale(Quat::Identity(), AllAxes)) {
-        const std::shared_ptr<Interaction> burst = scaleByWheel(m_context.edit, hit->point);
-        start(burst);
-        if (running(burst))
-            burst->wheel(input);
-        return true;
-    }
-    if (!settings.navigationEnabled)
-        return false;
-    zoomAt(camera, input.position,
-           std::pow(zoomPerNotch,
-                    settings.bindings.wheel == WheelDirection::ForwardZoomsIn ? input.notches : -input.notches));
-    return true;
-}
-
-bool Router::trackpad(const TrackpadInput& input) {
-    if (!m_view.settings.navigationEnabled)
-        return false;
-    CameraController& controller = m_context.navigation.cameraController;
-    controller.stopAnimation();
-    endInertia();
-    zoomAt(m_context.navigation, input.position, input.magnification);
-    if (const Vec3 point = pointToHold(m_context.navigation, input.position);
-        input.clockwiseAngle != 0 && isInRange(point)) {
-        const Camera camera = controller.camera();
-        controller.turn(point, input.clockwiseAngle *
-                                   screenSense(camera, camera.target(), Vec3::Unit(upIndex(controller.upAxis()))));
-    }
-    return true;
-}
-
-bool Router::touch(const TouchInput& input) {
-    if (input.kind != TouchInput::Kind::Update) {
-        const auto before = gesture();
-        const bool glided = before && before->isGliding();
-        if (before)
-            before->cancel();
-        // The other hand must not disturb a drag that a pen or a mouse holds.
-        if (input.kind != TouchInput::Kind::Cancel && !m_penIsDown && !navigation() &&
-            (!active() || m_active->button() == Qt::NoButton)) {
-            m_context.navigation.cameraController.stopAnimation();
-            endInertia();
-            finishField();
-            m_pointer.reset();
-            m_gesture = std::make_shared<TouchGesture>(m_context, *this, m_lastTap, glided);
-        }
-    }
-    const auto touching = gesture();
-    if (!touching || touching->isGliding())
-        return m_view.settings.navigationEnabled || isBusy();
-    touching->touch(input);
-    m_device = Device::Finger;
-    return touching->isUsed();
-}
-
 bool Router::isCancelKey(const KeyInput& input) const {
     const bool canCancel = m_view.editable().freedom() || active() || m_context.edit.engine.session() ||
                            (!isIdle() && m_view.settings.navigationEnabled);
@@ -328,10 +249,12 @@ bool Router::key(const KeyInput& input) {
     }
     if (HostTool* tool = m_view.settings.hostTool.get(); tool && !m_context.edit.engine.session() && tool->key(input))
         return true;
-    return input.kind != KeyInput::Kind::Release && !isModifierKey(input.key) && idleKey(input);
+    return idleKey(input);
 }
 
 bool Router::idleKey(const KeyInput& input) {
+    if (input.kind == KeyInput::Kind::Release || isModifierKey(input.key))
+        return false;
     const ToolSettings& settings = m_view.settings;
     std::optional<Command> command = commandFor(settings.bindings, input, [&](Command each) {
         const bool navigates = changesView(each) || each == Command::Fly;

@@ -10,6 +10,8 @@ namespace grip3d {
 
 const Router::Hover& Router::updateHover() {
     m_hover = {};
+    m_hover.heldButtons = m_buttonPresses.held();
+    m_hover.touchModes = m_touchModes;
     if (active())
         m_hover.element = m_active->hoveredElement();
     if (!m_pointer || !isIdle() || m_view.scene().preview())
@@ -106,7 +108,7 @@ Highlights Router::highlights() const {
     return lit;
 }
 
-Overlay Router::overlay(const OverlayHook& hook) const {
+Overlay Router::overlay(const OverlayHook& hook) {
     Overlay overlay;
     const Camera camera = m_view.camera();
     OverlayPainter painter(overlay, camera, m_view.theme());
@@ -134,6 +136,7 @@ Overlay Router::overlay(const OverlayHook& hook) const {
         if (each)
             each->draw(overlay);
     }
+    m_buttonPresses.draw(overlay, touchButtons(), m_view.theme());
     return overlay;
 }
 

@@ -30,8 +30,8 @@ void Router::setMeasuring(bool measuring) {
         start(std::make_shared<Measuring>(m_context.edit));
 }
 
-bool Router::isPicking() const {
-    return active() && m_active->kind() == Interaction::Kind::Mode && !isFlying();
+bool Router::isInAMode() const {
+    return active() && (m_active->kind() == Interaction::Kind::Mode || m_active->kind() == Interaction::Kind::Modal);
 }
 
 }  // namespace grip3d

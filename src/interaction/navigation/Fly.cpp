@@ -18,7 +18,7 @@ struct FlyText {
 void Fly::pointer(const PointerInput& input) {
     const std::optional<QPointF> before =
         std::exchange(m_pointer, input.buttons ? std::optional(input.position) : std::nullopt);
-    if (!before || !m_pointer)
+    if (!before || !m_pointer || input.kind == PointerInput::Kind::Press)
         return;
     // Rotate about the eye. The horizon stays level in any orbit style.
     const Camera camera = context().camera();
@@ -88,13 +88,15 @@ void Fly::tick(InputTime now) {
 
 void Fly::draw(Overlay& overlay) const {
     using enum Command;
+    if (context().settings.showsTouchControls())
+        return drawHint(overlay, context(), FlyText::tr("One finger looks around, and two move"));
     drawHint(overlay, context(),
-             describeKeys(context().settings.bindings, {{{}, FlyText::tr("Drag: look")},
-                                                        {{FlyForward, FlyLeft, FlyBack, FlyRight}, FlyText::tr("move")},
-                                                        {{FlyUp, FlyDown}, FlyText::tr("up, down")},
-                                                        {{}, FlyText::tr("Shift: faster")},
-                                                        {{}, FlyText::tr("Wheel: speed")},
-                                                        {{Cancel}, FlyText::tr("stop flying")}}));
+             describeKeys(context(), {{{}, FlyText::tr("Drag: look")},
+                                      {{FlyForward, FlyLeft, FlyBack, FlyRight}, FlyText::tr("move")},
+                                      {{FlyUp, FlyDown}, FlyText::tr("up, down")},
+                                      {{}, FlyText::tr("%1: faster").arg(Bindings::modifierText(Qt::ShiftModifier))},
+                                      {{}, FlyText::tr("Wheel: speed")},
+                                      {{Cancel}, FlyText::tr("stop flying")}}));
 }
 
 }  // namespace grip3d

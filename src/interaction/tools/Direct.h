@@ -24,12 +24,12 @@ public:
     void start() override;
     void anchorAt(const Fingers& fingers) override;
     void follow(const Fingers& fingers) override;
+    void repeatUpdate() override { follow(Fingers(m_fingers)); }
     /// Commits the edit, and leaves its read-out as a field.
     void confirm();
     void draw(Overlay& overlay) const override;
 
 private:
-    void repeatUpdate() override { follow(Fingers(m_fingers)); }
     QPointF readoutPosition() const;
     /// The middle of the fingers on the plane, and the vector from the first to the second.
     std::pair<Vec3, Vec3> onPlane(const Fingers& fingers) const;

@@ -19,8 +19,8 @@ void drawEditFeedback(Overlay& overlay, const EditContext& context) {
         drawHint(overlay, context,
                  context.device == Device::Finger
                      ? Manipulator::tr("Tap with another finger to flip")
-                     : describeKeys(context.settings.bindings, {{{Command::FlipMate}, Manipulator::tr("flip")},
-                                                                {{}, Manipulator::tr("Drag away to let go")}}));
+                     : describeKeys(context, {{{Command::FlipMate}, Manipulator::tr("flip")},
+                                              {{}, Manipulator::tr("Drag away to let go")}}));
     }
     // The labels of a mate and of its gap would lie on each other.
     if (session.snap && !(session.mating.current && session.gap))

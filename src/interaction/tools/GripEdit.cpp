@@ -59,16 +59,17 @@ void GripEdit::setGrip(Grip grip, std::optional<QPointF> since, const Vec3& valu
     m_value = value;
     m_anchor.reset();
     m_gripOrigin = since;
-    // Shift may be held for the key that chose this grip. It must not slow down the distance dragged so far.
-    const Qt::KeyboardModifiers held = std::exchange(m_modifiers, {});
+    // Precision must not slow down the distance dragged so far. Shift may be held for the key that chose this grip.
     if (const std::optional<QPointF> now = std::exchange(m_pointer, since))
-        follow(*now);
-    m_modifiers = held;
+        follow(*now, 1);
 }
 
-void GripEdit::follow(QPointF position) {
+double GripEdit::currentGain() const {
+    return m_modifiers.testFlag(Qt::ShiftModifier) || context().settings.touchModes.isPrecise ? preciseGain : 1;
+}
+
+void GripEdit::follow(QPointF position, double gain) {
     const Camera camera = context().camera();
-    const double gain = m_modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1;
     if (!m_anchor || m_anchor->gain != gain || !isSameView(m_anchor->camera, camera)) {
         m_anchor = {camera, m_pointer.value_or(position), m_value, gain};
         m_grip.tracker->anchor(camera, m_anchor->pointer, m_value);
@@ -89,20 +90,31 @@ void GripEdit::skipTo(QPointF position) {
     m_anchor.reset();
 }
 
+bool GripEdit::isClick(const PointerInput& input) {
+    return input.button == Qt::LeftButton &&
+           input.kind == (input.device == Device::Finger ? PointerInput::Kind::Release : PointerInput::Kind::Press);
+}
+
 void GripEdit::pointer(const PointerInput& input) {
     m_modifiers = input.modifiers;
     if (m_pickingBase) {
         m_pointer = input.position;
-        const SnapQuery query{input.position, context().engine.settings.snapRadius,
+        const SnapQuery query{input.position, snapRadiusFor(context(), input.device),
                               SnapToVertices | SnapToEdges | SnapToFaces, SnapQuery::Owner::Any};
         m_baseCandidate = findSnap(context().scene(), context().camera(), context().sight(), query);
         if (isOwnRelease(input))
             cancel();
-        else if (input.kind == PointerInput::Kind::Press)
+        else if (isClick(input))
             finishPickingBase();
         return;
     }
-    follow(input.position);
+    // A finger can land anywhere. That is no drag, but it does take the base point.
+    if (input.kind == PointerInput::Kind::Press && input.device == Device::Finger) {
+        skipTo(input.position);
+        if (m_basePicked)
+            setGrip(m_grip, pivotOnScreen(context().camera(), session().base));
+    }
+    follow(input.position, currentGain());
     apply();
     if (!isOwnRelease(input))
         return;
@@ -200,12 +212,21 @@ void GripEdit::key(const KeyInput& input) {
     if (input.kind == KeyInput::Kind::Release)
         return;
     if (const std::optional<QChar> letter = letterOf(input)) {
-        m_typed.append(*letter);
+        type(*letter);
     } else if (const std::optional<Command> command = commandOf(input)) {
         // A held R must not keep switching between rotation and trackball.
         if (input.kind == KeyInput::Kind::Press || nudgeOf(*command) || *command == Command::Erase)
-            applyCommand(*command);
+            perform(*command);
     }
+}
+
+void GripEdit::type(QChar letter) {
+    m_typed.append(letter);
+    apply();
+}
+
+void GripEdit::perform(Command command) {
+    applyCommand(command);
     apply();
 }
 
@@ -231,7 +252,7 @@ void GripEdit::applyCommand(Command command) {
 
 void GripEdit::nudge(Nudge step) {
     const ManipulatorSettings& settings = context().engine.settings;
-    const double steps = m_modifiers.testFlag(Qt::ShiftModifier) ? 0.1 : 1;
+    const double steps = currentGain();
     if (m_grip.channel != MoveChannel)
         m_nudged.x() +=
             steps * step.sign * (m_grip.channel == RotateChannel ? radians(settings.rotationStep) : settings.scaleStep);
@@ -267,7 +288,10 @@ void GripEdit::finishPickingBase() {
     moved.tracker =
         trackMove(session().base, session().edit.pivot,
                   Subspace(moved.frame, moved.axes).intersected(session().target->limiter().moveDirections()));
-    // Measure from the base point and not from the click, or their offset would be carried to the target.
+    // Measure from the base point and not from the click, or their offset would be carried to the target. A finger has
+    // lifted, so nothing moves until it lands again.
+    if (context().device == Device::Finger)
+        m_pointer = pivotOnScreen(context().camera(), session().base);
     setGrip(moved, pivotOnScreen(context().camera(), session().base));
     apply();
 }

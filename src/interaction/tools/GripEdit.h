@@ -22,6 +22,9 @@ public:
     bool takesKey(const KeyInput& input) const override;
     void key(const KeyInput& input) override;
     void setModifiers(Qt::KeyboardModifiers modifiers) override;
+    void type(QChar letter) override;
+    void perform(Command command) override;
+    void repeatUpdate() override { apply(); }
     void draw(Overlay& overlay) const override;
     Cursor cursor() const override { return m_pickingBase ? Cursor::Pick : Cursor::Arrow; }
 
@@ -41,12 +44,14 @@ protected:
     void clearTyped() { m_typed = {}; }
     void confirm();
     void apply();
-    void repeatUpdate() override { apply(); }
 
     const Grip& grip() const { return m_grip; }
     const std::optional<QPointF>& pointerPosition() const { return m_pointer; }
     const Vec3& trackedValue() const { return m_value; }
     bool isPickingBase() const { return m_pickingBase; }
+    bool hasPickedBase() const { return m_basePicked; }
+    /// Whether `input` is a click. A finger clicks as it lifts, so that it can first slide to the right place.
+    static bool isClick(const PointerInput& input);
     /// The pointer position from which the drag is measured: where the edit began, unless the camera has moved.
     const std::optional<QPointF>& gripOrigin() const { return m_gripOrigin; }
 
@@ -60,7 +65,8 @@ private:
 
     std::optional<Command> commandOf(const KeyInput& input) const;
     std::optional<QChar> letterOf(const KeyInput& input) const;
-    void follow(QPointF position);
+    double currentGain() const;
+    void follow(QPointF position, double gain);
     void nudge(Nudge step);
     Motion draggedMotion() const;
     void finishPickingBase();

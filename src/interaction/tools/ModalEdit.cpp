@@ -47,12 +47,23 @@ public:
         GripEdit::pointer(input);
         if (isOver() || wasPickingBase)
             return;
-        if (input.kind == PointerInput::Kind::Press && input.button == Qt::LeftButton) {
+        if (isClick(input)) {
             confirm();
         } else if (input.buttons.testFlag(Qt::MiddleButton)) {
             keepToNearestAxis(input.position);
             apply();
         }
+    }
+
+    std::optional<Typing> typing() const override {
+        if (isPickingBase() || hasPickedBase())
+            return std::nullopt;
+        QList<Command> chosen = keypadChoices();
+        chosen.removeIf([this](Command each) {
+            return channelEditedBy(each) != m_channel && (m_stage == Stage::Free || axesChosenBy(each) != m_axes);
+        });
+        return Typing{quantityOf(grip()), grip().fieldCount(), pivotOnScreen(context().camera(), session().edit.pivot),
+                      chosen};
     }
 
     void draw(Overlay& overlay) const override {
@@ -61,26 +72,28 @@ public:
         GripEdit::draw(overlay);
         using enum Command;
         if (isPickingBase())
-            return drawHint(overlay, context(),
-                            describeKeys(context().settings.bindings,
-                                         {{{}, tr("Click the point to move from")}, {{Cancel}, tr("cancel")}}));
-        // A mate has a hint of its own.
-        if (session().mating.current)
+            return drawHint(
+                overlay, context(),
+                describeKeys(context(), {{{}, tr("Pick the point to move from")}, {{Cancel}, tr("cancel")}}));
+        // A mate has a hint of its own, and the keypad needs none.
+        if (session().mating.current || (context().settings.showsTouchControls() && typing()))
             return;
+        if (context().settings.showsTouchControls())
+            return drawHint(overlay, context(), tr("Pick the point to move to"));
         drawHint(overlay, context(),
-                 describeKeys(context().settings.bindings, {{{AxisX, AxisY, AxisZ}, tr("axis")},
-                                                            {{PlaneZ}, tr("plane")},
-                                                            {{}, tr("Type a value")},
-                                                            {{}, tr("Shift: precise")},
-                                                            {{}, tr("Ctrl: snap")},
-                                                            {{m_channel == MoveChannel     ? PickBase
-                                                              : m_channel == RotateChannel ? Rotate
-                                                                                           : NextValue},
-                                                             m_channel == MoveChannel     ? tr("base point")
-                                                             : m_channel == RotateChannel ? tr("trackball")
-                                                                                          : tr("next axis")},
-                                                            {{Confirm}, tr("confirm")},
-                                                            {{Cancel}, tr("cancel")}}));
+                 describeKeys(context(), {{{AxisX, AxisY, AxisZ}, tr("axis")},
+                                          {{PlaneZ}, tr("plane")},
+                                          {{}, tr("Type a value")},
+                                          {{}, tr("%1: precise").arg(Bindings::modifierText(Qt::ShiftModifier))},
+                                          {{}, tr("%1: snap").arg(Bindings::modifierText(Qt::ControlModifier))},
+                                          {{m_channel == MoveChannel     ? PickBase
+                                            : m_channel == RotateChannel ? Rotate
+                                                                         : NextValue},
+                                           m_channel == MoveChannel     ? tr("base point")
+                                           : m_channel == RotateChannel ? tr("trackball")
+                                                                        : tr("next axis")},
+                                          {{Confirm}, tr("confirm")},
+                                          {{Cancel}, tr("cancel")}}));
     }
 
 private:

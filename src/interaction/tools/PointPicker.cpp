@@ -26,7 +26,7 @@ public:
     void pointer(const PointerInput& input) override {
         m_candidate = m_find(input);
         m_pressed = m_pressed || input.kind == PointerInput::Kind::Press;
-        // Pick on release, so that a finger can slide until the marker is right. Touch has no Esc, so a miss cancels.
+        // Pick on release, so that a finger can slide until the marker is right. A finger that misses cancels.
         if (input.kind != PointerInput::Kind::Release || !m_pressed)
             return;
         if (m_candidate || input.device == Device::Finger)
@@ -39,8 +39,7 @@ public:
         if (const Snap* snap = m_candidate ? std::get_if<Snap>(&*m_candidate) : nullptr)
             drawSnapMarker(overlay, context(), *snap);
         drawHint(overlay, context(),
-                 describeKeys(context().settings.bindings,
-                              {{{}, m_prompt}, {{Command::Cancel}, Manipulator::tr("cancel")}}));
+                 describeKeys(context(), {{{}, m_prompt}, {{Command::Cancel}, Manipulator::tr("cancel")}}));
     }
     std::optional<Element> hoveredElement() const override {
         const Element* element = m_candidate ? std::get_if<Element>(&*m_candidate) : nullptr;
@@ -58,9 +57,8 @@ private:
 
 PointPicker::Find snapTo(const EditContext& context, SnapTargets targets) {
     return [&context, targets](const PointerInput& input) {
-        const double radius = std::max(context.engine.settings.snapRadius, pickTolerance(input.device));
         return findSnap(context.scene(), context.camera(), context.sight(),
-                        {input.position, radius, targets, SnapQuery::Owner::Any});
+                        {input.position, snapRadiusFor(context, input.device), targets, SnapQuery::Owner::Any});
     };
 }
 
@@ -72,7 +70,7 @@ std::shared_ptr<Interaction> pickGizmoFrame(EditContext& context) {
             return elementAt(context, input.position, Element::Kind::Face, input.device);
         });
     };
-    return std::make_shared<PointPicker>(context, find, Manipulator::tr("Click a face or an edge for the gizmo"),
+    return std::make_shared<PointPicker>(context, find, Manipulator::tr("Pick a face or an edge for the gizmo"),
                                          [&context](const PointPicker::Candidate& picked) {
                                              context.manipulator.placeGizmo(std::get<Element>(picked));
                                          });
@@ -80,7 +78,7 @@ std::shared_ptr<Interaction> pickGizmoFrame(EditContext& context) {
 
 std::shared_ptr<Interaction> pickCustomPivot(EditContext& context) {
     return std::make_shared<PointPicker>(context, snapTo(context, SnapToVertices | SnapToEdges | SnapToFaces),
-                                         Manipulator::tr("Click where the pivot goes"),
+                                         Manipulator::tr("Pick the point for the pivot"),
                                          [&context](const PointPicker::Candidate& picked) {
                                              ManipulatorSettings settings = context.manipulator.settings();
                                              settings.pivot = CustomPivot;
@@ -91,7 +89,7 @@ std::shared_ptr<Interaction> pickCustomPivot(EditContext& context) {
 
 std::shared_ptr<Interaction> pickFaceToLay(EditContext& context) {
     return std::make_shared<PointPicker>(context, snapTo(context, SnapToFaces),
-                                         Manipulator::tr("Click the face to lay flat"),
+                                         Manipulator::tr("Pick the face to lay flat"),
                                          [&context](const PointPicker::Candidate& picked) {
                                              const Snap& snap = std::get<Snap>(picked);
                                              selectForDrag(context, snap.object, {});

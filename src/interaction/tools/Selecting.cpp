@@ -6,6 +6,11 @@
 namespace grip3d {
 namespace {
 
+bool extendsSelection(const ViewContext& context, Qt::KeyboardModifiers modifiers) {
+    return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier) ||
+           context.settings.touchModes.addsToSelection;
+}
+
 class BoxSelection : public InteractionIn<const ViewContext> {
 public:
     BoxSelection(const ViewContext& context, const PointerInput& press)
@@ -18,12 +23,12 @@ public:
         end();
         if (const std::optional<Element::Kind> kind = selectedKind(context())) {
             const QList<Element> kept =
-                extendsSelection(input.modifiers) ? context().scene().selectedElements() : QList<Element>();
+                extendsSelection(context(), input.modifiers) ? context().scene().selectedElements() : QList<Element>();
             return context().publicScene().setSelectedElements(kept + elementsIn(context().scene(), region(), *kind));
         }
         const QList<ObjectId> found = objectsIn(context().scene(), region());
-        context().publicScene().setSelection(extendsSelection(input.modifiers) ? context().scene().selection() + found
-                                                                               : found);
+        context().publicScene().setSelection(
+            extendsSelection(context(), input.modifiers) ? context().scene().selection() + found : found);
     }
 
     void draw(Overlay& overlay) const override {
@@ -83,8 +88,9 @@ ObjectId clickedObject(const ViewContext& context, QPointF position, Qt::Keyboar
 }
 
 template <typename Item>
-QList<Item> afterClick(QList<Item> selection, const std::optional<Item>& clicked, Qt::KeyboardModifiers modifiers) {
-    if (!extendsSelection(modifiers))
+QList<Item> afterClick(const ViewContext& context, QList<Item> selection, const std::optional<Item>& clicked,
+                       Qt::KeyboardModifiers modifiers) {
+    if (!extendsSelection(context, modifiers))
         selection.clear();
     if (clicked && !selection.removeOne(*clicked))
         selection.append(*clicked);
@@ -98,11 +104,11 @@ void select(const ViewContext& context, QPointF position, Qt::KeyboardModifiers 
     if (const std::optional<Element::Kind> kind = selectedKind(context)) {
         const std::optional<Element> element = elementAt(context, position, *kind, context.device);
         if (element || onMiss == OnMiss::Deselects)
-            scene.setSelectedElements(afterClick(scene.selectedElements(), element, modifiers));
+            scene.setSelectedElements(afterClick(context, scene.selectedElements(), element, modifiers));
     } else if (const ObjectId object = clickedObject(context, position, modifiers);
                object != 0 || onMiss == OnMiss::Deselects) {
         scene.setSelection(
-            afterClick(scene.selection(), object != 0 ? std::optional(object) : std::nullopt, modifiers));
+            afterClick(context, scene.selection(), object != 0 ? std::optional(object) : std::nullopt, modifiers));
     }
 }
 
@@ -120,7 +126,7 @@ void selectForDrag(const ViewContext& context, ObjectId object, Qt::KeyboardModi
     const Slot slot = context.scene().table().find(object);
     if (slot != rootSlot && !context.scene().node(slot).is(State::InSelected))
         context.publicScene().setSelection(
-            (extendsSelection(modifiers) ? context.scene().selection() : QList<ObjectId>()) +
+            (extendsSelection(context, modifiers) ? context.scene().selection() : QList<ObjectId>()) +
             QList{selectableAncestor(context.scene(), slot)});
 }
 

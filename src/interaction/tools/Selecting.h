@@ -4,12 +4,8 @@
 
 namespace grip3d {
 
-inline bool extendsSelection(Qt::KeyboardModifiers modifiers) {
-    return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-}
-
-/// Selects what is at `position`, or nothing. With Shift or Ctrl, toggles it. With Alt, goes on to the
-/// object behind the selected one.
+/// Selects what is at `position`, or nothing. With Shift, Ctrl or the Add button, toggles it. With Alt, goes on to
+/// the object behind the selected one.
 void selectByClick(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers);
 /// Likewise for a click on a handle, which keeps the selection if nothing lies behind it.
 void selectThroughHandle(const ViewContext& context, QPointF position, Qt::KeyboardModifiers modifiers);

@@ -13,7 +13,7 @@ namespace grip3d {
 namespace {
 
 void drawPrompt(Overlay& overlay, const ViewContext& context, const QString& prompt, const QString& onCancel) {
-    drawHint(overlay, context, describeKeys(context.settings.bindings, {{{}, prompt}, {{Command::Cancel}, onCancel}}));
+    drawHint(overlay, context, describeKeys(context, {{{}, prompt}, {{Command::Cancel}, onCancel}}));
 }
 
 QString describeValue(const ViewContext& context, const QString& name, Quantity quantity, double value,
@@ -40,10 +40,10 @@ public:
 
     void draw(Overlay& overlay) const override {
         drawPrompt(overlay, context(),
-                   m_hasFailed                     ? Manipulator::tr("The part cannot go there. Click another place")
-                   : picks.empty()                 ? Manipulator::tr("Click a face or a rim of the part to move")
-                   : picks.front().shape.isRound() ? Manipulator::tr("Click the hole, pin or rim that it goes to")
-                                                   : Manipulator::tr("Click the flat face that it goes to"),
+                   m_hasFailed                     ? Manipulator::tr("The part cannot go there. Pick another place")
+                   : picks.empty()                 ? Manipulator::tr("Pick a face or a rim of the part to move")
+                   : picks.front().shape.isRound() ? Manipulator::tr("Pick the hole, pin or rim that it goes to")
+                                                   : Manipulator::tr("Pick the flat face that it goes to"),
                    Manipulator::tr("cancel"));
     }
 
@@ -193,8 +193,8 @@ void Measuring::draw(Overlay& overlay) const {
                     context().theme().text);
     }
     drawPrompt(overlay, context(),
-               picks.size() == 1 ? Manipulator::tr("Click another for the distance or the angle")
-                                 : Manipulator::tr("Click a point, an edge or a face"),
+               picks.size() == 1 ? Manipulator::tr("Pick another for the distance or the angle")
+                                 : Manipulator::tr("Pick a point, an edge or a face"),
                Manipulator::tr("stop measuring"));
 }
 

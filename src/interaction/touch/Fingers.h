@@ -2,9 +2,29 @@
 
 #include "interaction/tools/Winding.h"
 
+#include <grip3d/Input.h>
+
 #include <QVarLengthArray>
 
 namespace grip3d {
+
+/// The state of all fingers on a touch screen.
+struct TouchInput {
+    struct Point {
+        /// About 20 mm; a thumb is narrower.
+        bool isPalm() const { return diameter > 90; }
+
+        int id;
+        QPointF position;
+        bool lifted;
+        double diameter;  // in logical pixels; 0 if the screen does not report it
+    };
+    enum class Kind { Begin, Update, Cancel };
+
+    Kind kind;
+    std::vector<Point> points;
+    InputTime time;
+};
 
 /// The positions of the first one or two fingers.
 using Fingers = QVarLengthArray<QPointF, 2>;

@@ -16,15 +16,13 @@ constexpr InputTime flickWindow{0.09};
 // In pixels a second.
 constexpr double slowestFlick = 300;
 constexpr double slowestGlide = 30;
-// About 20 mm; a thumb is narrower.
-constexpr double palmDiameter = 90;
 
 }  // namespace
 
 Fingers TouchGesture::positions() const {
     Fingers fingers;
     for (size_t i = 0; i < std::min<size_t>(2, m_fingers.size()); ++i)
-        fingers.append(m_fingers[i].position);
+        fingers.append(m_role == Role::Object ? m_fingers[i].slowed : m_fingers[i].position);
     return fingers;
 }
 
@@ -33,6 +31,12 @@ Fingers TouchGesture::starts() const {
     for (qsizetype i = 0; i < fingers.size(); ++i)
         fingers[i] = m_fingers[i].gesture.start();
     return fingers;
+}
+
+std::optional<QPointF> TouchGesture::editingFinger() const {
+    return (m_role == Role::Pointer || m_role == Role::Object) && !m_fingers.empty()
+               ? std::optional(m_fingers.front().position)
+               : std::nullopt;
 }
 
 bool TouchGesture::isUsed() const {
@@ -59,12 +63,15 @@ FingerDriven* TouchGesture::driven() {
 
 void TouchGesture::touch(const TouchInput& input) {
     m_now = input.time;
+    const double gain = context().edit.settings.touchModes.isPrecise ? preciseGain : 1;
     for (const TouchInput::Point& point : input.points) {
-        if (point.diameter > palmDiameter && std::find(m_palms.begin(), m_palms.end(), point.id) == m_palms.end())
+        if (point.isPalm() && std::find(m_palms.begin(), m_palms.end(), point.id) == m_palms.end())
             m_palms.push_back(point.id);
         for (Finger& finger : m_fingers) {
-            if (finger.id == point.id && point.diameter <= palmDiameter)
-                finger.gesture.follow(finger.position = point.position);
+            if (finger.id != point.id || point.isPalm())
+                continue;
+            finger.slowed += (point.position - finger.position) * gain;
+            finger.gesture.follow(finger.position = point.position);
         }
     }
     // Move first, then lift and add, so that a finger that lands or lifts in the same event adds no motion.
@@ -160,9 +167,9 @@ void TouchGesture::lift(const TouchInput& input) {
         m_router.route(asPointer(PointerInput::Kind::Release, m_fingers.front().position));
     }
     const Finger& last = m_fingers.back();
-    if ((m_role == Role::Object || m_role == Role::Pointer) && m_fingers.size() == 2 && !isGone(m_fingers.front()) &&
-        !isPalm(last) && !last.gesture.isDrag() && m_now - last.landed < longPress && context().edit.engine.session())
-        context().edit.engine.flipMate();
+    if (m_fingers.size() == 2 && !isGone(m_fingers.front()) && !isPalm(last) && !last.gesture.isDrag() &&
+        m_now - last.landed < longPress)
+        secondFingerTapped();
     const QPointF middle = middleOf(positions());
     std::erase_if(m_fingers, isGone);
     if (m_fingers.empty())
@@ -174,13 +181,23 @@ void TouchGesture::lift(const TouchInput& input) {
         target->anchorAt(positions());
 }
 
+void TouchGesture::secondFingerTapped() {
+    if ((m_role == Role::Object || m_role == Role::Pointer) && context().edit.engine.session()) {
+        context().edit.engine.flipMate();
+    } else if (m_role == Role::Undecided && m_wasHeld) {
+        m_role = Role::Held;
+        m_mayTap = false;
+        selectThroughHandle(context().edit, m_firstPosition, Qt::AltModifier);
+    }
+}
+
 void TouchGesture::add(const TouchInput& input) {
     for (const TouchInput::Point& point : input.points) {
         const auto isSame = [&](const Finger& finger) { return finger.id == point.id; };
         if (isOver() || point.lifted || std::any_of(m_fingers.begin(), m_fingers.end(), isSame) ||
             std::find(m_palms.begin(), m_palms.end(), point.id) != m_palms.end())
             continue;
-        m_fingers.push_back({point.id, point.position, {point.position, Device::Finger}, m_now});
+        m_fingers.push_back({point.id, point.position, {point.position, Device::Finger}, m_now, point.position});
         m_trail.clear();
         const bool isFirst = std::exchange(m_mostFingers, std::max(m_mostFingers, m_fingers.size())) == 0;
         if (isFirst) {
@@ -189,10 +206,11 @@ void TouchGesture::add(const TouchInput& input) {
             m_role = Role::Undecided;
             m_mayTap = m_mayTap && !isDrag();
             m_fingers.front().gesture = {m_fingers.front().position, Device::Finger};
+            m_fingers.front().slowed = m_fingers.front().position;
             if (std::exchange(m_onHandle, false))
                 m_router.cancelActive();
-        } else if (m_role == Role::Pointer && m_router.isPicking() && context().edit.settings.navigationEnabled) {
-            // The next face to pick may be on the far side.
+        } else if (m_role == Role::Pointer && m_router.isInAMode() && context().edit.settings.navigationEnabled) {
+            // The next point to pick may be on the far side.
             m_role = Role::Camera;
             m_cameraDrag.emplace(context().navigation, context().edit.settings.bindings.oneFinger)
                 .anchorAt(positions());
@@ -237,8 +255,9 @@ void TouchGesture::tap() {
     const std::optional<Tap> previous = std::exchange(m_lastTap, std::nullopt);
     const bool held = m_role == Role::Held || m_now - m_began >= longPress;
     if (m_mostFingers > 1) {
-        if (QUndoStack* stack = context().edit.engine.undoStack;
-            stack && !SceneCommand::isReplaying() && !held && m_mostFingers <= 3)
+        if (QUndoStack* stack = context().edit.engine.undoStack; stack && context().edit.settings.undoTapsEnabled &&
+                                                                 !SceneCommand::isReplaying() && !held &&
+                                                                 m_mostFingers <= 3)
             m_mostFingers == 2 ? stack->undo() : stack->redo();
         return;
     }
@@ -287,6 +306,7 @@ void TouchGesture::tick(InputTime now) {
     }
     if (!isGliding()) {
         m_role = Role::Held;
+        m_wasHeld = true;
         return;
     }
     if (length(m_glideVelocity) < slowestGlide || !isSameView(m_glideView, context().edit.camera()) ||

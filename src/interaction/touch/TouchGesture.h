@@ -10,21 +10,6 @@ namespace grip3d {
 
 class Router;
 
-/// The state of all fingers on a touch screen.
-struct TouchInput {
-    struct Point {
-        int id;
-        QPointF position;
-        bool lifted;
-        double diameter;  // in logical pixels; 0 if the screen does not report it
-    };
-    enum class Kind { Begin, Update, Cancel };
-
-    Kind kind;
-    std::vector<Point> points;
-    InputTime time;
-};
-
 struct Tap {
     QPointF position;
     InputTime time;
@@ -41,6 +26,8 @@ public:
     void touch(const TouchInput& input);
     /// False while the fingers are left to the host's own navigation.
     bool isUsed() const;
+    /// Where the first finger is, while it edits.
+    std::optional<QPointF> editingFinger() const;
     bool isGliding() const { return m_role == Role::Gliding; }
     void cancel() override;
     std::optional<InputTime> deadline() const override;
@@ -62,6 +49,7 @@ private:
         QPointF position;
         ClickOrDrag gesture;
         InputTime landed;
+        QPointF slowed;  // where it would be if precision mode slowed the finger itself
     };
 
     /// The first two fingers, where they are and where they landed.
@@ -76,6 +64,7 @@ private:
     void moved();
     void decide();
     void lift(const TouchInput& input);
+    void secondFingerTapped();
     void add(const TouchInput& input);
     void lastFingerUp();
     void tap();
@@ -90,6 +79,7 @@ private:
     size_t m_mostFingers = 0;
     QPointF m_firstPosition;
     InputTime m_began{}, m_now{};
+    bool m_wasHeld = false;
     bool m_onHandle = false;
     bool m_onDirectTarget = false;
     std::shared_ptr<FingerEdit> m_edit;

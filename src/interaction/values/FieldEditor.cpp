@@ -29,12 +29,26 @@ public:
     void key(const KeyInput& input) override {
         if (input.kind == KeyInput::Kind::Release)
             return;
-        m_error.clear();
         if (const std::optional<QChar> letter = letterOf(input))
-            m_typed.append(*letter);
-        else if (commandOf(input) == Command::NextValue)
+            type(*letter);
+        else
+            perform(commandOf(input).value_or(Command::Confirm));
+    }
+
+    std::optional<Typing> typing() const override {
+        return Typing{m_value.reading.quantity, m_value.reading.fields.size(), m_label.position};
+    }
+
+    void type(QChar letter) override {
+        m_error.clear();
+        m_typed.append(letter);
+    }
+
+    void perform(Command command) override {
+        m_error.clear();
+        if (command == Command::NextValue)
             m_typed.next(int(m_value.reading.fields.size()));
-        else if (commandOf(input) == Command::Erase)
+        else if (command == Command::Erase)
             m_typed.erase();
         else
             confirm();
@@ -55,11 +69,12 @@ public:
         label.border = context().theme().highlight;
         label.background.setAlpha(255);
         overlay.label(label);
-        const Bindings& bindings = context().settings.bindings;
+        if (context().settings.showsTouchControls())
+            return;
         const QString next =
-            texts.size() > 1 ? describeKeys(bindings, {{{Command::NextValue}, tr("next value")}}) : QString();
+            texts.size() > 1 ? describeKeys(context(), {{{Command::NextValue}, tr("next value")}}) : QString();
         const QString keys = describeKeys(
-            bindings,
+            context(),
             {{{}, tr("Type a value")}, {{Command::Confirm}, tr("confirm")}, {{Command::Cancel}, tr("cancel")}});
         drawHint(overlay, context(), (keys + QStringLiteral("     ") + next).trimmed());
     }

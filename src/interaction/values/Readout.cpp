@@ -13,12 +13,6 @@ ValueFormat formatOf(const ViewContext& context, Quantity quantity) {
     return {quantity, context.settings.lengthUnit, context.settings.locale};
 }
 
-Quantity quantityOf(const Grip& grip) {
-    if (grip.channel == RotateChannel)
-        return Quantity::Angle;
-    return grip.channel == MoveChannel || grip.size ? Quantity::Length : Quantity::Factor;
-}
-
 QString spaceNote(Space space) {
     switch (space) {
     case LocalSpace: return ReadoutText::tr(" (local)");
@@ -31,6 +25,12 @@ QString spaceNote(Space space) {
 }
 
 }  // namespace
+
+Quantity quantityOf(const Grip& grip) {
+    if (grip.channel == RotateChannel)
+        return Quantity::Angle;
+    return grip.channel == MoveChannel || grip.size ? Quantity::Length : Quantity::Factor;
+}
 
 TypedMotion typedMotion(const ViewContext& context, const Grip& grip, const TypedEntry& entry, const Motion& untyped) {
     TypedMotion typed{untyped, {}};
@@ -167,13 +167,13 @@ QString describeSnap(Snap::Kind kind) {
     return ReadoutText::tr("Grid");
 }
 
-QString describeKeys(const Bindings& bindings,
+QString describeKeys(const ViewContext& context,
                      std::initializer_list<std::pair<std::initializer_list<Command>, QString>> hints) {
     QStringList parts;
     for (const auto& [commands, meaning] : hints) {
         QStringList keys;
         for (const Command command : commands)
-            keys.append(bindings.keyText(command));
+            keys.append(context.settings.showsTouchControls() ? QString() : context.settings.bindings.keyText(command));
         keys.removeAll(QString());
         // Lines break between hints only.
         if (!keys.isEmpty() || commands.size() == 0)

@@ -6,6 +6,8 @@
 
 namespace grip3d {
 
+Quantity quantityOf(const Grip& grip);
+
 /// The motion that typed values describe, or the reason why they cannot be used.
 struct TypedMotion {
     Motion motion;
@@ -45,8 +47,8 @@ QString describeTyped(const ViewContext& context, const Reading& reading, int fi
 QString describeLength(const ViewContext& context, double length, const Vec3& point);
 QString describeSnap(Snap::Kind kind);
 
-/// A line of "key: what it does", without the commands that have no key.
-QString describeKeys(const Bindings& bindings,
+/// A line of "key: what it does", without the commands that have no key. With touch controls it names no keys.
+QString describeKeys(const ViewContext& context,
                      std::initializer_list<std::pair<std::initializer_list<Command>, QString>> hints);
 
 }  // namespace grip3d
