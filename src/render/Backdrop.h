@@ -19,7 +19,7 @@ public:
 
 private:
     Gl& m_gl;
-    Program m_gradient, m_grid;
+    Program m_gradient{Shader::Gradient}, m_grid{Shader::Grid};
 };
 
 }  // namespace grip3d

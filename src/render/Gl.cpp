@@ -36,13 +36,6 @@ void resetDesktopState(Gl& gl, const QOpenGLContext& context) {
 
 }  // namespace
 
-const char* const fullScreenVertexShader = R"(
-out vec2 position;
-void main() {
-    position = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
-    gl_Position = vec4(position, 0.0, 1.0);
-})";
-
 bool isCapable(const QOpenGLContext& context) {
     return context.isValid() && context.format().version() >= std::pair(3, context.isOpenGLES() ? 0 : 3);
 }
@@ -93,16 +86,10 @@ void resetState(Gl& gl) {
 
 Program& Program::bind() {
     if (!m_program) {
-        const QByteArray dialect =
-            QOpenGLContext::currentContext()->isOpenGLES()
-                ? "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp usampler2D;\n"
-                  "precision highp sampler2D;\n"
-                : "#version 330\n";
+        const Dialect dialect = QOpenGLContext::currentContext()->isOpenGLES() ? Dialect::Es : Dialect::Desktop;
         m_program = std::make_unique<QOpenGLShaderProgram>();
-        m_program->addShaderFromSourceCode(QOpenGLShader::Vertex, dialect + m_prelude + m_vertexSource);
-        m_program->addShaderFromSourceCode(QOpenGLShader::Fragment, dialect + m_prelude + m_fragmentSource);
-        if (m_geometrySource)
-            m_program->addShaderFromSourceCode(QOpenGLShader::Geometry, dialect + m_prelude + m_geometrySource);
+        for (const auto& [type, source] : stagesOf(m_shader, dialect, m_macros))
+            m_program->addShaderFromSourceCode(type, source);
         m_program->link();
     }
     m_program->bind();

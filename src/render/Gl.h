@@ -3,6 +3,7 @@
 #include <grip3d/Camera.h>
 
 #include "geometry/Math.h"
+#include "render/Shaders.h"
 
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLShaderProgram>
@@ -23,16 +24,10 @@ int integerOf(Gl& gl, GLenum parameter);
 /// Resets all OpenGL state that the renderer relies on, which a host or QPainter may have changed.
 void resetState(Gl& gl);
 
-/// A shader program, written in the common subset of GLSL 3.30 and GLSL ES 3.00. It is compiled on first use.
+/// The variant of a shader that some macros choose. It is compiled on first use.
 class Program {
 public:
-    /// `prelude` is put before each source. Only desktop OpenGL has geometry shaders.
-    Program(const char* vertexSource, const char* fragmentSource, QByteArray prelude = {},
-            const char* geometrySource = nullptr)
-        : m_vertexSource(vertexSource),
-          m_fragmentSource(fragmentSource),
-          m_geometrySource(geometrySource),
-          m_prelude(std::move(prelude)) {}
+    explicit Program(Shader shader, QByteArrayList macros = {}) : m_shader(shader), m_macros(std::move(macros)) {}
 
     Program& bind();
     Program& set(const char* name, int value);
@@ -45,10 +40,8 @@ public:
     Program& set(const char* name, const Mat4& value);
 
 private:
-    const char* m_vertexSource;
-    const char* m_fragmentSource;
-    const char* m_geometrySource;
-    QByteArray m_prelude;
+    Shader m_shader;
+    QByteArrayList m_macros;
     std::unique_ptr<QOpenGLShaderProgram> m_program;
 };
 
@@ -69,9 +62,6 @@ private:
     GLuint m_name = 0;
     GLenum m_format = 0, m_type = 0;
 };
-
-/// Covers the framebuffer with one triangle. Its `position` runs from -1 to 1.
-extern const char* const fullScreenVertexShader;
 
 inline const void* bufferOffset(size_t bytes) {
     return reinterpret_cast<const void*>(bytes);

@@ -1,7 +1,6 @@
 #include "render/MeshPipeline.h"
 
 #include "camera/Screen.h"
-#include "render/MeshShaders.h"
 #include "scene/FlushOrder.h"
 
 namespace grip3d {
@@ -107,15 +106,12 @@ MeshPipeline::Features MeshPipeline::featuresOf(DrawnShape shape, const DrawStat
 Program& MeshPipeline::programFor(Features features) {
     if (const auto known = m_programs.find(features.toInt()); known != m_programs.end())
         return known->second;
-    QByteArray prelude;
+    QByteArrayList macros;
     for (size_t bit = 0; bit < macroNames.size(); ++bit) {
         if (features.testFlag(Feature(1 << bit)))
-            prelude += QByteArray("#define ") + macroNames[bit] + '\n';
+            macros.append(macroNames[bit]);
     }
-    return m_programs
-        .try_emplace(features.toInt(), meshVertexShader, meshFragmentShader, prelude + meshPrelude,
-                     features.testFlag(Wide) ? wideLineShader : nullptr)
-        .first->second;
+    return m_programs.try_emplace(features.toInt(), Shader::Mesh, macros).first->second;
 }
 
 void MeshPipeline::apply(Features features, DrawnShape shape, const DrawState& state, StoredMesh* mesh) {

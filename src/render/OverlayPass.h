@@ -17,7 +17,7 @@ public:
 
 private:
     Gl& m_gl;
-    Program m_program;
+    Program m_program{Shader::Overlay};
     LabelAtlas m_atlas;
     QOpenGLVertexArrayObject m_layout;
     QOpenGLBuffer m_buffer;
