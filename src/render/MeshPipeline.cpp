@@ -166,7 +166,8 @@ void MeshPipeline::setView(Program& program, Features features) const {
     const Vec3 anchorHigh = anchor.unaryExpr([](double value) { return double(nearestFloat(value)); });
 
     m_table.bind(program, view.scene.clock().time());
-    program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("perUnit", 1 / unit);
+    program.set("anchorHigh", anchorHigh).set("anchorLow", Vec3(anchor - anchorHigh)).set("zero", 0);
+    program.set("perUnit", 1 / unit);
     program.set("toView", Mat3(camera.orientation().conjugate().toRotationMatrix()))
         .set("projection", projectionInUnits(camera));
     program.set("pixelRatio", view.look.pixelRatio).set("pixelsPerUnit", view.look.pixelRatio / pixelInUnits(camera));

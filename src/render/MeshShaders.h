@@ -29,6 +29,9 @@ layout(location = 2) in uint slot;
 layout(location = 3) in vec2 vertexPlace;
 layout(location = 4) in vec4 vertexColor;
 
+// Passes that use different variants compare their depths.
+invariant gl_Position;
+
 #ifdef WIDE
 #define shade lineShade
 #define heightsA lineHeightsA
@@ -53,6 +56,7 @@ uniform float fill;
 uniform usampler2D table;
 uniform int lineShift;
 uniform vec3 anchorHigh, anchorLow;
+uniform int zero;
 uniform float perUnit, pixelsPerUnit, pixelRatio, depthBias;
 uniform float flushStep, classOffset;
 uniform int largestClass, classesInView, stepsPerClass;
@@ -69,6 +73,10 @@ uniform vec3 shift;
 
 vec3 turned(vec4 by, vec3 v) { return v + 2.0 * cross(by.xyz, cross(by.xyz, v) + by.w * v); }
 #endif
+
+// A compiler may reorder a sum of floats, and these dialects have no `precise` to forbid it. But it cannot move
+// arithmetic across an operation on bits, with an operand that it does not know.
+vec3 evaluated(vec3 v) { return intBitsToFloat(floatBitsToInt(v) ^ zero); }
 
 float lightAt(vec3 n) {
     const vec3 key = vec3(-0.5, 0.55, 0.67), fill = vec3(0.83, -0.12, 0.54);
@@ -89,7 +97,8 @@ void main() {
     vec4 y = uintBitsToFloat(texelFetch(table, at + ivec2(1, 0), 0));
     vec4 z = uintBitsToFloat(texelFetch(table, at + ivec2(2, 0), 0));
     uvec4 rest = texelFetch(table, at + ivec2(3, 0), 0);
-    vec3 center = ((vec3(x.w, y.w, z.w) - anchorHigh) + (uintBitsToFloat(rest.xyz) - anchorLow)) * perUnit;
+    // The high parts must cancel before anything is added to them or multiplies them.
+    vec3 center = (evaluated(vec3(x.w, y.w, z.w) - anchorHigh) + (uintBitsToFloat(rest.xyz) - anchorLow)) * perUnit;
     mat3 axes = mat3(x.xyz, y.xyz, z.xyz) * perUnit;
     mat3 radii = axes;
 #ifdef DOTS
@@ -183,6 +192,7 @@ void main() {
 inline constexpr const char* wideLineShader = R"(
 layout(lines) in;
 layout(triangle_strip, max_vertices = 4) out;
+invariant gl_Position;
 in vec4 lineShade[];
 out vec4 shade;
 #ifdef CUT
