@@ -72,6 +72,18 @@ uniform vec4 turn;
 uniform vec3 shift;
 
 vec3 turned(vec4 by, vec3 v) { return v + 2.0 * cross(by.xyz, cross(by.xyz, v) + by.w * v); }
+
+// Returns the cosine and the sine of an angle within a quarter turn of zero. A driver's own may have four digits only.
+vec2 cosAndSin(float angle) {
+    float square = angle * angle;
+    vec2 series = 1.0 - square * (1.0 / vec2(11 * 12, 12 * 13));
+    series = 1.0 - series * square * (1.0 / vec2(9 * 10, 10 * 11));
+    series = 1.0 - series * square * (1.0 / vec2(7 * 8, 8 * 9));
+    series = 1.0 - series * square * (1.0 / vec2(5 * 6, 6 * 7));
+    series = 1.0 - series * square * (1.0 / vec2(3 * 4, 4 * 5));
+    series = 1.0 - series * square * (1.0 / vec2(1 * 2, 2 * 3));
+    return series * vec2(1.0, angle);
+}
 #endif
 
 // A compiler may reorder a sum of floats, and these dialects have no `precise` to forbid it. But it cannot move
@@ -112,8 +124,9 @@ void main() {
 #ifdef MOVING
     vec4 offsetAndPhase = uintBitsToFloat(texelFetch(table, at + ivec2(4, 0), 0));
     vec4 axisAndSpeed = uintBitsToFloat(texelFetch(table, at + ivec2(5, 0), 0));
-    float halfAngle = 0.5 * mod(offsetAndPhase.w + axisAndSpeed.w * time, 6.2831853);
-    vec4 spin = vec4(axisAndSpeed.xyz * sin(halfAngle), cos(halfAngle));
+    float angle = offsetAndPhase.w + axisAndSpeed.w * time;
+    vec2 ofHalf = cosAndSin(0.5 * (angle - 6.2831853 * round(angle / 6.2831853)));
+    vec4 spin = vec4(axisAndSpeed.xyz * ofHalf.y, ofHalf.x);
     vec3 offset = offsetAndPhase.xyz * perUnit;
     vec3 spunOffset = turned(spin, offset);
     center += spunOffset - offset;
