@@ -14,12 +14,6 @@ void describePaint(Gl& gl) {
                              bufferOffset(sizeof(Eigen::Vector2f)));
 }
 
-void describeSurface(Gl& gl, GLsizei stride) {
-    gl.glVertexAttribPointer(PositionAttribute, 3, GL_FLOAT, GL_FALSE, stride, nullptr);
-    gl.glVertexAttribPointer(NormalAttribute, 4, GL_INT_2_10_10_10_REV, GL_TRUE, stride,
-                             bufferOffset(sizeof(Eigen::Vector3f)));
-}
-
 }  // namespace
 
 void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes) {
@@ -33,6 +27,12 @@ void enableAttributes(Gl& gl, std::initializer_list<Attribute> attributes) {
     for (const Attribute each : {PositionAttribute, NormalAttribute, SlotAttribute, TextureAttribute, ColorAttribute})
         std::ranges::contains(attributes, each) ? gl.glEnableVertexAttribArray(each)
                                                 : gl.glDisableVertexAttribArray(each);
+}
+
+void describeSurface(Gl& gl, GLsizei stride) {
+    gl.glVertexAttribPointer(PositionAttribute, 3, GL_FLOAT, GL_FALSE, stride, nullptr);
+    gl.glVertexAttribPointer(NormalAttribute, 4, GL_INT_2_10_10_10_REV, GL_TRUE, stride,
+                             bufferOffset(sizeof(Eigen::Vector3f)));
 }
 
 void DrawList::fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch) {

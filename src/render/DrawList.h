@@ -14,6 +14,9 @@ void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes);
 /// Enables exactly these vertex attributes.
 void enableAttributes(Gl& gl, std::initializer_list<Attribute> attributes);
 
+/// Takes positions and normals from the bound buffer, whose elements start with a SurfaceVertex.
+void describeSurface(Gl& gl, GLsizei stride);
+
 /// What draw calls go through.
 struct DrawContext {
     Gl& gl;

@@ -53,8 +53,9 @@ void FaceTriangles::update(const std::vector<FaceTint>& tints) {
 void FaceTriangles::draw(Gl& gl, size_t index, StoredMesh& mesh) {
     mesh.bind(0);
     m_indices.bind();
-    enableAttributes(gl, {PositionAttribute});
-    gl.glVertexAttribPointer(PositionAttribute, 3, GL_FLOAT, GL_FALSE, sizeof(SurfaceVertex), nullptr);
+    // A tint is not lit, but the depth of a snapped vertex depends on its normal.
+    enableAttributes(gl, {PositionAttribute, NormalAttribute});
+    describeSurface(gl, sizeof(SurfaceVertex));
     gl.glVertexAttribI4ui(SlotAttribute, m_tints[index].slot, 0, 0, 0);
     gl.glDrawElements(GL_TRIANGLES, GLsizei(m_starts[index + 1] - m_starts[index]), GL_UNSIGNED_INT,
                       bufferOffset(m_starts[index] * sizeof(quint32)));

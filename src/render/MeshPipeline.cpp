@@ -8,7 +8,10 @@ namespace {
 
 constexpr std::array macroNames{"MOVING",  "IN_VIEW_SPACE", "DOTS",        "UNLIT",    "EDGES",  "CAP",
                                 "WIDE",    "ROUND",         "PAINTED",     "TEXTURED", "MASKED", "CUT",
-                                "BLENDED", "DRAWN_TWICE",   "SEE_THROUGH", "FLAT"};
+                                "BLENDED", "DRAWN_TWICE",   "SEE_THROUGH", "FLAT",     "SNAPPED"};
+
+// With fewer, rounding to subpixels changes depths by more than a step of FlushOrder. OpenGL promises only four.
+constexpr int enoughSubpixelBits = 8;
 
 // Returns the height of a pixel at the target, in the shader's unit of length, which is the camera's distance.
 double pixelInUnits(const Camera& camera) {
@@ -52,7 +55,10 @@ void setMotion(Program& program, const Displacement& displacement) {
 }  // namespace
 
 MeshPipeline::MeshPipeline(Gl& gl, InstanceTable& table)
-    : m_gl(gl), m_table(table), m_hasGeometryShaders(!QOpenGLContext::currentContext()->isOpenGLES()) {}
+    : m_gl(gl),
+      m_table(table),
+      m_hasGeometryShaders(!QOpenGLContext::currentContext()->isOpenGLES()),
+      m_subpixelBits(integerOf(gl, GL_SUBPIXEL_BITS)) {}
 
 void MeshPipeline::begin(const SceneView& view, Layer layer, const Output& output) {
     m_view = &view;
@@ -95,6 +101,7 @@ MeshPipeline::Features MeshPipeline::featuresOf(DrawnShape shape, const DrawStat
     features.setFlag(Blended, m_output.kind == Kind::Blended || m_output.kind == Kind::HalfBlended);
     features.setFlag(SeeThrough,
                      m_view->look.seesThroughFaces() && features.testFlag(Blended) && !features.testFlag(Unlit));
+    features.setFlag(Snapped, m_subpixelBits < enoughSubpixelBits && !features.testAnyFlags(Features(Unlit) | Dots));
     if (mesh && shape == DrawnShape::Mesh && mesh->isPainted()) {
         const Appearance& appearance = mesh->data->appearance();
         features.setFlag(Painted).setFlag(Textured, appearance.isTextured());
@@ -189,6 +196,8 @@ void MeshPipeline::setView(Program& program, Features features) const {
     program.set("edgesAreInk", view.look.seesThroughFaces() ? 1.0 : 0.0)
         .set("fill", view.look.style == XRayStyle ? 0.16 : 0.0);
     program.set("firstEdgeSpacing", firstEdgeSpacing).set("spacingRange", EdgeLines::spacingRange);
+    if (features.testFlag(Snapped))
+        program.set("subpixelsPerHalf", QPointF(view.pixels.width(), view.pixels.height()) * (1 << m_subpixelBits) / 2);
     if (features.testFlag(Cut))
         setSections(program);
     if (features.testFlag(Moving))

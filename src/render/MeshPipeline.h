@@ -52,7 +52,8 @@ public:
         Blended = 1 << 12,
         DrawnTwice = 1 << 13,
         SeeThrough = 1 << 14,
-        Flat = 1 << 15
+        Flat = 1 << 15,
+        Snapped = 1 << 16  // the shader rounds vertices to subpixels, and corrects their depth
     };
     Q_DECLARE_FLAGS(Features, Feature)
 
@@ -69,6 +70,7 @@ private:
     Gl& m_gl;
     InstanceTable& m_table;
     bool m_hasGeometryShaders;
+    int m_subpixelBits;
     std::map<int, Program> m_programs;
 
     const SceneView* m_view = nullptr;

@@ -86,6 +86,23 @@ vec2 cosAndSin(float angle) {
 }
 #endif
 
+#ifdef SNAPPED
+uniform vec2 subpixelsPerHalf;
+
+// A rasteriser moves a vertex to its grid of subpixels but keeps the depth, which takes it out of its face's plane. With
+// a coarse grid, that is more than flush faces are apart. So this moves it first, and returns the lift that puts it back.
+float snap(inout vec4 position, vec3 seen, vec3 normal) {
+    if (position.w <= 0.0)
+        return 0.0;
+    vec2 exact = position.xy / position.w, snapped = round(exact * subpixelsPerHalf) / subpixelsPerHalf;
+    position.xy = snapped * position.w;
+    vec2 sideways = (snapped - exact) / vec2(projection[0].x, projection[1].y);
+    float facing = projection[2].w != 0.0 ? dot(normal, seen) / seen.z : normal.z;
+    // The lift is bounded for a face that is seen edge-on.
+    return -dot(normal.xy, sideways) * facing / max(facing * facing, 0.01 * dot(normal, normal) + 1e-36);
+}
+#endif
+
 // A compiler may reorder a sum of floats, and these dialects have no `precise` to forbid it. But it cannot move
 // arithmetic across an operation on bits, with an operand that it does not know.
 vec3 evaluated(vec3 v) { return intBitsToFloat(floatBitsToInt(v) ^ zero); }
@@ -150,6 +167,9 @@ void main() {
     int sizeClass = (floatBitsToInt(squaredSize * classOffset) >> 23) - 127;
     int steps = stepsPerClass * clamp(largestClass - sizeClass, 0, classesInView) + int(rest.w >> 26);
     float lift = depthBias + flushStep * float(steps);
+#ifdef SNAPPED
+    lift += snap(gl_Position, seen, normal);
+#endif
     gl_Position.z = (gl_Position.z + projection[2].z * lift * gl_Position.w) / (1.0 + projection[2].w * lift);
     float radius = sqrt(largestOf(vec3(dot(radii[0], radii[0]), dot(radii[1], radii[1]), dot(radii[2], radii[2]))));
     float radiusInPixels = radius * pixelsPerUnit / (max(gl_Position.w, 1e-9) * max(pixelRatio, 1.0));

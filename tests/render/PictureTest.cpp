@@ -10,6 +10,7 @@ namespace grip3d::test {
 namespace {
 
 class Picture : public PictureTest {};
+class PictureSamples : public PictureTest, public testing::WithParamInterface<int> {};
 class PixelRatio : public PictureTest {};
 class HostDrawing : public PictureTest {
 protected:
@@ -142,7 +143,8 @@ TEST_F(Picture, TheSelectionIsOutlined) {
     EXPECT_EQ(hueOf(colorAt(edge + QPointF(4, 0))), '-');
 }
 
-TEST_F(Picture, ASelectedFaceWinsOverOneInTheSamePlane) {
+TEST_P(PictureSamples, ASelectedFaceWinsOverOneInTheSamePlane) {
+    widget.setSamples(GetParam());
     // The edges of both are drawn.
     widget.setDisplayStyle(ShadedStyle);
     const Mesh disc = Mesh::cylinder(3, 1);
@@ -155,6 +157,7 @@ TEST_F(Picture, ASelectedFaceWinsOverOneInTheSamePlane) {
         scene.remove(other);
     }
 }
+INSTANTIATE_TEST_SUITE_P(, PictureSamples, testing::Values(0, 4), testing::PrintToStringParamName());
 
 TEST_F(Picture, HandlesLieOnTopAndLightUpForMouseAndPen) {
     scene.setSelection({addColored(Mesh::box(Vec::Constant(7)), {}, Qt::gray)});
