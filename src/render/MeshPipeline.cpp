@@ -52,6 +52,17 @@ void setMotion(Program& program, const Displacement& displacement) {
     program.set("turn", Quat(motion.rotation)).set("aboutOwnOrigin", displacement.pivot() ? 0.0 : 1.0);
 }
 
+// The bounds of a preview are far too large once the CPU places some of it, so the point is moved back if it can be.
+bool dragMayHold(SceneData& scene, const Vec3& point) {
+    if (!scene.previewBounds().contains(point))
+        return false;
+    const Displacement& displacement = scene.preview()->displacement;
+    const std::optional<Vec3>& pivot = displacement.pivot();
+    return !pivot ||
+           scene.previewLayout().start().contains(
+               Vec3(*pivot + displacement.linear().inverse() * (point - displacement.motion().translation - *pivot)));
+}
+
 }  // namespace
 
 MeshPipeline::MeshPipeline(Gl& gl, InstanceTable& table)
@@ -153,7 +164,7 @@ void MeshPipeline::setCulling(const DrawState& state) {
     const bool isDragged = m_layer == Layer::Dragged;
     // An eye inside an object sees only its back faces.
     const bool mayHoldEye =
-        isDragged && isPerspective(m_view->camera) && m_view->scene.previewBounds().contains(m_view->camera.eye());
+        isDragged && isPerspective(m_view->camera) && dragMayHold(m_view->scene, m_view->camera.eye());
     if (state.cullFace == CullFace::Neither || (mayHoldEye && !state.isSingleSided))
         return m_gl.glDisable(GL_CULL_FACE);
     const bool isMirrored = isDragged && m_view->scene.preview()->displacement.motion().scale.prod() < 0;

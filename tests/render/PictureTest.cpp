@@ -69,6 +69,14 @@ TEST_F(Picture, AMirroredOrInsideOutSolidLooksTheSame) {
     EXPECT_EQ(hueAt({0, 1, 0}), 'r');
 }
 
+TEST_F(Picture, ASolidThatIsDraggedOverTheEyeIsSeenFromInside) {
+    scene.setSelection({addColored(cube, {{9, 0, 0}}, Qt::red)});
+    lookFrom({0, -1.5, 0});
+    ASSERT_TRUE(manipulator.begin());
+    manipulator.update({{-9, 0, 0}, {0.3, Vec::UnitZ()}, Vec::Constant(3)});
+    EXPECT_EQ(hueAt({0, 1, 0}), 'r');
+}
+
 TEST_F(Picture, ShellsOfOneMeshMayBeWoundEitherWay) {
     const Mesh ball = Mesh::sphere(1, 200);
     std::vector<Vec> vertices = ball.vertices();
