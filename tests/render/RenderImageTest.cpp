@@ -30,13 +30,15 @@ TEST_F(PictureImage, WorksBeforeAWidgetIsShown) {
 TEST_F(PictureImage, HasNoSeamsBetweenTilesAndScalesItsLines) {
     widget.setSamples(0);
     scene.setPixelSize(addColored(Mesh::polyline({{-1e3, 0, 0}, {1e3, 0, 0}}), {}, Qt::red), 4);
-    const QImage image = widget.renderImage({ManipulatorWidget::maxImageSide, 602});
-    ASSERT_EQ(image.size(), QSize(16384, 602));
+    const QSize size(std::min(ManipulatorWidget::maxImageSide, int(driverLimit(GL_MAX_VIEWPORT_DIMS))), 602);
+    const QImage image = widget.renderImage(size);
+    ASSERT_EQ(image.size(), size);
+    const double expected = std::min(8.0, widestLine());
     for (int x = 0; x < image.width(); x += 64) {
         int width = 0;
         for (int y = 280; y < 320; ++y)
             width += hueOf(image.pixelColor(x, y)) == 'r';
-        ASSERT_NEAR(width, 8, 1) << x;
+        ASSERT_NEAR(width, expected, expected > 1 ? 1 : 0) << x;
     }
 }
 

@@ -18,7 +18,7 @@ TEST_F(PixelRatioStrokes, HaveTheirSizeInPixelsAtAnyZoom) {
         lookFrom({0, -distance, 0});
         scene.setPixelSize(line, size);
         scene.setPixelSize(point, size);
-        EXPECT_NEAR(widthAt({-1, 0, 0}), size, 1.1);
+        EXPECT_NEAR(widthAt({-1, 0, 0}), std::min(size, widestLine() / widget.devicePixelRatio()), 1.1);
         EXPECT_NEAR(widthAt({1, 0, 0}), size, 1.1);
     }
 }
@@ -26,7 +26,8 @@ TEST_F(PixelRatioStrokes, HaveTheirSizeInPixelsAtAnyZoom) {
 TEST_F(PixelRatioStrokes, ShowOnAFaceThatTheyLieInAndNotThroughIt) {
     scene.add(Mesh::box({6, 2, 6}), {{0, 1, 0}});
     const ObjectId line = addColored(upright, {}, Qt::black);
-    EXPECT_GT(widthAt(Vec::Zero()), 1);
+    // That is half of its width.
+    EXPECT_GT(widthAt(Vec::Zero()), std::min(2.0, widestLine() / widget.devicePixelRatio()) / 2);
     EXPECT_EQ(pickedAt(onScreen(Vec::Zero()) + QPointF(2, 0)), line);
     scene.setTransform(line, {{0, 1, 0}});
     EXPECT_EQ(widthAt(Vec::Zero()), 0);

@@ -3,6 +3,7 @@
 #include "support/Checks.h"
 
 #include <QImage>
+#include <QOpenGLFunctions>
 #include <numeric>
 
 namespace grip3d::test {
@@ -45,6 +46,19 @@ protected:
         return image.pixelColor(int(pixel.x()), int(pixel.y()));
     }
     char hueAt(const Vec& point) { return hueOf(colorAt(onScreen(point))); }
+    /// The value of a limit of the driver, or the upper end if it is a range.
+    double driverLimit(GLenum limit) {
+        std::array<GLfloat, 2> values{};
+        widget.makeCurrent();
+        widget.context()->functions()->glGetFloatv(limit, values.data());
+        widget.doneCurrent();
+        return std::ranges::max(values);
+    }
+    /// In device pixels. OpenGL ES promises only one.
+    double widestLine() {
+        return widget.context()->isOpenGLES() ? driverLimit(GL_ALIASED_LINE_WIDTH_RANGE)
+                                              : std::numeric_limits<double>::infinity();
+    }
     ObjectId addColored(const Mesh& mesh, const Transform& transform, const QColor& color, ObjectId parent = 0) {
         const ObjectId object = scene.add(mesh, transform, parent);
         scene.setColor(object, color);
