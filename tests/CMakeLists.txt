@@ -64,6 +64,7 @@ if(TARGET grip3d_occt_view)
 endif()
 
 add_subdirectory(model/index)
+add_subdirectory(platforms)
 
 add_test(NAME suite COMMAND grip3d_tests)
 add_test(NAME monkey COMMAND grip3d_monkey --events 100000)
