@@ -15,4 +15,5 @@ target_link_libraries(grip3d_seat_tests PUBLIC grip3d_test_support GTest::gtest 
 # Optimising the tests would only slow the build.
 target_compile_options(grip3d_seat_tests PUBLIC -O0)
 
+add_subdirectory(wayland)
 add_subdirectory(x11)
