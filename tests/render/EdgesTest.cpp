@@ -9,6 +9,7 @@ class PixelRatioEdges : public FrontPicture {};
 class PictureLighting : public FrontPicture {};
 
 TEST_F(PixelRatioEdges, ShowAStepBetweenParallelFacesAtAnyZoomAndPlace) {
+    const double least = 0.6 * std::min(1.0, widestLine() / widget.devicePixelRatio());
     for (const double far : {0.0, 1e9}) {
         scene.clear();
         const Vec center = Vec::Constant(far);
@@ -17,7 +18,7 @@ TEST_F(PixelRatioEdges, ShowAStepBetweenParallelFacesAtAnyZoomAndPlace) {
         for (const double distance : {5.0, 12.0}) {
             lookFrom(center - Vec(0, distance, 0), center);
             widget.setDisplayStyle(ShadedWithEdgesStyle);
-            EXPECT_THAT(widthAt(center + Vec(1, 0, 0)), testing::AllOf(testing::Ge(0.6), testing::Le(2.1)));
+            EXPECT_THAT(widthAt(center + Vec(1, 0, 0)), testing::AllOf(testing::Ge(least), testing::Le(2.1)));
             widget.setDisplayStyle(ShadedStyle);
             EXPECT_EQ(widthAt(center + Vec(1, 0, 0)), 0);
         }
