@@ -71,7 +71,7 @@ add_test(NAME monkey COMMAND grip3d_monkey --events 100000)
 add_test(NAME memory COMMAND grip3d_monkey --events 0 --widgets 100)
 
 # What depends on the kind of context or on the screen runs again under each.
-set(pictures "--gtest_filter=Picture*:PickedPicture*:GpuMotion*:HostDrawing*:Docking*:PixelRatio*")
+set(pictures "--gtest_filter=Picture*:PickedPicture*:GpuMotion*:HostDrawing*:Docking*:PixelRatio*:Highlights*")
 foreach(variant core compatibility es shared)
     add_test(NAME context-${variant} COMMAND grip3d_tests --context=${variant} ${pictures})
 endforeach()

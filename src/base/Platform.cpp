@@ -9,10 +9,14 @@ constexpr std::string_view pcKeys = "1234567890    QWERTYUIOP    ASDFGHJKL     Z
 constexpr Platform::KeyCodes xkbKeys{.first = 10, .keys = pcKeys};
 
 // libinput's X driver makes a notch of 15 pixels. Qt scales a contact's size to the screen's diagonal.
-constexpr Platform x11Platform{
-    .touchpad = Platform::Touchpad::OwnDevice, .anglePerPixel = 8, .measuresContacts = false, .keyCodes = xkbKeys};
+constexpr Platform x11Platform{.touchpad = Platform::Touchpad::OwnDevice,
+                               .anglePerPixel = 8,
+                               .pinchStepsAddUp = true,
+                               .measuresContacts = false,
+                               .keyCodes = xkbKeys};
 
-constexpr Platform waylandPlatform{.penBarrel = Qt::MiddleButton, .hasGlobalPointer = false, .keyCodes = xkbKeys};
+constexpr Platform waylandPlatform{
+    .pinchStepsAddUp = true, .penBarrel = Qt::MiddleButton, .hasGlobalPointer = false, .keyCodes = xkbKeys};
 
 // A wheel with fine steps cannot be told from a touchpad, so both zoom at the same rate. A real touchpad sends no
 // touches, and an external touch screen is called one.

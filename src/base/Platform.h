@@ -29,6 +29,8 @@ struct Platform {
     Touchpad touchpad = Touchpad::Marked;
     /// The QWheelEvent::angleDelta() for each pixel that fingers travel on a touchpad that is not Marked.
     int anglePerPixel = 0;
+    /// Whether the values of a pinch add up to its scale, rather than each being a change of the last scale.
+    bool pinchStepsAddUp = false;
     /// Whether touches from a QInputDevice::DeviceType::TouchPad are those of a screen.
     bool callsScreensTouchpads = false;
     /// Whether QEventPoint::ellipseDiameters() is the size of the contact.

@@ -22,12 +22,8 @@ PointerInput pointerOf(const QSinglePointEvent& event, Device device, InputTime 
     Qt::MouseButtons buttons = event.buttons();
     if (kind != PointerKind::Move)
         buttons.setFlag(event.button(), kind == PointerKind::Press);
-    QPointF position = event.position();
-    // Qt 6.4 rounds a mouse position that it maps from the window to a widget.
-    if (event.spontaneous() && isPlausible(event.scenePosition()) && isPlausible(position) &&
-        position == QPointF(position.toPoint()))
-        position += event.scenePosition() - event.scenePosition().toPoint();
-    return {kind, position, event.button(), buttons, modifiersOf(event), device, time};
+    return {kind, exactPositionOf(event, event.scenePosition()), event.button(), buttons, modifiersOf(event), device,
+            time};
 }
 
 bool isTouchScreen(DeviceType type) {
@@ -54,6 +50,8 @@ bool isBesideAPopup(QPointF onScreen) {
 
 std::optional<PointerInput> PointerTranslator::pointer(const QSinglePointEvent& event, InputTime time) {
     const auto* mouseEvent = dynamic_cast<const QMouseEvent*>(&event);
+    if (!mouseEvent && isPlausible(event.globalPosition()))
+        m_lastTabletEventAt = event.globalPosition().toPoint();
     const std::optional<PointerInput> input = mouseEvent ? mouse(*mouseEvent, time) : pen(event, time);
     return input && isPlausible(input->position) ? input : std::nullopt;
 }
@@ -65,8 +63,8 @@ std::optional<PointerInput> PointerTranslator::mouse(const QMouseEvent& event, I
                                                                : std::nullopt;
     if (event.deviceType() == DeviceType::Stylus) {
         // Qt 6.4 gives a top-level widget no tablet event for a pen that hovers. All else repeats one.
-        const bool isNews =
-            event.type() == QEvent::MouseMove && !event.buttons() && event.globalPosition() != m_penOnScreen;
+        const bool isNews = event.type() == QEvent::MouseMove && !event.buttons() &&
+                            event.globalPosition().toPoint() != m_lastTabletEventAt;
         return isNews ? std::optional(pen(event, time)) : std::nullopt;
     }
     if (m_penButtons || m_penClosesMenu)
@@ -102,7 +100,6 @@ PointerInput PointerTranslator::pen(const QSinglePointEvent& event, InputTime ti
             becomeMove();
     }
     m_penButtons = input.buttons;
-    m_penOnScreen = event.globalPosition();
     return input;
 }
 
@@ -138,13 +135,18 @@ std::optional<TouchInput> PointerTranslator::touch(const QTouchEvent& event, Inp
     return input;
 }
 
-std::optional<TrackpadInput> PointerTranslator::trackpad(const QNativeGestureEvent& event) const {
+std::optional<TrackpadInput> PointerTranslator::trackpad(const QNativeGestureEvent& event) {
     // Qt leaves position() in the coordinates of the window.
     const QPointF position = globalOrigin ? event.globalPosition() - *globalOrigin : event.position();
     if (!isPlausible(position) || !std::isfinite(event.value()))
         return std::nullopt;
-    if (event.gestureType() == Qt::ZoomNativeGesture)
-        return TrackpadInput{position, std::max(1 + event.value(), 0.1), 0};
+    if (event.gestureType() == Qt::BeginNativeGesture || event.gestureType() == Qt::EndNativeGesture ||
+        !Platform::current().pinchStepsAddUp)
+        m_pinchScale = 1;
+    if (event.gestureType() == Qt::ZoomNativeGesture) {
+        const double before = std::exchange(m_pinchScale, std::max(m_pinchScale + event.value(), 0.05));
+        return TrackpadInput{position, m_pinchScale / before, 0};
+    }
     if (event.gestureType() == Qt::RotateNativeGesture)
         return TrackpadInput{position, 1, radians(event.value())};
     return std::nullopt;

@@ -13,7 +13,7 @@ public:
     /// `event` is a mouse or tablet event.
     std::optional<PointerInput> pointer(const QSinglePointEvent& event, InputTime time);
     static std::optional<TouchInput> touch(const QTouchEvent& event, InputTime time);
-    std::optional<TrackpadInput> trackpad(const QNativeGestureEvent& event) const;
+    std::optional<TrackpadInput> trackpad(const QNativeGestureEvent& event);
 
     /// Whether `event` belongs to a pen stroke that began while a menu was open. Qt closes the menu only if nobody
     /// uses the stroke.
@@ -31,8 +31,9 @@ private:
     PointerInput pen(const QSinglePointEvent& event, InputTime time);
 
     Qt::MouseButtons m_penButtons;
-    std::optional<QPointF> m_penOnScreen;
+    std::optional<QPoint> m_lastTabletEventAt;  // on screen
     bool m_penClosesMenu = false;
+    double m_pinchScale = 1;
 };
 
 }  // namespace grip3d

@@ -67,7 +67,7 @@ bool ViewControllerPrivate::handleEvent(QEvent& event) {
             return false;
         const std::optional<PointerInput> input = translator.pointer(pointer, now());
         if (input)
-            translator.globalOrigin = pointer.globalPosition() - input->position;
+            translator.globalOrigin = pointer.globalPosition() - pointer.position();
         return handlePointer(input);
     }
     case QEvent::Wheel: return handleWheel(static_cast<const QWheelEvent&>(event));

@@ -30,7 +30,8 @@ std::optional<QPointF> WheelTranslator::fingerTravel(const QWheelEvent& event, I
 }
 
 std::optional<WheelTranslator::Input> WheelTranslator::translate(const QWheelEvent& event, InputTime time) {
-    if (!isPlausible(event.position()))
+    const QPointF position = exactPositionOf(event, event.globalPosition());
+    if (!isPlausible(position))
         return std::nullopt;
     const std::optional<QPointF> travel = fingerTravel(event, time);
     const QPointF notches = travel ? *travel / pixelsPerNotch : QPointF(event.angleDelta()) / anglePerNotch;
@@ -38,9 +39,9 @@ std::optional<WheelTranslator::Input> WheelTranslator::translate(const QWheelEve
     const double forward = notches.y() == 0 && event.modifiers().testFlag(Qt::AltModifier) ? notches.x() : notches.y();
     if (travel && Platform::current().touchpad == Platform::Touchpad::LikeAWheel &&
         modifiersOf(event) == Qt::ControlModifier)
-        return TrackpadInput{event.position(), std::pow(zoomPerNotch, forward)};
+        return TrackpadInput{position, std::pow(zoomPerNotch, forward)};
     // Natural scrolling is about where content goes. It does not change which way is forward.
-    const WheelInput input{event.position(), event.inverted() ? -forward : forward, travel.value_or(QPointF()),
+    const WheelInput input{position, event.inverted() ? -forward : forward, travel.value_or(QPointF()),
                            modifiersOf(event), time};
     return event.phase() == Qt::ScrollMomentum ? Input(MomentumInput{input}) : Input(input);
 }

@@ -2,6 +2,7 @@
 
 #include <QOpenGLFunctions>
 #include <QScopedValueRollback>
+#include <QTest>
 
 namespace grip3d::test {
 namespace {

@@ -74,8 +74,7 @@ TEST_F(ActionsTest, AUnitTypedDuringAnEditIsNoShortcut) {
     view.addActions(actions.tools()->actions());
     view.resize(200, 200);
     view.show();
-    view.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&view));
+    grip3d::test::activateAndWait(view);
     const ObjectId part = addPart(scene, "Part");
     scene.setSelection({part});
     QTest::keyClicks(&view, "tgx2cm");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/Hand.h"
+
 #include <grip3d/ManipulatorWidget.h>
 #include <grip3d/SceneEditor.h>
 

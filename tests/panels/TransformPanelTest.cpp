@@ -17,8 +17,7 @@ protected:
         panel.setLocale(QLocale(QLocale::English));
         panel.setView(&view);
         panel.show();
-        panel.activateWindow();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&panel));
+        grip3d::test::activateAndWait(panel);
     }
     QLineEdit* field(const char* name) const { return panel.findChild<QLineEdit*>(name); }
     std::string shown(const char* name) const {

@@ -1,3 +1,5 @@
+add_subdirectory(opengl)
+
 # Tests whose input comes from a display server. Each program needs a server of its own, so CTest does not run them.
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     return()

@@ -15,15 +15,12 @@ void SeatTest::SetUp() {
     view.setTime({});
     // Each step draws a frame, which multisampling makes slow in software.
     widget.setSamples(0);
-    widget.setParent(&window);
     widget.setGeometry(53, 37, 640, 480);
     button.setGeometry(710, 200, 100, 160);
     window.setGeometry(211, 127, 830, 540);
     window.show();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&window, 30'000));
-    // Without a window manager, nothing gives an X11 window the focus.
-    if (QGuiApplication::platformName() == u"xcb")
-        window.activateWindow();
+    activateAndWait(window);
     widget.setFocus();
     ASSERT_TRUE(QTest::qWaitFor([this] { return widget.hasFocus(); }, 30'000));
     seat.aimAt(widget);

@@ -7,15 +7,9 @@
 
 namespace grip3d::test {
 
-/// The surroundings of the view. As a base, they outlive it.
-struct SeatWindow {
-    QWidget window;
-    QPushButton button{QStringLiteral("Button"), &window};
-};
-
 /// A view of a selected box, away from its window's origin, in a window away from the screen's. Input comes from the
 /// display server. The clock of input is stopped, so that a busy machine cannot turn a tap into a long press.
-class SeatTest : public SeatWindow, public BoxTest {
+class SeatTest : public BoxTest {
 protected:
     void SetUp() override;
     void TearDown() override;
@@ -36,6 +30,7 @@ protected:
 
     /// Where the box's centre is at first.
     const QPointF middle{320, 240};
+    QPushButton button{QStringLiteral("Button"), &window};
     Seat& seat = Seat::instance();
     ViewController& view = *widget.viewController();
 

@@ -231,8 +231,8 @@ TEST_F(Picture, DetailIsReducedOnlyInMotionAndByAboutAPixel) {
     release(rightButton);
     const QImage resting = picture();
     EXPECT_GT(differingPixels(moving, resting, 0), 2000);
-    // Its outline is some 900 pixels long.
-    EXPECT_LT(differingPixels(moving, resting, 60), 900);
+    // Its outline is some 900 logical pixels long.
+    EXPECT_LT(differingPixels(moving, resting, 60), 900 * pixelRatio());
     widget.setSamples(4);
     picture();
     widget.setSamples(0);

@@ -93,7 +93,8 @@ TEST_F(PictureRedraw, MissesNoObjectOfALargeDraw) {
     }
     const QImage image = picture();
     for (const ObjectId object : scene.objects())
-        ASSERT_EQ(hueOf(image.pixelColor(onScreen(scene.transform(object).position).toPoint())), 'r') << object;
+        ASSERT_EQ(hueOf(image.pixelColor((onScreen(scene.transform(object).position) * pixelRatio()).toPoint())), 'r')
+            << object;
 }
 
 }  // namespace

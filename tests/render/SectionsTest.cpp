@@ -75,12 +75,12 @@ TEST_F(PictureSections, AgreeWithPickingForAnyPlanesAndPlace) {
             return !hit ? '-' : hit->object == red ? 'r' : 'b';
         };
         for (int sample = 0; sample < 300; ++sample) {
-            const QPoint pixel = (QPointF(200, 150) + dice.offset(110)).toPoint();
+            const QPoint pixel = ((QPointF(200, 150) + dice.offset(110)) * pixelRatio()).toPoint();
             // An outline may cover the pixel itself.
             std::string near;
             for (int i = 0; i < 9; ++i)
                 near += hueOf(image.pixelColor(pixel + QPoint(i % 3 - 1, i / 3 - 1)));
-            ASSERT_TRUE(near.contains(pickedHue(pixel + QPointF(0.5, 0.5)))) << round << ' ' << near;
+            ASSERT_TRUE(near.contains(pickedHue((pixel + QPointF(0.5, 0.5)) / pixelRatio()))) << round << ' ' << near;
         }
     }
 }

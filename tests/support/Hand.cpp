@@ -9,6 +9,11 @@
 namespace grip3d::test {
 namespace {
 
+// There, only the compositor moves the pointer and activates windows.
+bool isWayland() {
+    return QGuiApplication::platformName().startsWith(u"wayland");
+}
+
 const QPointingDevice* pointingDevice(QInputDevice::DeviceType type) {
     static const auto* trackpad =
         new QPointingDevice(QStringLiteral("trackpad"), 8, QInputDevice::DeviceType::TouchPad,
@@ -19,12 +24,18 @@ const QPointingDevice* pointingDevice(QInputDevice::DeviceType type) {
 }  // namespace
 
 void showAndWait(QWidget& window) {
-    // A headless Wayland compositor has no pointer, and lets no client move one.
-    if (!QGuiApplication::platformName().startsWith(u"wayland"))
+    if (!isWayland())
         QCursor::setPos(1900, 1190);
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
         throw std::runtime_error("the window was not shown");
+}
+
+void activateAndWait(QWidget& window) {
+    if (!isWayland())
+        window.activateWindow();
+    if (!QTest::qWaitFor([&] { return window.isActiveWindow(); }, 30'000))
+        throw std::runtime_error("the window was not activated");
 }
 
 Hand::Hand(QObject* target) : m_target(target) {
@@ -119,8 +130,8 @@ void Hand::hold(Qt::KeyboardModifiers modifiers) {
           std::pair(Qt::AltModifier, Qt::Key_Alt), std::pair(Qt::MetaModifier, Qt::Key_Meta)}) {
         if (modifiers.testFlag(modifier) == m_modifiers.testFlag(modifier))
             continue;
-        m_modifiers ^= modifier;
         key(modifiers.testFlag(modifier) ? QEvent::KeyPress : QEvent::KeyRelease, {code});
+        m_modifiers ^= modifier;
     }
 }
 

@@ -12,6 +12,9 @@ constexpr Qt::MouseButton leftButton = Qt::LeftButton, middleButton = Qt::Middle
 /// Shows `window` away from the real pointer, whose events would mix with a Hand's. It throws if that fails.
 void showAndWait(QWidget& window);
 
+/// Makes a shown `window` the active one. It throws if that fails.
+void activateAndWait(QWidget& window);
+
 /// A wheel event as a platform plugin passes it to Qt.
 struct Scroll {
     QPoint pixels, angle;

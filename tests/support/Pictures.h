@@ -39,6 +39,8 @@ protected:
         widget.setViewCubeVisible(false);
         show({401, 301});
     }
+    /// A count of pixels along edges grows with it.
+    double pixelRatio() const { return widget.devicePixelRatioF(); }
     QImage picture() { return widget.grabFramebuffer(); }
     QColor colorAt(QPointF position) {
         const QImage image = picture();

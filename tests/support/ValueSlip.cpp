@@ -58,7 +58,9 @@ ValueTrial trialOf(Dragged kind, Dice& dice, const std::function<double(const Ve
 
 // Returns nothing if the drag would be too short to be one.
 std::optional<double> slipOver(Stage& stage, const std::function<Vec(double)>& path, const std::function<Vec()>& held) {
-    if (distance(stage.onScreen(path(0)), stage.onScreen(path(1))) < 10)
+    // A press beside the view would go to its window.
+    if (distance(stage.onScreen(path(0)), stage.onScreen(path(1))) < 10 ||
+        !stage.widget.rect().contains(stage.onScreen(path(0)).toPoint()))
         return std::nullopt;
     stage.pressAt(stage.onScreen(path(0)));
     for (int step = 1; step <= 12; ++step)

@@ -235,15 +235,13 @@ TEST(PlainWidgetHost, WorksWithFingersWhetherOrNotItAsksForTouchEvents) {
         ViewController view;
         int ownMoves = 0;
     };
-    QCursor::setPos(1900, 1190);
     for (const bool asksForTouch : {false, true}) {
         SCOPED_TRACE(asksForTouch);
         Host host;
         host.setAttribute(Qt::WA_AcceptTouchEvents, asksForTouch);
         host.view.setNavigationEnabled(false);
         host.resize(640, 480);
-        host.show();
-        ASSERT_TRUE(QTest::qWaitForWindowExposed(&host));
+        showAndWait(host);
         Viewer viewer(host.view);
         viewer.lookFrom({0, -20, 0});
         const ObjectId box = viewer.addBox(Vec::Zero());

@@ -23,6 +23,12 @@ protected:
         for (const Scroll& step : profile.swipe(pixels))
             scroll(step);
     }
+    /// Each step pans what is under the pointer, so that must keep its depth.
+    void panWithTheTrackpad() {
+        widget.setTrackpadScroll(ScrollPans);
+        lookFrom({0, -12, 0});
+        moveTo(onScreen(corner));
+    }
     /// How much larger `action` makes the box look.
     double zoomOf(const std::function<void()>& action) {
         const double before = camera().depthOf(corner);
@@ -31,7 +37,7 @@ protected:
     }
 
     const EventProfile& profile;
-    const Vec corner{0.8, -1, 0.7};
+    const Vec corner{0.5, -1, 0.4};
 
 private:
     InputTime m_time{};
@@ -62,7 +68,7 @@ TEST_P(EachPlatform, ASwipeZoomsByTheSameAmountAndANotchByFifteenPercent) {
 }
 
 TEST_P(EachPlatform, ASwipePansUnderTheFingersWhileTheWheelStillZooms) {
-    widget.setTrackpadScroll(ScrollPans);
+    panWithTheTrackpad();
     EXPECT_NEAR(zoomOf([&] { swipe({0, 20}); }), 1, 1e-9);
     EXPECT_LT(distance(onScreen(corner), pointer() + QPointF(0, 20)), 1e-6);
     moveTo(onScreen(corner));
@@ -126,7 +132,7 @@ TEST_F(OnX11, AFingerThatIsReportedAsLargeIsNoPalm) {
 }
 
 TEST_F(OnX11, AltDoesNotTurnASwipeSideways) {
-    widget.setTrackpadScroll(ScrollPans);
+    panWithTheTrackpad();
     hold(Qt::AltModifier);
     swipe({20, 0});
     EXPECT_LT(distance(onScreen(corner), pointer() + QPointF(0, 20)), 1e-6);
@@ -142,6 +148,15 @@ TEST_F(OnWayland, ModifiersApplyToAPenWhoseEventsHaveNone) {
     pen({1000, 600}, leftButton, {});
     pen({1000, 600}, {}, {});
     EXPECT_TRUE(scene.selection().isEmpty());
+}
+
+TEST_F(OnWayland, TheStepsOfAPinchAddUp) {
+    show(widget.size());
+    const auto pinch = [&] {
+        gesture(Qt::BeginNativeGesture, 0), gesture(Qt::ZoomNativeGesture, 0.5), gesture(Qt::ZoomNativeGesture, 0.5);
+    };
+    EXPECT_NEAR(zoomOf(pinch), 2, 1e-9);
+    EXPECT_NEAR(zoomOf(pinch), 2, 1e-9);
 }
 
 TEST_F(OnWindows, APinchZoomsInWhateverThePresetAndTheTool) {
@@ -210,6 +225,11 @@ TEST_F(OnMac, NaturalScrollingChangesThePanButNotTheZoom) {
     widget.setTrackpadScroll(ScrollPans);
     scroll(up);
     EXPECT_LT(distance(onScreen(corner), pointer() - QPointF(0, 20)), 1e-6);
+}
+
+TEST_F(OnMac, TheStepsOfAPinchMultiply) {
+    show(widget.size());
+    EXPECT_NEAR(zoomOf([&] { gesture(Qt::ZoomNativeGesture, 0.5), gesture(Qt::ZoomNativeGesture, 0.5); }), 2.25, 1e-9);
 }
 
 TEST_F(OnMac, AControlDragIsARightDrag) {

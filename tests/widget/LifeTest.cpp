@@ -17,8 +17,7 @@ namespace {
 
 void activate(QWidget& window) {
     window.show();
-    window.activateWindow();
-    ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+    activateAndWait(window);
 }
 
 TEST(OpenGLCheck, TellsWhetherTheWidgetCanBeShown) {
@@ -83,7 +82,7 @@ TEST(Docking, ThePictureSurvivesEveryKindOfParent) {
 class InAWindow : public BoxTest {};
 
 TEST_F(InAWindow, ADialogOrPopupInMidDragCancels) {
-    activate(widget);
+    activate(window);
     QDialog dialog(&widget);
     QMenu menu(&widget);
     menu.addAction("item");
@@ -91,7 +90,7 @@ TEST_F(InAWindow, ADialogOrPopupInMidDragCancels) {
         [&] { QTimer::singleShot(30, &dialog, &QDialog::reject), dialog.exec(); },
         [&] { QTimer::singleShot(30, &menu, &QMenu::close), menu.exec({}); }};
     for (const auto& intruder : intruders) {
-        activate(widget);
+        activate(window);
         widget.setFocus();
         log.order.clear();
         QObject::connect(&widget, &ManipulatorWidget::translating, &widget, intruder, Qt::SingleShotConnection);

@@ -19,8 +19,7 @@ protected:
     }
     void showActive() {
         show({400, 300});
-        window.activateWindow();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
+        activateAndWait(window);
         widget.setFocus();
     }
     void expectFollowsOntoTheButton(const std::function<void(QPointF, Qt::MouseButtons)>& point) {

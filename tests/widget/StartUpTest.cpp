@@ -8,6 +8,8 @@ namespace grip3d::test {
 namespace {
 
 TEST(StartUp, AWindowShowsTheSceneWithNoSetUpByTheHost) {
+    if (QGuiApplication::platformName().startsWith(u"wayland"))
+        GTEST_SKIP() << "A Wayland client cannot read the screen.";
     // Qt warns of each context that a driver refuses.
     warningsOf([&] {
         QWidget window;

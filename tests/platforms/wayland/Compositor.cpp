@@ -5,10 +5,11 @@
 
 namespace grip3d::test::wayland {
 
-Compositor::Compositor(const QByteArray& socketName) {
-    const QWaylandOutputMode mode({1920, 1200}, 60'000);
+Compositor::Compositor(const QByteArray& socketName, int scale) {
+    const QWaylandOutputMode mode(QSize(1920, 1200) * scale, 60'000);
     m_output.addMode(mode, true);
     m_output.setCurrentMode(mode);
+    m_output.setScaleFactor(scale);
     m_compositor.setSocketName(socketName);
     m_compositor.create();
     QObject::connect(&m_shell, &QWaylandXdgShell::toplevelCreated, &m_shell,
@@ -20,7 +21,9 @@ void Compositor::manage(QWaylandXdgToplevel* toplevel, QWaylandXdgSurface* xdgSu
     auto* view = new QWaylandView(nullptr, surface);
     view->setSurface(surface);
     view->setOutput(&m_output);
-    m_view = view;
+    m_view = m_windows.emplace_back(view);
+    QObject::connect(toplevel, &QObject::destroyed, view, [this, view] { forget(view); });
+    QObject::connect(view, &QObject::destroyed, &m_shell, [this, view] { forget(view); });
     // A client waits for its last buffer and for the frame's callback before it draws again.
     QObject::connect(surface, &QWaylandSurface::redraw, view, [this, surface, view] {
         view->advance();
@@ -30,6 +33,14 @@ void Compositor::manage(QWaylandXdgToplevel* toplevel, QWaylandXdgSurface* xdgSu
             m_compositor.defaultSeat()->setKeyboardFocus(surface);
     });
     toplevel->sendConfigure({0, 0}, QList{QWaylandXdgToplevel::ActivatedState});
+}
+
+void Compositor::forget(QWaylandView* window) {
+    if (!m_windows.removeOne(window))
+        return;
+    m_view = m_windows.isEmpty() ? nullptr : m_windows.last();
+    if (m_view && m_view->surface() && !m_view->surface()->isDestroyed())
+        m_compositor.defaultSeat()->setKeyboardFocus(m_view->surface());
 }
 
 Reply Compositor::run(const Command& command) {

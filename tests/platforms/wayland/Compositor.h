@@ -13,12 +13,14 @@ namespace grip3d::test::wayland {
 /// A compositor that draws nothing, and gives all input to the newest window.
 class Compositor {
 public:
-    explicit Compositor(const QByteArray& socketName);
+    /// `scale` is the pixel ratio of its screen.
+    Compositor(const QByteArray& socketName, int scale);
 
     Reply run(const Command& command);
 
 private:
     void manage(QWaylandXdgToplevel* toplevel, QWaylandXdgSurface* xdgSurface);
+    void forget(QWaylandView* window);
 
     void send(const MovePointer& command);
     void send(const SetButton& command);
@@ -26,10 +28,11 @@ private:
     void send(const Touch& command);
     void send(const CancelTouch& command);
 
+    QList<QWaylandView*> m_windows;  // the newest last
+    QPointer<QWaylandView> m_view;
     QWaylandCompositor m_compositor;
     QWaylandOutput m_output{&m_compositor, nullptr};
     QWaylandXdgShell m_shell{&m_compositor};
-    QPointer<QWaylandView> m_view;
 };
 
 }  // namespace grip3d::test::wayland

@@ -26,8 +26,9 @@ void serve(QLocalSocket* socket, Compositor& compositor) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    if (argc < 2) {
-        std::cerr << "Usage: grip3d_wayland_compositor COMMAND...\n";
+    const int scale = argc > 2 ? QByteArray(argv[1]).toInt() : 0;
+    if (scale < 1) {
+        std::cerr << "Usage: grip3d_wayland_compositor SCALE COMMAND...\n";
         return 2;
     }
     const QTemporaryDir folder;
@@ -39,7 +40,7 @@ int main(int argc, char** argv) {
     const QGuiApplication application(ownArgumentCount, argv);
     // It warns that it has no EGL, and about the damage of each frame. Neither matters when nothing is drawn.
     QLoggingCategory::setFilterRules("qt.waylandcompositor*.warning=false");
-    Compositor compositor("wayland");
+    Compositor compositor("wayland", scale);
 
     QLocalServer commands;
     if (!commands.listen(folder.filePath("commands"))) {
@@ -59,9 +60,9 @@ int main(int argc, char** argv) {
     QObject::connect(&client, &QProcess::finished, &client, [](int code, QProcess::ExitStatus status) {
         QCoreApplication::exit(status == QProcess::NormalExit ? code : EXIT_FAILURE);
     });
-    client.start(argv[1], QStringList(argv + 2, argv + argc));
+    client.start(argv[2], QStringList(argv + 3, argv + argc));
     if (!client.waitForStarted()) {
-        std::cerr << argv[1] << ": " << client.errorString().toStdString() << '\n';
+        std::cerr << argv[2] << ": " << client.errorString().toStdString() << '\n';
         return EXIT_FAILURE;
     }
     return QGuiApplication::exec();

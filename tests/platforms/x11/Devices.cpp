@@ -102,7 +102,8 @@ void Trackpad::moveTo(QPointF position) {
 }
 
 void Trackpad::scroll(QPoint pixels) {
-    post(motion(valuators(Axes::Scroll, -pixels), Axes::Scroll));
+    // As libinput's driver does, it makes a notch of 120 units from 15 pixels.
+    post(motion(valuators(Axes::Scroll, -8 * pixels), Axes::Scroll));
 }
 
 void Trackpad::pinch(TouchPhase phase, double spread) {

@@ -60,8 +60,8 @@ TEST_F(Trackpad, ScrollingPansPixelForPixel) {
 // A wheel's notch is 120 along one axis.
 TEST_F(Trackpad, ADiagonalScrollIsNotTakenForANotch) {
     widget.setTrackpadScroll(ScrollPans);
-    devices.scroll({-75, -45});
-    EXPECT_TRUE(isSeenAt(held, position + QPointF(-75, -45)));
+    devices.scroll({-9, -6});
+    EXPECT_TRUE(isSeenAt(held, position + QPointF(-9, -6)));
     EXPECT_NEAR(zoom(), 1, 1e-9);
 }
 
