@@ -11,9 +11,10 @@ constexpr QMarginsF boxPadding(10, 6, 10, 6);
 
 QFont fontOf(const Label& label, QFont font) {
     if (label.buttonSize.isValid()) {
-        // A translation may be longer than the button.
-        const int largest = label.text.size() == 1 ? 21 : 14;
+        const bool isSymbol = label.text.size() == 1 && !label.text.front().isLower();
+        const int largest = isSymbol ? 21 : 14;
         font.setPixelSize(largest);
+        // A translation may be longer than the button.
         const double fit = (label.buttonSize.width() - 8) / QFontMetricsF(font).horizontalAdvance(label.text);
         font.setPixelSize(std::max(int(largest * std::min(fit, 1.0)), 6));
     } else if (!label.background.isValid()) {

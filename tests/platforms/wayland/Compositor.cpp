@@ -1,5 +1,6 @@
 #include "platforms/wayland/Compositor.h"
 
+#include <QTimer>
 #include <QWaylandSeat>
 #include <utility>
 
@@ -28,7 +29,8 @@ void Compositor::manage(QWaylandXdgToplevel* toplevel, QWaylandXdgSurface* xdgSu
     QObject::connect(surface, &QWaylandSurface::redraw, view, [this, surface, view] {
         view->advance();
         surface->frameStarted();
-        surface->sendFrameCallbacks();
+        // As on a real screen. Qt 6.4 can free a callback twice if it comes just as the window closes.
+        QTimer::singleShot(16, surface, &QWaylandSurface::sendFrameCallbacks);
         if (surface->hasContent() && view == m_view)
             m_compositor.defaultSeat()->setKeyboardFocus(surface);
     });
