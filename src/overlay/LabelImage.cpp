@@ -15,7 +15,8 @@ QFont fontOf(const Label& label, QFont font) {
         const int largest = isSymbol ? 21 : 14;
         font.setPixelSize(largest);
         // A translation may be longer than the button.
-        const double fit = (label.buttonSize.width() - 8) / QFontMetricsF(font).horizontalAdvance(label.text);
+        const double fit =
+            (label.buttonSize.width() - 8) / std::max(QFontMetricsF(font).horizontalAdvance(label.text), 1.0);
         font.setPixelSize(std::max(int(largest * std::min(fit, 1.0)), 6));
     } else if (!label.background.isValid()) {
         font.setPixelSize(Label::bareTextHeight);

@@ -84,7 +84,7 @@ TEST_F(CameraControl, StandardViewsSuitTheUpAxis) {
 }
 
 TEST_F(CameraControl, FitShowsEverythingAndFillsTheView) {
-    const ObjectId near = addBox({100, 0, 0});
+    const ObjectId nearby = addBox({100, 0, 0});
     addBox({140, 30, 5});
     for (const Projection projection : {PerspectiveProjection, OrthographicProjection}) {
         widget.setProjection(projection);
@@ -95,7 +95,7 @@ TEST_F(CameraControl, FitShowsEverythingAndFillsTheView) {
         EXPECT_TRUE(QRectF(widget.rect()).contains(corners.boundingRect()));
         EXPECT_GT(std::max(corners.boundingRect().width() / 1280, corners.boundingRect().height() / 720), 0.5);
     }
-    scene.setSelection({near});
+    scene.setSelection({nearby});
     key(Qt::Key_F);
     EXPECT_TRUE(isNear(camera().target(), {100, 0, 0}));
 }

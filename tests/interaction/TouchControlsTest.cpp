@@ -1,4 +1,5 @@
 // The buttons and the keypad that do for fingers what keys do.
+#include "support/EventProfile.h"
 #include "support/HostStage.h"
 
 #include <QPainter>
@@ -137,6 +138,30 @@ TEST_F(TouchControlsTest, SnapAndCancelWorkDuringADrag) {
     EXPECT_EQ(placed(), Transform());
 }
 
+TEST_F(TouchControlsTest, CancelWinsOverTheOtherHandAndADoubleTapIsHarmless) {
+    dragArrow(100);
+    fingers.down(1, at(Cancel));
+    fingers.liftAll();
+    fingers.tap(at(Cancel));
+    EXPECT_EQ(log.outline(), "(tx");
+
+    wait(0.4);
+    tap(Keypad);
+    enter("2");
+    for (int i = 0; i < 2; ++i)
+        fingers.tap({762, 567});
+    EXPECT_EQ(placed().position.x(), 2);
+    EXPECT_EQ(scene.selection(), QList{box});
+}
+
+TEST_F(TouchControlsTest, ATouchBesideTheKeypadDoesNothing) {
+    tap(Keypad);
+    enter("X 1");
+    tap({420, 467});
+    enter("4 OK");
+    EXPECT_EQ(placed().position.x(), 14);
+}
+
 TEST_F(TouchControlsTest, FineSlowsAHandleAndADraggedObject) {
     dragArrow(100);
     fingers.tap(at(Fine));
@@ -173,12 +198,18 @@ TEST_F(TouchControlsTest, TheKeypadMakesExactEditsWithUnits) {
     EXPECT_EQ(undoStack.count(), 2);
 }
 
-TEST_F(TouchControlsTest, TheKeypadCorrectsTheLastDragInTheLocalesNotation) {
+TEST_F(TouchControlsTest, TheKeypadCorrectsTheLastDragInTheLocalesNotationBesideAPalm) {
     view.setLocale(QLocale(QLocale::German));
     dragArrow(100);
     fingers.up(0);
     tap(arrow + QPointF(100, -85));
-    enter("1 . 2 5 0 unit2 OK");
+    enter("1 . 2");
+    {
+        const AsPlatform measuresContacts(windowsEvents);
+        fingers.down(0, {200, 500}, 150);
+        fingers.up(0);
+    }
+    enter("5 0 unit2 OK");
     EXPECT_EQ(placed().position, Vec(12.5, 0, 0));
     EXPECT_EQ(undoStack.count(), 1);
 }

@@ -231,12 +231,12 @@ TEST_F(Contacts, MakeADragWaitForALargeMeshAndThenGoOn) {
 
 TEST_F(Contacts, HaveADistanceThatHostsCanAskFor) {
     const ObjectId group = scene.add(Mesh(), {{0, 0, 1}});
-    const ObjectId near = addBox({5, 6, -1}, Vec::Constant(2), group);
+    const ObjectId nearby = addBox({5, 6, -1}, Vec::Constant(2), group);
     addBox({-9, 0, 0}, Vec::Constant(2), group);
     const Gap gap = scene.distanceBetween(box, group).value();
     EXPECT_NEAR(gap.distance, 5, 1e-12);
     EXPECT_TRUE(isNear(gap.to - gap.from, {3, 4, 0}));
-    EXPECT_EQ(std::pair(gap.fromObject, gap.toObject), std::pair(box, near));
+    EXPECT_EQ(std::pair(gap.fromObject, gap.toObject), std::pair(box, nearby));
     EXPECT_TRUE(scene.objectsTouching(group).isEmpty());
     ASSERT_TRUE(manipulator.begin());
     manipulator.update({{3, 5, 0}});

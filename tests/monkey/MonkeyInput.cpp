@@ -64,6 +64,13 @@ void Monkey::key() {
 
 void Monkey::touch() {
     const QList<int> down = m_fingers->positions().keys();
+    // The touch controls are at the left, and their keypad covers the view.
+    if (m_dice.oneIn(6)) {
+        m_fingers->tap({40, m_dice.between(0, 240)});
+        for (int taps = m_dice.below(6); taps > 0; --taps)
+            m_fingers->tap(QPointF(160, 120) + m_dice.offset(119));
+        return;
+    }
     if (down.isEmpty())
         return m_fingers->down(0, QPointF(160, 120) + m_dice.offset(110));
     const int id = down[m_dice.below(down.size())];

@@ -10,9 +10,9 @@ class PictureLighting : public FrontPicture {};
 
 TEST_F(PixelRatioEdges, ShowAStepBetweenParallelFacesAtAnyZoomAndPlace) {
     const double least = 0.6 * std::min(1.0, widestLine() / widget.devicePixelRatio());
-    for (const double far : {0.0, 1e9}) {
+    for (const double distant : {0.0, 1e9}) {
         scene.clear();
-        const Vec center = Vec::Constant(far);
+        const Vec center = Vec::Constant(distant);
         scene.add(Mesh::box({40, 1, 40}), {center + Vec(0, 1, 0)});
         scene.add(cube, {center});
         for (const double distance : {5.0, 12.0}) {

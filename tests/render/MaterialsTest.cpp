@@ -143,8 +143,8 @@ TEST_F(PictureTransparency, IsInheritedAndLetsTheNearestLayerDominate) {
 TEST_F(PictureTransparency, LetsSnappingReachWhatShowsThrough) {
     const ObjectId part = scene.add(cube);
     const ObjectId stock = scene.add(Mesh::box({6, 6, 6}));
-    const auto snapped = [&](const Vec& near) {
-        return manipulator.snapAt(onScreen(near), SnapToVertices | SnapToFaces)
+    const auto snapped = [&](const Vec& nearby) {
+        return manipulator.snapAt(onScreen(nearby), SnapToVertices | SnapToFaces)
             .value_or(Snap{Snap::Kind::Grid, Vec::Zero()})
             .object;
     };

@@ -41,14 +41,14 @@ TEST_F(PickedPicture, ASmallPartThatIsFlushInALargeOneIsOnTop) {
         const double size = dice.between(i % 4 == 3 ? 8 : 4, 60);
         const auto addBlock = [&] { return addColored(Mesh::box({size, size, 4}), {{0, 0, -2}}, Qt::blue); };
         const ObjectId early = i % 2 == 0 ? addBlock() : 0;
-        const ObjectId small = addColored(cube, {{0.3, 0.2, -1}}, Qt::red);
+        const ObjectId smaller = addColored(cube, {{0.3, 0.2, -1}}, Qt::red);
         const ObjectId block = early != 0 ? early : addBlock();
         widget.setProjection(i % 3 == 0 ? OrthographicProjection : PerspectiveProjection);
         lookDownAt({0.3, 0.2, 0}, dice.between(6, 40));
         scene.setSelection(i % 4 == 3 ? QList{block} : QList<ObjectId>());
         EXPECT_EQ(huesAround({0.3, 0.2, 0}, 0.6), "r");
         EXPECT_EQ(clickedHue({0.3, 0.2, 0}), 'r');
-        EXPECT_EQ(scene.pick({{0.1, 0.4, 9}, -Vec::UnitZ()}).value().object, small);
+        EXPECT_EQ(scene.pick({{0.1, 0.4, 9}, -Vec::UnitZ()}).value().object, smaller);
     }
 }
 

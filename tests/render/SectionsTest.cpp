@@ -77,10 +77,11 @@ TEST_F(PictureSections, AgreeWithPickingForAnyPlanesAndPlace) {
         for (int sample = 0; sample < 300; ++sample) {
             const QPoint pixel = ((QPointF(200, 150) + dice.offset(110)) * pixelRatio()).toPoint();
             // An outline may cover the pixel itself.
-            std::string near;
+            std::string nearby;
             for (int i = 0; i < 9; ++i)
-                near += hueOf(image.pixelColor(pixel + QPoint(i % 3 - 1, i / 3 - 1)));
-            ASSERT_TRUE(near.contains(pickedHue((pixel + QPointF(0.5, 0.5)) / pixelRatio()))) << round << ' ' << near;
+                nearby += hueOf(image.pixelColor(pixel + QPoint(i % 3 - 1, i / 3 - 1)));
+            ASSERT_TRUE(nearby.contains(pickedHue((pixel + QPointF(0.5, 0.5)) / pixelRatio())))
+                << round << ' ' << nearby;
         }
     }
 }
@@ -99,8 +100,8 @@ TEST_F(PictureSections, HaveAnOutlineAndCornersToSnapTo) {
     scene.add(squareTube(), {{0, 0.7, 0}});
     scene.add(Mesh::sphere(0.5), {{0, 0, 0}});
     widget.setSectionPlanes({{{0, -0.3, 0}, {0, -1, 0}}});
-    const auto snapped = [&](const Vec& near) {
-        return manipulator.snapAt(onScreen(near), SnapToVertices | SnapToEdges).value().point;
+    const auto snapped = [&](const Vec& nearby) {
+        return manipulator.snapAt(onScreen(nearby), SnapToVertices | SnapToEdges).value().point;
     };
     EXPECT_TRUE(isNear(snapped({1.05, 0, 1.05}), {1, -0.3, 1}));
     EXPECT_TRUE(isNear(snapped({1.95, 0, 0.5}), {2, -0.3, 0.5}, 1e-6));

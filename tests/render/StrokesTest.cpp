@@ -43,8 +43,8 @@ TEST_F(PixelRatioStrokes, AreSelectedMovedAndSnappedTo) {
     drag(onScreen({-1, 0, 3}), onScreen({1, 0, -3}));
     EXPECT_EQ(scene.selection(), QList{line});
 
-    const auto snapped = [&](const Vec& near) {
-        return manipulator.snapAt(onScreen(near), SnapToVertices | SnapToEdges).value().point;
+    const auto snapped = [&](const Vec& nearby) {
+        return manipulator.snapAt(onScreen(nearby), SnapToVertices | SnapToEdges).value().point;
     };
     EXPECT_TRUE(isNear(snapped({3.05, 0, -1}), {3, 0, -1}));
     EXPECT_TRUE(isNear(snapped({0.05, 0, 2}), {0, 0, 2}));

@@ -149,9 +149,9 @@ TEST(ScenePick, AgreesWithTryingEveryObjectWhileTheSceneChanges) {
     Dice dice(3);
     Scene scene;
     const Mesh cube = Mesh::box(Vec::Ones());
-    const Vec far(1e7, 1e7, 0);
+    const Vec distant(1e7, 1e7, 0);
     const auto anywhere = [&] {
-        return Transform{far + dice.vector(8), dice.rotation(), dice.vector(1).cwiseAbs() * 2 + Vec::Constant(0.3)};
+        return Transform{distant + dice.vector(8), dice.rotation(), dice.vector(1).cwiseAbs() * 2 + Vec::Constant(0.3)};
     };
     Ids objects;
     int hits = 0;
@@ -163,7 +163,7 @@ TEST(ScenePick, AgreesWithTryingEveryObjectWhileTheSceneChanges) {
         else
             scene.setTransform(objects[dice.below(objects.size())], anywhere());
         const Vec direction = dice.direction();
-        const Ray ray{far + dice.vector(5) - direction * 50, direction};
+        const Ray ray{distant + dice.vector(5) - direction * 50, direction};
         double nearest = qInf();
         for (const ObjectId object : objects)
             nearest = std::min(nearest, distanceToCube(scene.worldMatrix(object), ray));
@@ -197,14 +197,14 @@ TEST(Attributes, AllSurviveAddingDuplicatingTakingAndToModel) {
 
 TEST(PickAll, ListsEachObjectOnceFromFrontToBack) {
     Scene scene;
-    const ObjectId far = scene.add(Mesh::sphere(1), {{0, 0, -9}});
+    const ObjectId distant = scene.add(Mesh::sphere(1), {{0, 0, -9}});
     const ObjectId block = scene.add(Mesh::box({9, 9, 4}), {{0, 0, -2}});
     const ObjectId flush = scene.add(Mesh::box({1, 1, 1}), {{0, 0, -0.5}});
     scene.add(Mesh::sphere(1), {{20, 0, 0}});
     QList<ObjectId> objects;
     for (const Hit& hit : scene.pickAll({{0.1, 0.2, 5}, {0, 0, -2}}))
         objects.append(hit.object);
-    EXPECT_EQ(objects, (QList{flush, block, far}));
+    EXPECT_EQ(objects, (QList{flush, block, distant}));
 }
 
 }  // namespace

@@ -141,14 +141,15 @@ double worstHandleSlip(GizmoHandle kind, Projection projection, const Vec& origi
             projection == PerspectiveProjection ? Vec((origin - eye).normalized()) : stage.camera().forward();
         const int index = kind == TranslateView ? 0 : dice.below(3);
         const auto axis = [&](int next) { return Vec(start.rotation * Vec::Unit((index + next) % 3)); };
-        const auto near = [&](int next) { return Vec(axis(next) * (axis(next).dot(sight) > 0 ? -1 : 1)); };
+        const auto nearby = [&](int next) { return Vec(axis(next) * (axis(next).dot(sight) > 0 ? -1 : 1)); };
         // Within 10° of edge-on, a ring is dragged along a line by design.
         if (kind == RotateX && std::abs(axis(0).dot(sight)) < std::sin(10 * degree))
             continue;
         const Trial trial =
-            kind == RotateX ? roundRing(stage, dice, axis(0),
-                                        (near(1) * dice.between(0.3, 1) + near(2) * dice.between(0.3, 1)).normalized())
-            : kind == TranslateXY ? inPlane(stage, dice, stage.fromPivot(near(0) + near(1), 40), axis(2))
+            kind == RotateX
+                ? roundRing(stage, dice, axis(0),
+                            (nearby(1) * dice.between(0.3, 1) + nearby(2) * dice.between(0.3, 1)).normalized())
+            : kind == TranslateXY ? inPlane(stage, dice, stage.fromPivot(nearby(0) + nearby(1), 40), axis(2))
             : kind == TranslateView
                 ? inPlane(stage, dice, stage.fromPivot(stage.camera().right(), 3), stage.camera().forward())
                 : alongAxis(stage, dice, axis(0), kind == ScaleX ? 1 : dice.pick({-1, 1}));

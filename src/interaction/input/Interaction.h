@@ -14,6 +14,8 @@ enum class Cursor { Arrow, Pan, Panning, Orbit, Zoom, Pick, Text };
 struct Typing {
     Quantity quantity;
     qsizetype fieldCount;
+    QString text;
+    bool isRefused;
     QPointF subject;             // which the keypad must not cover
     QList<Command> chosen = {};  // the channel and the axis
 };

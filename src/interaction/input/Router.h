@@ -89,6 +89,7 @@ public:
 
     // For a finger that stands in for the mouse.
     bool route(const PointerInput& input);
+    void finishField();
     void cancelActive();
     void interruptActive();
 
@@ -110,7 +111,6 @@ private:
     void decide(UndecidedPress& undecided, const PointerInput& input);
     /// Ends a glide, momentum or a burst of wheel steps, as any new input does.
     void endInertia();
-    void finishField();
     bool isCancelKey(const KeyInput& input) const;
     std::vector<ShapeOnMesh> litShapes() const;
     void drawGizmo(Overlay& overlay) const;

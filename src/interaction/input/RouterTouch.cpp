@@ -52,7 +52,6 @@ bool Router::touchView(const TouchInput& input) {
             (!active() || m_active->button() == Qt::NoButton)) {
             m_context.navigation.cameraController.stopAnimation();
             endInertia();
-            finishField();
             m_pointer.reset();
             m_gesture = std::make_shared<TouchGesture>(m_context, *this, m_lastTap, glided);
         }

@@ -302,6 +302,9 @@ void GripEdit::draw(Overlay& overlay) const {
     if (m_pickingBase && m_baseCandidate)
         drawSnapMarker(overlay, context(), *m_baseCandidate);
     drawEditFeedback(overlay, context());
+    // The keypad has a display of its own.
+    if (context().settings.showsTouchControls() && typing())
+        return;
     const QColor& color = m_error.isEmpty() ? context().theme().text : context().theme().error;
     drawReadout(overlay, context(), m_readout,
                 m_pointer.value_or(pivotOnScreen(context().camera(), session().edit.pivot)), color);

@@ -49,6 +49,8 @@ protected:
     const std::optional<QPointF>& pointerPosition() const { return m_pointer; }
     const Vec3& trackedValue() const { return m_value; }
     bool isPickingBase() const { return m_pickingBase; }
+    const QString& readout() const { return m_readout; }
+    bool isRefused() const { return !m_error.isEmpty(); }
     bool hasPickedBase() const { return m_basePicked; }
     /// Whether `input` is a click. A finger clicks as it lifts, so that it can first slide to the right place.
     static bool isClick(const PointerInput& input);

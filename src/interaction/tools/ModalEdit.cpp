@@ -62,7 +62,11 @@ public:
         chosen.removeIf([this](Command each) {
             return channelEditedBy(each) != m_channel && (m_stage == Stage::Free || axesChosenBy(each) != m_axes);
         });
-        return Typing{quantityOf(grip()), grip().fieldCount(), pivotOnScreen(context().camera(), session().edit.pivot),
+        return Typing{quantityOf(grip()),
+                      grip().fieldCount(),
+                      readout(),
+                      isRefused(),
+                      pivotOnScreen(context().camera(), session().edit.pivot),
                       chosen};
     }
 

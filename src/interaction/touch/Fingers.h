@@ -8,6 +8,8 @@
 
 namespace grip3d {
 
+constexpr InputTime doubleTapTime{0.35};
+
 /// The state of all fingers on a touch screen.
 struct TouchInput {
     struct Point {

@@ -14,8 +14,6 @@ struct KeypadText {
 constexpr int keypadColumns = 6;
 
 QPoint placeOfKeypad(const ViewContext& context, QSize size, QPointF subject) {
-    // A read-out is wide, and lies above its subject.
-    const QRectF kept(subject - QPointF(130, 110), subject + QPointF(130, 40));
     const QSize room = (context.camera().viewport().toSize() - size).expandedTo({0, 0});
     const int left = std::min(TouchButton::margin, room.width() / 2);
     const int top = std::min(TouchButton::margin, room.height() / 2);
@@ -25,10 +23,9 @@ QPoint placeOfKeypad(const ViewContext& context, QSize size, QPointF subject) {
         std::ranges::reverse(sides);
     const std::array<QPoint, 4> corners{
         {{sides[0], room.height() - top}, {sides[1], room.height() - top}, {sides[0], top}, {sides[1], top}}};
-    return std::ranges::min(corners, {}, [&](QPoint corner) {
-        const QRectF covered = QRectF(corner, size) & kept;
-        return covered.width() * covered.height();
-    });
+    const auto clear =
+        std::ranges::find_if(corners, [&](QPoint corner) { return !QRectF(corner, size).contains(subject); });
+    return clear != corners.end() ? *clear : corners.front();
 }
 
 QStringList unitsOf(Quantity quantity) {
@@ -97,10 +94,20 @@ TouchButtons layOutKeypad(const ViewContext& context, const std::shared_ptr<Inte
     const int rows = int(keys.size()) / keypadColumns;
     const QSize view = context.camera().viewport().toSize();
     const QSize key(std::clamp(view.width() / keypadColumns, TouchButton::smallestSide, 60),
-                    std::clamp(view.height() / rows, TouchButton::smallestSide, 50));
-    const QPoint corner = placeOfKeypad(context, {key.width() * keypadColumns, key.height() * rows}, typing.subject);
+                    std::clamp((view.height() - keypadDisplayHeight) / rows, TouchButton::smallestSide, 50));
+    const QSize size(key.width() * keypadColumns, key.height() * rows + keypadDisplayHeight);
+    const QRect pad(placeOfKeypad(context, size, typing.subject), size);
+    const QPoint corner = pad.topLeft() + QPoint(0, keypadDisplayHeight);
     for (int i = 0; i < std::ssize(keys); ++i)
         keys[i].box = QRect(corner + QPoint(i % keypadColumns * key.width(), i / keypadColumns * key.height()), key);
+    using enum TouchButton::Look;
+    std::erase_if(keys, [](const TouchButton& each) { return each.text.isEmpty(); });
+    keys.push_back({typing.text,
+                    QRect(pad.topLeft(), QSize(pad.width(), keypadDisplayHeight)),
+                    {},
+                    typing.isRefused ? Error : Display});
+    keys.push_back({{}, pad.adjusted(-4, -4, 4, 4), {}, Display});
+    keys.push_back({{}, QRect(QPoint(), view), {}, Backdrop});
     return keys;
 }
 

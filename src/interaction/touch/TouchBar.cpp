@@ -49,7 +49,7 @@ TouchButtons layOutTouchBar(EditContext& context, TouchModes& modes, Router& rou
                             const std::shared_ptr<Interaction>& active, std::optional<QPointF> hand) {
     const QSize view = context.camera().viewport().toSize();
     const int height = std::min(52, view.height() / barPlaces);
-    if (height < TouchButton::smallestSide || view.width() < 4 * barWidth)
+    if (view.boundedTo(smallestKeypad) != smallestKeypad)
         return {};
     TouchButtons buttons;
     QRect box(leftOfBar(context, hand), (view.height() - barPlaces * height) / 2, barWidth, height);
@@ -72,6 +72,7 @@ TouchButtons layOutTouchBar(EditContext& context, TouchModes& modes, Router& rou
     add(BarText::tr("Fine"), [&modes] { modes.isPrecise = !modes.isPrecise; }, modes.isPrecise);
     if (active && active->kind() != Interaction::Kind::Undecided) {
         add(BarText::tr("Cancel"), [&router] { router.cancelAll(); });
+        buttons.back().trigger = TouchButton::Trigger::Press;
     } else if (!context.editable().isEmpty()) {
         if (const std::optional<Command> edit = typedEditFor(context.settings))
             add(BarText::tr("123"), starting(*edit));

@@ -1,5 +1,7 @@
 #include "interaction/touch/TouchButtons.h"
 
+#include <ranges>
+
 namespace grip3d {
 namespace {
 
@@ -8,12 +10,29 @@ constexpr int pointerId = -1;
 
 }  // namespace
 
-bool ButtonPresses::land(int id, QPointF position, const TouchButtons& buttons) {
-    const auto button =
-        std::ranges::find_if(buttons, [&](const TouchButton& each) { return each.box.contains(position.toPoint()); });
-    if (button != buttons.end())
-        m_presses[id] = {button->text, button->box};
-    return button != buttons.end();
+void ButtonPresses::act(const TouchButton& button, Actions& due) {
+    due.push_back(button.action);
+    m_lastActed = {{button.text, button.box}, m_now};
+}
+
+bool ButtonPresses::land(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due) {
+    const QPoint place = point.position.toPoint();
+    const auto button = std::ranges::find_if(buttons, [&](const TouchButton& each) {
+        return each.box.contains(place) && (each.look != TouchButton::Look::Backdrop || point.id != pointerId);
+    });
+    // The second tap of a double tap must not reach whatever has replaced the button.
+    if (m_lastActed && m_now - m_lastActed->second < doubleTapTime && m_lastActed->first.box.contains(place) &&
+        (button == buttons.end() || button->text != m_lastActed->first.text)) {
+        m_presses[point.id] = {};
+        return true;
+    }
+    if (button == buttons.end())
+        return false;
+    const bool actsNow = button->trigger == TouchButton::Trigger::Press;
+    m_presses[point.id] = actsNow ? Press() : Press{button->text, button->box};
+    if (actsNow)
+        act(*button, due);
+    return true;
 }
 
 void ButtonPresses::follow(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due) {
@@ -25,7 +44,7 @@ void ButtonPresses::follow(const TouchInput::Point& point, const TouchButtons& b
     // The buttons may have changed since the press.
     for (const TouchButton& button : buttons) {
         if (press.isInside && button.text == press.text && button.action)
-            due.push_back(button.action);
+            act(button, due);
     }
     m_presses.erase(point.id);
 }
@@ -38,10 +57,11 @@ ButtonPresses::Actions ButtonPresses::take(TouchInput& input, const TouchButtons
     if (input.kind == TouchInput::Kind::Cancel)
         return {};
     Actions due;
+    m_now = input.time;
     input.kind = m_otherFingers.empty() ? TouchInput::Kind::Begin : TouchInput::Kind::Update;
     std::erase_if(input.points, [&](const TouchInput::Point& point) {
         const bool isNew = !m_presses.contains(point.id) && !m_otherFingers.contains(point.id);
-        if (m_presses.contains(point.id) || (isNew && !point.isPalm() && land(point.id, point.position, buttons))) {
+        if (m_presses.contains(point.id) || (isNew && !point.isPalm() && land(point, buttons, due))) {
             follow(point, buttons, due);
             return true;
         }
@@ -60,10 +80,12 @@ std::optional<ButtonPresses::Actions> ButtonPresses::take(const PointerInput& in
     if (!isRelease && (input.kind == PointerInput::Kind::Press || !input.buttons))
         m_presses.erase(pointerId);
     const bool isTap = input.kind == PointerInput::Kind::Press && input.buttons == Qt::LeftButton;
-    if (!m_presses.contains(pointerId) && !(isTap && land(pointerId, input.position, buttons)))
-        return std::nullopt;
+    const TouchInput::Point point{pointerId, input.position, isRelease, 0};
     Actions due;
-    follow({pointerId, input.position, isRelease, 0}, buttons, due);
+    m_now = input.time;
+    if (!m_presses.contains(pointerId) && !(isTap && land(point, buttons, due)))
+        return std::nullopt;
+    follow(point, buttons, due);
     return due;
 }
 
@@ -84,7 +106,9 @@ QList<QRect> ButtonPresses::held() const {
 
 void ButtonPresses::draw(Overlay& overlay, const TouchButtons& buttons, const Theme& theme) const {
     const QList<QRect> down = held();
-    for (const TouchButton& button : buttons) {
+    for (const TouchButton& button : buttons | std::views::reverse) {
+        if (button.look == TouchButton::Look::Backdrop)
+            continue;
         Label label{button.text, theme.text, theme.panel, button.box.topLeft(), {0, 0}};
         label.buttonSize = button.box.size();
         label.background.setAlpha(255);
@@ -92,10 +116,15 @@ void ButtonPresses::draw(Overlay& overlay, const TouchButtons& buttons, const Th
             label.background = mixed(label.background, theme.selection, 0.45);
             label.border = theme.selection;
         }
-        if (!button.action)
+        if (button.look == TouchButton::Look::Display || button.look == TouchButton::Look::Error) {
+            label.color = button.look == TouchButton::Look::Error ? theme.error : theme.text;
+            label.background = mixed(label.background, theme.text, 0.08);
+            label.border = button.text.isEmpty() ? QColor() : label.background;
+        } else if (!button.action) {
             label.color = faded(theme.text, 0.3);
-        else if (down.contains(button.box))
+        } else if (down.contains(button.box)) {
             label.background = mixed(label.background, theme.text, 0.3);
+        }
         overlay.label(label);
     }
 }

@@ -15,13 +15,23 @@ struct TouchButton {
     static constexpr int smallestSide = 44;
     /// The distance between buttons and the view's edge.
     static constexpr int margin = 8;
-    enum class Look { Plain, Lit };
+    enum class Look {
+        Plain,
+        Lit,
+        Display,   // shows text
+        Error,     // likewise
+        Backdrop,  // is not drawn, and only keeps fingers from the scene
+    };
+    /// Cancel acts at once, or the other hand could lift first and finish the edit.
+    enum class Trigger { Release, Press };
 
     QString text;
     QRect box;
     std::function<void()> action;  // none for a button that is disabled
     Look look = Look::Plain;
+    Trigger trigger = Trigger::Release;
 };
+/// From top to bottom.
 using TouchButtons = std::vector<TouchButton>;
 
 /// Follows the fingers and the pen that have landed on buttons. A button acts when it is released, so that sliding off
@@ -48,11 +58,14 @@ private:
         bool isInside = true;
     };
 
-    bool land(int id, QPointF position, const TouchButtons& buttons);
+    bool land(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due);
     void follow(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due);
+    void act(const TouchButton& button, Actions& due);
 
     std::map<int, Press> m_presses;
     std::set<int> m_otherFingers;
+    InputTime m_now{};
+    std::optional<std::pair<Press, InputTime>> m_lastActed;
 };
 
 }  // namespace grip3d

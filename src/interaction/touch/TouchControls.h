@@ -8,6 +8,9 @@ namespace grip3d {
 
 class Router;
 
+constexpr int keypadDisplayHeight = 36;
+constexpr QSize smallestKeypad(6 * TouchButton::smallestSide, 5 * TouchButton::smallestSide + keypadDisplayHeight);
+
 /// Whether fingers may have `command`. A host takes one away by removing its keys, or through the tool.
 bool isOffered(const ToolSettings& settings, Command command);
 
@@ -16,7 +19,7 @@ bool isOffered(const ToolSettings& settings, Command command);
 TouchButtons layOutTouchBar(EditContext& context, TouchModes& modes, Router& router,
                             const std::shared_ptr<Interaction>& active, std::optional<QPointF> hand);
 
-/// The keys that type into `active`, in a corner where they do not cover the value.
+/// The keys that type into `active`, under a display of the value. Fingers beside them do nothing.
 TouchButtons layOutKeypad(const ViewContext& context, const std::shared_ptr<Interaction>& active, const Typing& typing);
 
 }  // namespace grip3d

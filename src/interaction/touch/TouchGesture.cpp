@@ -8,7 +8,6 @@ namespace grip3d {
 namespace {
 
 constexpr InputTime longPress{0.5};
-constexpr InputTime doubleTap{0.35};
 // The fingers of a pinch land within this time of each other, and the first may slide this many pixels meanwhile.
 constexpr InputTime pinchLanding{0.15};
 constexpr double pinchLandingSlide = 40;
@@ -224,6 +223,9 @@ void TouchGesture::firstFingerDown() {
     m_began = m_now;
     m_firstPosition = m_fingers.front().position;
     const PointerInput press = asPointer(PointerInput::Kind::Press, m_firstPosition);
+    m_router.finishField();
+    if (isOver())
+        return;
     if (m_router.isBusy()) {
         m_role = Role::Pointer;
         m_router.route(press);
@@ -266,7 +268,7 @@ void TouchGesture::tap() {
     if (context().openField(m_firstPosition, Device::Finger))
         return;
     const std::optional<SurfaceHit> hit = context().edit.pickAt(m_firstPosition);
-    if (previous && context().edit.settings.navigationEnabled && m_began - previous->time < doubleTap &&
+    if (previous && context().edit.settings.navigationEnabled && m_began - previous->time < doubleTapTime &&
         length(previous->position - m_firstPosition) < pickTolerance(Device::Finger)) {
         const Scene& scene = context().edit.publicScene();
         context().navigation.lastOrbitPivot.reset();

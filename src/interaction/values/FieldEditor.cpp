@@ -36,7 +36,8 @@ public:
     }
 
     std::optional<Typing> typing() const override {
-        return Typing{m_value.reading.quantity, m_value.reading.fields.size(), m_label.position};
+        return Typing{m_value.reading.quantity, m_value.reading.fields.size(), shownText(), !m_error.isEmpty(),
+                      m_label.position};
     }
 
     void type(QChar letter) override {
@@ -55,6 +56,25 @@ public:
     }
 
     void draw(Overlay& overlay) const override {
+        Label label = m_label;
+        label.text = shownText();
+        label.color = m_error.isEmpty() ? context().theme().text : context().theme().error;
+        label.border = context().theme().highlight;
+        label.background.setAlpha(255);
+        overlay.label(label);
+        if (context().settings.showsTouchControls())
+            return;
+        const QString next = m_value.reading.fields.size() > 1
+                                 ? describeKeys(context(), {{{Command::NextValue}, tr("next value")}})
+                                 : QString();
+        const QString keys = describeKeys(
+            context(),
+            {{{}, tr("Type a value")}, {{Command::Confirm}, tr("confirm")}, {{Command::Cancel}, tr("cancel")}});
+        drawHint(overlay, context(), (keys + QStringLiteral("     ") + next).trimmed());
+    }
+
+private:
+    QString shownText() const {
         QStringList texts;
         for (int i = 0; i < m_value.reading.fields.size(); ++i) {
             const QString& typed = m_typed.field(i);
@@ -63,23 +83,9 @@ public:
                              ? text
                              : u'[' + text + (typed.isEmpty() ? QStringLiteral("]") : QStringLiteral("|]")));
         }
-        Label label = m_label;
-        label.text = (joined(m_value.reading, texts) + QStringLiteral("  ") + m_error).trimmed();
-        label.color = m_error.isEmpty() ? context().theme().text : context().theme().error;
-        label.border = context().theme().highlight;
-        label.background.setAlpha(255);
-        overlay.label(label);
-        if (context().settings.showsTouchControls())
-            return;
-        const QString next =
-            texts.size() > 1 ? describeKeys(context(), {{{Command::NextValue}, tr("next value")}}) : QString();
-        const QString keys = describeKeys(
-            context(),
-            {{{}, tr("Type a value")}, {{Command::Confirm}, tr("confirm")}, {{Command::Cancel}, tr("cancel")}});
-        drawHint(overlay, context(), (keys + QStringLiteral("     ") + next).trimmed());
+        return (joined(m_value.reading, texts) + QStringLiteral("  ") + m_error).trimmed();
     }
 
-private:
     std::optional<Command> commandOf(const KeyInput& input) const {
         return commandWhileBusy(context().settings.bindings, input, editsValue);
     }

@@ -166,10 +166,10 @@ void Journey::slideTowards(const Vec3& goal, const Subspace& free) {
 
 std::optional<Gap> Journey::gapAlong(const Vec3& direction, double reach) {
     const Collider::Placement now = placementAt(motion().translation);
-    Collider::Placement far = now;
-    for (AffineMatrix& matrix : far)
+    Collider::Placement distant = now;
+    for (AffineMatrix& matrix : distant)
         matrix.pretranslate(direction * reach);
-    const std::optional<Collider::Obstruction> hit = m_collider.sweep(now, far);
+    const std::optional<Collider::Obstruction> hit = m_collider.sweep(now, distant);
     if (!hit || m_collider.isWaiting())
         return std::nullopt;
     const Contact& contact = hit->contact;

@@ -158,13 +158,13 @@ int compare(const char* shape, const Mesh& mesh) {
         faults += theirs > ours + 1e-9 || peer.clearance(stop) > tolerance ||
                   peer.clearance(Eigen::Translation3d(way.normalized() * -tolerance) * stop) <= 0;
 
-        const AffineMatrix near = Eigen::Translation3d(way * (ours - 0.03)) * start;
+        const AffineMatrix nearby = Eigen::Translation3d(way * (ours - 0.03)) * start;
         oneQuery.ours.push_back(move.ours.back());
-        Row::timed(oneQuery.theirs, [&] { return peer.clearance(near); });
-        scene.setTransform(part, Transform::fromMatrix(near));
+        Row::timed(oneQuery.theirs, [&] { return peer.clearance(nearby); });
+        scene.setTransform(part, Transform::fromMatrix(nearby));
         faults += std::abs(Row::timed(distance.ours,
                                       [&] { return scene.distanceBetween(part, target).value_or(Gap()).distance; }) -
-                           Row::timed(distance.theirs, [&] { return peer.distance(near, target); })) > 1e-9;
+                           Row::timed(distance.theirs, [&] { return peer.distance(nearby, target); })) > 1e-9;
     }
     for (const Row& row : {move, oneQuery, distance})
         row.print(shape);
