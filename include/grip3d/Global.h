@@ -31,4 +31,11 @@
 #else
 #define GRIP3D_IMPORT_EXPORT Q_DECL_IMPORT
 #endif
+
+// MinGW exports a class's constant only if the library itself takes its address.
+#if defined(__MINGW32__)
+#define GRIP3D_CONSTANT [[gnu::used]]
+#else
+#define GRIP3D_CONSTANT
+#endif
 /// @endcond

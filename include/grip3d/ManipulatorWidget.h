@@ -99,7 +99,7 @@ public:
     };
 
     /// The longest side of renderImage(), in pixels.
-    static constexpr int maxImageSide = 16384;
+    GRIP3D_CONSTANT static constexpr int maxImageSide = 16384;
 
     /// Constructs a widget with an empty scene of its own, and @p parent.
     explicit ManipulatorWidget(QWidget* parent = nullptr);

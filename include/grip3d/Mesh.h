@@ -20,7 +20,7 @@ class MeshData;
 class GRIP3D_EXPORT Mesh {
 public:
     /// The maximum number of triangles, lines or points in a mesh.
-    static constexpr qsizetype maxTriangles = 100'000'000;
+    GRIP3D_CONSTANT static constexpr qsizetype maxTriangles = 100'000'000;
 
     /// Constructs a valid, empty mesh, as used for a group.
     Mesh();

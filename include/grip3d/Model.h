@@ -21,14 +21,14 @@ struct ModelData;
 class GRIP3D_EXPORT Model {
 public:
     /// The parent of a top-level part.
-    static constexpr qsizetype noParent = -1;
+    GRIP3D_CONSTANT static constexpr qsizetype noParent = -1;
 
     /// The value that add() returns when it rejects a part. It is not valid as a parent.
-    static constexpr qsizetype refused = -2;
+    GRIP3D_CONSTANT static constexpr qsizetype refused = -2;
 
     /// The width of lines and points unless another is set, and the largest, in logical pixels.
-    static constexpr double defaultPixelSize = 2;
-    static constexpr double maxPixelSize = 64;  ///< See #defaultPixelSize.
+    GRIP3D_CONSTANT static constexpr double defaultPixelSize = 2;
+    GRIP3D_CONSTANT static constexpr double maxPixelSize = 64;  ///< See #defaultPixelSize.
 
     /// One node of the tree, with every attribute that an object of a Scene has.
     struct Part {

@@ -17,9 +17,9 @@ enum class Quantity {
 /// Parses and formats values in the notation that users type.
 struct GRIP3D_EXPORT ValueFormat {
     /// The maximum length of text that parse() accepts.
-    static constexpr int maxLength = 200;
+    GRIP3D_CONSTANT static constexpr int maxLength = 200;
     /// The maximum nesting depth of brackets that parse() accepts.
-    static constexpr int maxNesting = 16;
+    GRIP3D_CONSTANT static constexpr int maxNesting = 16;
 
     /// Evaluates @p text and returns its value. The text is an arithmetic expression with `+ - * /`, brackets and
     /// case-insensitive units, such as `1/2in` or `2ft+3in`. A unit applies to the whole product that contains it. Both

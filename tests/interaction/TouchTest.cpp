@@ -1,3 +1,4 @@
+#include "support/EventProfile.h"
 #include "support/HostStage.h"
 
 #include <QSignalSpy>
@@ -284,6 +285,7 @@ TEST_F(Touching, AFlickGlidesUntilATouchStopsIt) {
 }
 
 TEST_F(Touching, APenIsPreciseIgnoresFingersAndHasARightButton) {
+    const AsPlatform platform(x11Events);
     const QPointF arrow = middle + QPointF(70, 0);
     const Vec eye = camera().eye();
     pen(arrow, leftButton);

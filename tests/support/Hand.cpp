@@ -34,7 +34,7 @@ void showAndWait(QWidget& window) {
 void activateAndWait(QWidget& window) {
     if (!isWayland())
         window.activateWindow();
-    if (!QTest::qWaitFor([&] { return window.isActiveWindow(); }, 30'000))
+    if (!QTest::qWaitFor([&] { return QGuiApplication::focusWindow() == window.windowHandle(); }, 30'000))
         throw std::runtime_error("the window was not activated");
 }
 

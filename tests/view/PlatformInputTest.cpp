@@ -23,6 +23,12 @@ protected:
         for (const Scroll& step : profile.swipe(pixels))
             scroll(step);
     }
+    /// Qt finds the widget for a gesture on the screen.
+    void showForGestures() {
+        m_platform.reset();
+        show(widget.size());
+        m_platform.emplace(profile);
+    }
     /// Each step pans what is under the pointer, so that must keep its depth.
     void panWithTheTrackpad() {
         widget.setTrackpadScroll(ScrollPans);
@@ -151,7 +157,7 @@ TEST_F(OnWayland, ModifiersApplyToAPenWhoseEventsHaveNone) {
 }
 
 TEST_F(OnWayland, TheStepsOfAPinchAddUp) {
-    show(widget.size());
+    showForGestures();
     const auto pinch = [&] {
         gesture(Qt::BeginNativeGesture, 0), gesture(Qt::ZoomNativeGesture, 0.5), gesture(Qt::ZoomNativeGesture, 0.5);
     };
@@ -228,7 +234,7 @@ TEST_F(OnMac, NaturalScrollingChangesThePanButNotTheZoom) {
 }
 
 TEST_F(OnMac, TheStepsOfAPinchMultiply) {
-    show(widget.size());
+    showForGestures();
     EXPECT_NEAR(zoomOf([&] { gesture(Qt::ZoomNativeGesture, 0.5), gesture(Qt::ZoomNativeGesture, 0.5); }), 2.25, 1e-9);
 }
 
