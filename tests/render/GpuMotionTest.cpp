@@ -48,7 +48,7 @@ TEST_F(GpuMotion, ThePreviewLooksLikeWhatIsCommitted) {
             const QImage previewed = picture();
             manipulator.commit();
             EXPECT_GT(differingPixels(before, previewed), 2000);
-            EXPECT_LT(differingPixels(previewed, picture()), 60 * pixelRatio()) << pivot << ' ' << motion.scale.x();
+            EXPECT_LT(differingPixels(previewed, picture()), 60 * roundingFactor()) << pivot << ' ' << motion.scale.x();
             undoStack.undo();
         }
     }
@@ -83,7 +83,7 @@ TEST_F(GpuMotion, SpinLooksAndPicksLikeTheSameRotationStored) {
         scene.setSpin(parts[i], Vec::UnitZ(), 0);
         manipulator.place({parts[i]}, {turned[i]});
     }
-    EXPECT_LT(differingPixels(spinning, picture()), 60 * pixelRatio());
+    EXPECT_LT(differingPixels(spinning, picture()), 60 * roundingFactor());
     EXPECT_EQ(picks(), pickedSpinning);
     EXPECT_LT(pickedSpinning.count(0), 560);
 }
@@ -97,7 +97,7 @@ TEST_F(GpuMotion, SpinningPartsCanBeDragged) {
     manipulator.update({{1, 0, 0}, {1, Vec::UnitZ()}, Vec::Constant(0.8)});
     const QImage previewed = picture();
     manipulator.commit();
-    EXPECT_LT(differingPixels(previewed, picture()), 60 * pixelRatio());
+    EXPECT_LT(differingPixels(previewed, picture()), 60 * roundingFactor());
 }
 
 }  // namespace

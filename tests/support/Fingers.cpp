@@ -48,7 +48,7 @@ void Fingers::liftAll() {
 void Fingers::cancel() {
     m_down.clear();
     const WindowSystem system(*m_target);
-    QWindowSystemInterface::handleTouchCancelEvent(system.window, m_device);
+    QWindowSystemInterface::handleTouchCancelEvent<AtOnce>(system.window, m_device);
 }
 
 // Each event names all fingers.
@@ -63,7 +63,7 @@ void Fingers::send(const QList<int>& changed, QEventPoint::State change) {
         point.pressure = 1;
         point.area = QRectF(system.global(position - radius), system.global(position + radius));
     }
-    QWindowSystemInterface::handleTouchEvent(system.window, m_device, points);
+    QWindowSystemInterface::handleTouchEvent<AtOnce>(system.window, m_device, points);
 }
 
 }  // namespace grip3d::test

@@ -41,8 +41,7 @@ void activateAndWait(QWidget& window) {
 Hand::Hand(QObject* target) : m_target(target) {
     // Qt drops a move to where the last hand has left the pointer.
     const QPointF nowhere(-1e6, -1e6);
-    QWindowSystemInterface::handleMouseEvent<QWindowSystemInterface::SynchronousDelivery>(
-        nullptr, nowhere, nowhere, {}, Qt::NoButton, QEvent::MouseMove);
+    QWindowSystemInterface::handleMouseEvent<AtOnce>(nullptr, nowhere, nowhere, {}, Qt::NoButton, QEvent::MouseMove);
 }
 
 bool Hand::send(QEvent&& event) {
@@ -55,8 +54,8 @@ void Hand::loseFocus() {
 
 void Hand::mouse(QEvent::Type type, Qt::MouseButton button) {
     const WindowSystem system(*m_target);
-    QWindowSystemInterface::handleMouseEvent(system.window, system.local(m_pointer), system.global(m_pointer),
-                                             m_buttons, button, type, m_modifiers);
+    QWindowSystemInterface::handleMouseEvent<AtOnce>(system.window, system.local(m_pointer), system.global(m_pointer),
+                                                     m_buttons, button, type, m_modifiers);
 }
 
 void Hand::moveTo(QPointF position) {
@@ -93,6 +92,7 @@ void Hand::drag(QPointF from, QPointF to, Qt::MouseButton button) {
 
 bool Hand::key(QEvent::Type type, const KeyStroke& stroke) {
     const WindowSystem system(*m_target);
+    const AllAtOnce delivery;
     return QWindowSystemInterface::handleExtendedKeyEvent(system.window, type, stroke.key,
                                                           stroke.modifiers | m_modifiers, stroke.scanCode,
                                                           stroke.virtualKey, 0, stroke.text);
@@ -143,6 +143,7 @@ void Hand::wheel(double notches) {
 
 void Hand::scroll(const Scroll& step) {
     const WindowSystem system(*m_target);
+    const AllAtOnce delivery;
     QWindowSystemInterface::handleWheelEvent(system.window, 0, pointingDevice(step.device), system.local(m_pointer),
                                              system.global(m_pointer), step.pixels, step.angle, m_modifiers, step.phase,
                                              step.source, step.isInverted);
@@ -150,6 +151,7 @@ void Hand::scroll(const Scroll& step) {
 
 void Hand::gesture(Qt::NativeGestureType type, double value) {
     const WindowSystem system(*m_target);
+    const AllAtOnce delivery;
     QWindowSystemInterface::handleGestureEventWithRealValue(system.window, 0,
                                                             pointingDevice(QInputDevice::DeviceType::TouchPad), type,
                                                             value, system.local(m_pointer), system.global(m_pointer));
@@ -163,6 +165,7 @@ void Hand::pen(QPointF position, Qt::MouseButtons buttons, Qt::KeyboardModifiers
                                                   QPointingDevice::PointerType::Pen, QInputDevice::Capability::Position,
                                                   1, 3, QString(), QPointingDeviceUniqueId::fromNumericId(++pens));
     const WindowSystem system(*m_target);
+    const AllAtOnce delivery;
     // Every desktop's plugin leaves it to Qt to repeat an unused pen event as a mouse event.
     QWindowSystemInterfacePrivate::TabletEvent::setPlatformSynthesizesMouse(false);
     QWindowSystemInterface::handleTabletEvent(system.window, m_pen.get(), system.local(position),

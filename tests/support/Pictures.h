@@ -41,6 +41,8 @@ protected:
     }
     /// A count of pixels along edges grows with it.
     double pixelRatio() const { return widget.devicePixelRatioF(); }
+    /// A count of pixels that rounding changes grows with the length of edges and with the error, both in pixels.
+    double roundingFactor() const { return pixelRatio() * pixelRatio(); }
     QImage picture() { return widget.grabFramebuffer(); }
     QColor colorAt(QPointF position) {
         const QImage image = picture();
