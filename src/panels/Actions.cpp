@@ -172,9 +172,14 @@ private:
                 enableForSelection();
         });
         connect(scene, &Scene::objectsRemoved, sceneConnections.get(), [this] { removalPending = true; });
-        for (const auto signal :
-             {&Scene::objectsAdded, &Scene::objectsRemoved, &Scene::objectsReparented, &Scene::objectsChanged})
+        // Not a loop over a list: MinGW would fill that with the addresses of its import stubs, which are no signals.
+        const auto enableAfter = [&](auto signal) {
             connect(scene, signal, sceneConnections.get(), [this] { enableLater(); });
+        };
+        enableAfter(&Scene::objectsAdded);
+        enableAfter(&Scene::objectsRemoved);
+        enableAfter(&Scene::objectsReparented);
+        enableAfter(&Scene::objectsChanged);
         enableForSelection();
     }
 

@@ -60,8 +60,9 @@ public:
             markStale(rowsAreStale);
         });
         // An object that was removed and restored keeps its row, which may have shown no data in the meantime.
-        for (const auto signal : {&Scene::objectsChanged, &Scene::objectsAdded})
-            connect(next, signal, context, [this](const QList<ObjectId>& objects) { announceChanged(objects); });
+        const auto announce = [this](const QList<ObjectId>& objects) { announceChanged(objects); };
+        connect(next, &Scene::objectsChanged, context, announce);
+        connect(next, &Scene::objectsAdded, context, announce);
         connect(next, &Scene::selectionChanged, context, [this] { markStale(selectionIsStale); });
         connect(next, &QObject::destroyed, context, [this] { follow(nullptr); });
     }

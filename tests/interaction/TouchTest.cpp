@@ -1,6 +1,8 @@
 #include "support/EventProfile.h"
 #include "support/HostStage.h"
 
+#include <QRegularExpression>
+
 #include <QSignalSpy>
 
 namespace grip3d::test {
@@ -234,7 +236,8 @@ TEST_F(Touching, InAnyOrderFingersComeAndGoWithoutAJumpOrASplit) {
             ASSERT_TRUE(isNear(placed().matrix(), object.matrix()));
             ASSERT_TRUE(isNear(camera().eye(), eye));
         }
-        ASSERT_THAT(log.order, testing::MatchesRegex(round % 2 ? "\\([trs]+\\)" : "(\\(\\))?"));
+        const QString pattern = round % 2 ? "^\\([trs]+\\)$" : "^(\\(\\))?$";
+        ASSERT_TRUE(QString::fromStdString(log.order).contains(QRegularExpression(pattern))) << log.order;
     }
 }
 

@@ -6,7 +6,8 @@
 namespace grip3d::test {
 namespace {
 
-#ifndef __SANITIZE_ADDRESS__
+// A sanitizer has its own `new`, and a program's does not reach into a DLL.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(Q_OS_WIN)
 TEST(BackgroundWork, RunningOutOfMemoryEndsNothingAndIsTriedAgain) {
     Stage stage;
     stage.show({200, 200});

@@ -112,9 +112,10 @@ void Monkey::listen() {
     meddleOn(m_widget.data(), &Widget::selectedElementsChanged);
     meddleOn(&m_spinBox, &QDoubleSpinBox::valueChanged);
     meddleOn(m_ownScene, &Scene::previewChanged);
-    for (const auto signal :
-         {&Scene::objectsChanged, &Scene::objectsAdded, &Scene::objectsRemoved, &Scene::objectsReparented})
-        meddleOn(m_ownScene, signal);
+    meddleOn(m_ownScene, &Scene::objectsChanged);
+    meddleOn(m_ownScene, &Scene::objectsAdded);
+    meddleOn(m_ownScene, &Scene::objectsRemoved);
+    meddleOn(m_ownScene, &Scene::objectsReparented);
     m_widget->setContextMenuPolicy(Qt::CustomContextMenu);
 }
 

@@ -24,12 +24,14 @@ void Monkey::addValueHandle() {
     const auto before = std::make_shared<std::optional<QVariant>>();
     QObject::connect(handle, &ValueHandle::started,
                      [=] { insist(!std::exchange(*before, handle->variant()), "a handle starts once"); });
-    for (const auto ended : {&ValueHandle::finished, &ValueHandle::canceled})
-        QObject::connect(handle, ended,
-                         [=] { insist(std::exchange(*before, std::nullopt).has_value(), "a handle ends once"); });
-    for (const auto signal :
-         {&ValueHandle::started, &ValueHandle::changed, &ValueHandle::finished, &ValueHandle::canceled})
-        QObject::connect(handle, signal, [this] { meddle(); });
+    const auto ended = [=] { insist(std::exchange(*before, std::nullopt).has_value(), "a handle ends once"); };
+    QObject::connect(handle, &ValueHandle::finished, ended);
+    QObject::connect(handle, &ValueHandle::canceled, ended);
+    const auto meddleOn = [&](auto signal) { QObject::connect(handle, signal, [this] { meddle(); }); };
+    meddleOn(&ValueHandle::started);
+    meddleOn(&ValueHandle::changed);
+    meddleOn(&ValueHandle::finished);
+    meddleOn(&ValueHandle::canceled);
     m_handles.append(handle);
     m_widget->addHandle(handle);
 }

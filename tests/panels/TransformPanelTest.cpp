@@ -16,6 +16,8 @@ protected:
         scene.setSelection({part});
         panel.setLocale(QLocale(QLocale::English));
         panel.setView(&view);
+        // With room for a message, or Windows would warn that the window must grow.
+        panel.resize(300, 400);
         panel.show();
         grip3d::test::activateAndWait(panel);
     }

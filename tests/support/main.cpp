@@ -8,7 +8,10 @@
 namespace {
 
 void failOnWarning(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-    if (type == QtDebugMsg || type == QtInfoMsg)
+    // The script that starts Wine lists those that Qt cannot avoid there.
+    const QStringList expected = qEnvironmentVariable("GRIP3D_EXPECTED_WARNINGS").split(u'|', Qt::SkipEmptyParts);
+    if (type == QtDebugMsg || type == QtInfoMsg ||
+        std::ranges::any_of(expected, [&](const QString& start) { return message.startsWith(start); }))
         return;
     ADD_FAILURE() << "Unexpected warning: " << message.toStdString();
 }
