@@ -95,7 +95,7 @@ TEST_P(EachPlatform, ThePensBarrelIsTheRightButton) {
 }
 
 TEST_P(EachPlatform, KeysAreFoundOnACyrillicLayout) {
-    const auto strikeAs = [&](KeyStroke place, QChar letter) {
+    const auto strikeAs = [&](const KeyStroke& place, QChar letter) {
         strike({letter.toUpper().unicode(), {}, letter, place.scanCode, place.virtualKey});
     };
     strikeAs(profile.g, u'п');
