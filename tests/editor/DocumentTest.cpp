@@ -159,6 +159,8 @@ TEST_F(EditorDocument, AnEditDuringASaveIsStillUnsavedAfterIt) {
 
 #ifdef Q_OS_UNIX
 TEST_F(EditorDocument, AFailedSaveSaysSoAndKeepsTheChangesUnsaved) {
+    if (QGuiApplication::platformName().startsWith(u"wayland"))
+        GTEST_SKIP() << "The pixels of a Wayland window are a file, so a limit on files leaves no room for a message.";
     saveAs(savedFile, [] {});
     view.manipulator()->place(scene.selection(), {Transform{{25, 0, 0}}});
     QString message;
