@@ -55,6 +55,17 @@ void snapAmongObjects(benchmark::State& state) {
     timeSnaps(state, crowd);
 }
 
+// The box around each rod holds a good part of all the others.
+void snapAmongRods(benchmark::State& state) {
+    Stage stage;
+    Dice dice(4);
+    const Mesh rod = Mesh::box({0.05, 0.05, 60});
+    for (int i = 0; i < 30'000; ++i)
+        stage.scene.add(rod, {dice.vector(50), dice.rotation()});
+    beginSnapping(stage);
+    timeSnaps(state, stage);
+}
+
 void snapOnLargeMesh(benchmark::State& state) {
     Stage stage;
     stage.scene.add(terraces());
@@ -96,6 +107,7 @@ void worstSlip(benchmark::State& state) {
 }
 
 BENCHMARK(snapAmongObjects)->Iterations(3000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(snapAmongRods)->Iterations(200)->Unit(benchmark::kMicrosecond);
 BENCHMARK(snapOnLargeMesh)->Iterations(3000)->Unit(benchmark::kMicrosecond);
 BENCHMARK(objectTree)->Arg(100'000)->Arg(1'000'000)->Iterations(3)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(worstSlip)->Arg(0)->Arg(10'000'000)->Iterations(1)->Unit(benchmark::kMillisecond);
