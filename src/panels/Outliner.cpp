@@ -16,6 +16,21 @@ namespace {
 constexpr int outlinerIconSize = 18;
 constexpr int outlinerCellSize = 24;
 
+// Windows' styles keep a selected row pale, and the icons for a highlight would vanish on it. No style says so.
+bool isOnHighlight(const QStyleOptionViewItem& option) {
+    if (!option.state.testFlag(QStyle::State_Selected))
+        return false;
+    QStyleOptionViewItem probe = option;
+    probe.rect = QRect(0, 0, outlinerCellSize, outlinerCellSize);
+    QImage row(probe.rect.size(), QImage::Format_RGB32);
+    row.fill(option.palette.color(QPalette::Base));
+    QPainter painter(&row);
+    option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &probe, &painter, option.widget);
+    const int contrast =
+        qGray(row.pixel(probe.rect.center())) - qGray(option.palette.color(QPalette::HighlightedText).rgb());
+    return std::abs(contrast) > 64;
+}
+
 // Greys out the names of objects that are hidden, either directly or through an ancestor.
 class NameDelegate : public QStyledItemDelegate {
 public:
@@ -24,6 +39,8 @@ public:
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
+        if (option->state.testFlag(QStyle::State_Selected) && !isOnHighlight(*option))
+            option->icon = option->icon.pixmap(option->decorationSize, option->widget->devicePixelRatio());
         for (QModelIndex row = index; row.isValid(); row = row.parent()) {
             if (row.siblingAtColumn(SceneModel::VisibleColumn).data(Qt::CheckStateRole).toInt() == Qt::Unchecked)
                 option->palette.setColor(QPalette::Text, option->palette.color(QPalette::Disabled, QPalette::Text));
@@ -45,7 +62,7 @@ public:
         painter->setOpacity(stateOf(index) == m_usual && !isSelected ? 0.4 : 1);
         (stateOf(index) == Qt::Checked ? m_checked : m_unchecked)
             .paint(painter, QStyle::alignedRect(option.direction, Qt::AlignCenter, option.decorationSize, option.rect),
-                   Qt::AlignCenter, isSelected ? QIcon::Selected : QIcon::Normal);
+                   Qt::AlignCenter, isOnHighlight(option) ? QIcon::Selected : QIcon::Normal);
         painter->restore();
     }
 

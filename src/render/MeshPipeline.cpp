@@ -98,7 +98,6 @@ double MeshPipeline::widthOf(DrawnShape shape, const DrawState& state) const {
 
 MeshPipeline::Features MeshPipeline::featuresOf(DrawnShape shape, const DrawState& state,
                                                 const StoredMesh* mesh) const {
-    using Kind = Output::Kind;
     const bool isLines = shape == DrawnShape::Edges || state.primitive == Primitive::Lines;
     const bool isPoints = state.primitive == Primitive::Points;
     Features features;
@@ -108,8 +107,9 @@ MeshPipeline::Features MeshPipeline::featuresOf(DrawnShape shape, const DrawStat
     features.setFlag(Unlit, isLines || isPoints).setFlag(Cut, state.isCut);
     features.setFlag(Wide, isLines && m_hasGeometryShaders && widthOf(shape, state) > 1.2);
     features.setFlag(Round, isPoints && widthOf(shape, state) > 3);
-    features.setFlag(Flat, m_output.kind == Kind::Flat).setFlag(DrawnTwice, m_output.kind == Kind::HalfBlended);
-    features.setFlag(Blended, m_output.kind == Kind::Blended || m_output.kind == Kind::HalfBlended);
+    features.setFlag(Flat, m_output.kind == Output::Kind::Flat)
+        .setFlag(DrawnTwice, m_output.kind == Output::Kind::HalfBlended);
+    features.setFlag(Blended, m_output.kind == Output::Kind::Blended || m_output.kind == Output::Kind::HalfBlended);
     features.setFlag(SeeThrough,
                      m_view->look.seesThroughFaces() && features.testFlag(Blended) && !features.testFlag(Unlit));
     features.setFlag(Snapped, m_subpixelBits < enoughSubpixelBits && !features.testAnyFlags(Features(Unlit) | Dots));

@@ -1,6 +1,7 @@
 #include "view/KeyTranslation.h"
 
 #include "base/Platform.h"
+#include "interaction/input/KeyMeaning.h"
 #include "view/EventValues.h"
 
 namespace grip3d {
@@ -33,16 +34,6 @@ std::optional<Qt::Key> keypadKeyOf(Qt::Key key) {
 
 }  // namespace
 
-Qt::KeyboardModifier modifierOf(int key) {
-    switch (key) {
-    case Qt::Key_Shift: return Qt::ShiftModifier;
-    case Qt::Key_Control: return Qt::ControlModifier;
-    case Qt::Key_Alt: return Qt::AltModifier;
-    case Qt::Key_Meta: return Qt::MetaModifier;
-    default: return Qt::NoModifier;
-    }
-}
-
 KeyInput keyInputOf(const QKeyEvent& event, InputTime time) {
     using Kind = KeyInput::Kind;
     const bool released = event.type() == QEvent::KeyRelease;
@@ -64,8 +55,7 @@ KeyInput keyInputOf(const QKeyEvent& event, InputTime time) {
     return input;
 }
 
-std::optional<KeyInput> digitInputOf(const QKeyEvent& event, InputTime time) {
-    KeyInput input = keyInputOf(event, time);
+std::optional<KeyInput> digitInputOf(const QKeyEvent& event, KeyInput input) {
     if (!isDigitKey(usKeyAt(event)) || isDigitKey(input.key) != input.modifiers.testFlag(Qt::ShiftModifier))
         return std::nullopt;
     input.key = usKeyAt(event);

@@ -11,8 +11,7 @@ namespace grip3d {
 
 KeyInput keyInputOf(const QKeyEvent& event, InputTime time);
 /// The digit that a key of the top row stands for, on a layout such as AZERTY that needs Shift for digits.
-std::optional<KeyInput> digitInputOf(const QKeyEvent& event, InputTime time);
-/// Returns Qt::NoModifier unless `key` is a modifier.
-Qt::KeyboardModifier modifierOf(int key);
+/// `input` is the result of keyInputOf().
+std::optional<KeyInput> digitInputOf(const QKeyEvent& event, KeyInput input);
 
 }  // namespace grip3d

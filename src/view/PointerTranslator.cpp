@@ -37,6 +37,22 @@ Qt::MouseButtons withBarrelRight(Qt::MouseButtons buttons) {
     return buttons.testFlag(barrel) != buttons.testFlag(Qt::RightButton) ? buttons ^ barrel ^ Qt::RightButton : buttons;
 }
 
+PointerInput asMove(PointerInput input, Qt::MouseButtons buttons) {
+    input.kind = PointerKind::Move;
+    input.button = Qt::NoButton;
+    input.buttons = buttons;
+    return input;
+}
+
+// With the barrel held first, the tip only makes contact: the stroke is a drag of the barrel's button.
+PointerInput withoutTipUnderBarrel(PointerInput input) {
+    const Qt::MouseButtons barrel = input.buttons & ~Qt::LeftButton;
+    if (input.button == Qt::LeftButton)
+        return barrel ? asMove(input, barrel) : input;
+    input.buttons = barrel;
+    return input;
+}
+
 // A view that is itself in a popup must still get the pen.
 bool isBesideAPopup(QPointF onScreen) {
     QWindowList popups = QGuiApplication::topLevelWindows();
@@ -81,24 +97,16 @@ PointerInput PointerTranslator::pen(const QSinglePointEvent& event, InputTime ti
     input.modifiers |= heldModifiers;
     input.button = Qt::MouseButton(withBarrelRight(input.button).toInt());
     input.buttons = withBarrelRight(input.buttons);
-    const auto becomeMove = [&] {
-        input.kind = PointerKind::Move;
-        input.button = Qt::NoButton;
-    };
-    if (m_penButtons && event.buttons() && !(withBarrelRight(event.buttons()) & m_penButtons)) {
-        // Windows reports the barrel in place of the tip. A stroke keeps the button that it began with.
-        becomeMove();
-        input.buttons = m_penButtons;
-    } else if (input.kind == PointerKind::Release && std::has_single_bit(uint(m_penButtons.toInt())) &&
-               !input.buttons) {
+    // Windows reports the barrel in place of the tip. A stroke keeps the button that it began with.
+    const bool swapsButtons = m_penButtons && event.buttons() && !(withBarrelRight(event.buttons()) & m_penButtons);
+    const bool endsStroke =
+        input.kind == PointerKind::Release && !input.buttons && std::has_single_bit(uint(m_penButtons.toInt()));
+    if (swapsButtons)
+        input = asMove(input, m_penButtons);
+    else if (endsStroke)
         input.button = Qt::MouseButton(m_penButtons.toInt());
-    } else if (!m_penButtons.testFlag(Qt::LeftButton) &&
-               (input.button != Qt::LeftButton || (input.buttons & ~Qt::LeftButton))) {
-        // With the barrel held first, the tip only makes contact: the stroke is a drag of the barrel's button.
-        input.buttons.setFlag(Qt::LeftButton, false);
-        if (input.button == Qt::LeftButton)
-            becomeMove();
-    }
+    else if (!m_penButtons.testFlag(Qt::LeftButton))
+        input = withoutTipUnderBarrel(input);
     m_penButtons = input.buttons;
     return input;
 }
@@ -111,7 +119,7 @@ bool PointerTranslator::closesMenu(const QSinglePointEvent& event) {
     return std::exchange(m_penClosesMenu, m_penClosesMenu && event.buttons());
 }
 
-void PointerTranslator::forgetPen() {
+void PointerTranslator::forgetWhatIsHeld() {
     m_penButtons = {};
     m_penClosesMenu = false;
     heldModifiers = {};

@@ -18,8 +18,8 @@ public:
     /// Whether `event` belongs to a pen stroke that began while a menu was open. Qt closes the menu only if nobody
     /// uses the stroke.
     bool closesMenu(const QSinglePointEvent& event);
-    /// Call it when the pen's release may never come.
-    void forgetPen();
+    /// Call it when the release of the pen or of a modifier may never come.
+    void forgetWhatIsHeld();
 
     /// Where the view's top left corner is on screen.
     std::optional<QPointF> globalOrigin;

@@ -1,4 +1,5 @@
 // ViewControllerPrivate: Qt's events.
+#include "interaction/input/KeyMeaning.h"
 #include "view/EventValues.h"
 #include "view/KeyTranslation.h"
 #include "view/ViewControllerPrivate.h"
@@ -38,7 +39,7 @@ bool ViewControllerPrivate::handleKey(const QKeyEvent& event) {
         return false;
     const KeyInput input = keyInputOf(event, now());
     translator.heldModifiers = (translator.heldModifiers | modifierOf(event.key())) & input.modifiers;
-    const std::optional<KeyInput> digit = digitInputOf(event, now());
+    const std::optional<KeyInput> digit = digitInputOf(event, input);
     return dispatch([&] { return router.key(input) || (digit && router.idleKey(*digit)); }, Pace::Stops);
 }
 
@@ -97,7 +98,7 @@ bool ViewControllerPrivate::handleEvent(QEvent& event) {
     case QEvent::WindowBlocked:
     case QEvent::EnabledChange:
     case QEvent::Hide:
-        translator.forgetPen();
+        translator.forgetWhatIsHeld();
         run([this] { router.interrupt(); }, Pace::Stops);
         break;
     case QEvent::Leave: run([this] { router.pointerLeft(); }); break;

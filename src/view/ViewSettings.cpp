@@ -114,9 +114,6 @@ TouchControls ViewController::touchControls() const {
 void ViewController::setTouchControls(TouchControls value) {
     if (!requireKnown(value, "ViewController::setTouchControls"))
         return;
-    // Without its button, a mode could not be switched off.
-    if (value == NoTouchControls)
-        m_private->settings.touchModes = {};
     store(*this, m_private->settings.touchControls, value);
 }
 

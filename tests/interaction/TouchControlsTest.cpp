@@ -314,5 +314,33 @@ TEST_F(TouchControlsTest, UndoTapsCanBeSwitchedOff) {
     EXPECT_EQ(undoStack.index(), 0);
 }
 
+TEST_F(TouchControlsTest, AModeDoesNotOutlastItsButtonInASmallView) {
+    tap(Add);
+    controller.setViewport({250, 250});
+    tap(onScreen({-0.8, -1, -0.8}));
+    EXPECT_EQ(scene.selection(), QList{box});
+    tap({5, 245});
+    EXPECT_TRUE(scene.selection().isEmpty());
+}
+
+TEST_F(TouchControlsTest, TheViewCubeMakesRoomForAColumnOnTheRight) {
+    controller.setViewport({800, 400});
+    const QRect besideColumn(560, 0, 168, 150);
+    const QRect usual = coveredIn(besideColumn);
+    view.setTouchControls(RightTouchControls);
+    EXPECT_EQ(coveredIn(besideColumn).left(), usual.left() - 72);
+}
+
+TEST_F(TouchControlsTest, TheStatusShowsWhatIsTypedIntoAFieldUntilItIsDropped) {
+    dragArrow(100);
+    fingers.up(0);
+    tap(arrow + QPointF(100, -85));
+    enter("7 / 8");
+    EXPECT_TRUE(view.status().contains(u"7/8")) << view.status().toStdString();
+    enter("Cancel");
+    EXPECT_FALSE(view.status().contains(u"7/8"));
+    EXPECT_TRUE(view.status().startsWith(u"Move"));
+}
+
 }  // namespace
 }  // namespace grip3d::test

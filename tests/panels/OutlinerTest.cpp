@@ -3,6 +3,8 @@
 #include <grip3d/Outliner.h>
 
 #include <QHBoxLayout>
+#include <QPainter>
+#include <QProxyStyle>
 
 namespace panels {
 namespace {
@@ -65,6 +67,36 @@ TEST_F(OutlinerTest, PassesTheViewsKeysOnButKeepsItsArrows) {
     EXPECT_EQ(scene.selection(), Objects{parts[1]});
     QTest::keyClick(&outliner, Qt::Key_G);
     EXPECT_TRUE(view.manipulator()->isActive());
+}
+
+// Like the styles of Windows.
+class PaleSelectionStyle : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element == PE_PanelItemViewItem || element == PE_PanelItemViewRow)
+            painter->fillRect(option->rect, QColor(230, 240, 255));
+        else
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+    }
+};
+
+TEST_F(OutlinerTest, IconsShowOnAPaleSelection) {
+    auto* style = new PaleSelectionStyle;
+    style->setParent(&window);
+    outliner.setStyle(style);
+    scene.setSelection({parts[0]});
+    settle();
+    for (const SceneModel::Column column : {SceneModel::NameColumn, SceneModel::VisibleColumn}) {
+        QRect cell = outliner.visualRect(outliner.sceneModel()->indexOf(parts[0], column));
+        cell.setWidth(22);
+        const QImage image =
+            outliner.viewport()->grab(cell.adjusted(2, 2, 0, -2)).toImage().convertToFormat(QImage::Format_Grayscale8);
+        int darkest = 255;
+        for (int y = 0; y < image.height(); ++y)
+            darkest = std::min<int>(darkest, std::ranges::min(std::span(image.constScanLine(y), image.width())));
+        EXPECT_LT(darkest, 128) << column;
+    }
 }
 
 }  // namespace

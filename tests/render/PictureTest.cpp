@@ -213,10 +213,8 @@ TEST_F(Picture, FollowsThePaletteUnlessThemed) {
 TEST_F(Picture, AnIdleWidgetDrawsNothing) {
     addColored(cube, {}, Qt::red);
     moveTo({2, 2});
-    QSignalSpy frames(&widget, &QOpenGLWidget::frameSwapped);
-    // A new window gets a few frames, as it is exposed and activated.
-    for (int late = 0; late < 5 && frames.wait(200); ++late)
-        frames.clear();
+    waitForFirstFrames(widget);
+    const QSignalSpy frames(&widget, &QOpenGLWidget::frameSwapped);
     moveTo({4, 4});
     QTest::qWait(300);
     EXPECT_EQ(frames.size(), 0);

@@ -4,6 +4,8 @@
 
 #include <qpa/qwindowsysteminterface_p.h>
 #include <QApplication>
+#include <QOpenGLWidget>
+#include <QSignalSpy>
 #include <QTest>
 
 namespace grip3d::test {
@@ -29,6 +31,12 @@ void showAndWait(QWidget& window) {
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
         throw std::runtime_error("the window was not shown");
+}
+
+void waitForFirstFrames(QOpenGLWidget& widget) {
+    QSignalSpy frames(&widget, &QOpenGLWidget::frameSwapped);
+    for (int late = 0; late < 5 && frames.wait(300); ++late)
+        frames.clear();
 }
 
 void activateAndWait(QWidget& window) {

@@ -5,12 +5,17 @@
 #include <QWidget>
 #include <memory>
 
+class QOpenGLWidget;
+
 namespace grip3d::test {
 
 constexpr Qt::MouseButton leftButton = Qt::LeftButton, middleButton = Qt::MiddleButton, rightButton = Qt::RightButton;
 
 /// Shows `window` away from the real pointer, whose events would mix with a Hand's. It throws if that fails.
 void showAndWait(QWidget& window);
+
+/// Waits until `widget` has had the frames that a new window gets, as it is exposed and activated.
+void waitForFirstFrames(QOpenGLWidget& widget);
 
 /// Makes a shown `window` the active one. It throws if that fails.
 void activateAndWait(QWidget& window);

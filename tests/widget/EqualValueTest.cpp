@@ -73,7 +73,7 @@ TEST_F(EqualValue, EmitsNothingAndDrawsNothing) {
     scene.setData(box, QVariant::fromValue(WithoutEquality{3}));
     scene.setData(child, qQNaN());
     show();
-    QTest::qWait(50);
+    waitForFirstFrames(widget);
     // A frame emits frameSwapped().
     EXPECT_EQ(signalsOf({&widget, &scene, &manipulator, &controller},
                         [&] {

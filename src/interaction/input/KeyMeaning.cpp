@@ -107,4 +107,14 @@ std::optional<Command> commandWhileBusy(const Bindings& bindings, KeyInput input
     return std::nullopt;
 }
 
+Qt::KeyboardModifier modifierOf(int key) {
+    switch (key) {
+    case Qt::Key_Shift: return Qt::ShiftModifier;
+    case Qt::Key_Control: return Qt::ControlModifier;
+    case Qt::Key_Alt: return Qt::AltModifier;
+    case Qt::Key_Meta: return Qt::MetaModifier;
+    default: return Qt::NoModifier;
+    }
+}
+
 }  // namespace grip3d

@@ -41,4 +41,7 @@ std::optional<Command> commandFor(const Bindings& bindings, const KeyInput& inpu
 /// Likewise, where Ctrl and Shift may be held for another reason: to snap, for precision or for speed.
 std::optional<Command> commandWhileBusy(const Bindings& bindings, KeyInput input, const CommandFilter& filter);
 
+/// Returns Qt::NoModifier unless `key` is a modifier.
+Qt::KeyboardModifier modifierOf(int key);
+
 }  // namespace grip3d

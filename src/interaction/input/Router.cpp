@@ -13,10 +13,6 @@ namespace {
 
 using PointerKind = PointerInput::Kind;
 
-bool isModifierKey(Qt::Key key) {
-    return key == Qt::Key_Shift || key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta;
-}
-
 }  // namespace
 
 void Router::start(const std::shared_ptr<Interaction>& interaction) {
@@ -224,7 +220,7 @@ bool Router::claimsKey(const KeyInput& input) {
     if (isCancelKey(input))
         return true;
     // A shortcut such as undo needs the wheel edit to be finished.
-    if (!isModifierKey(input.key))
+    if (!modifierOf(input.key))
         endInertia();
     const auto current = active();
     return current && current->takesKey(input);
@@ -241,7 +237,7 @@ bool Router::key(const KeyInput& input) {
         m_context.edit.engine.cancel();
         return true;
     }
-    if (input.kind != KeyInput::Kind::Release && !isModifierKey(input.key))
+    if (input.kind != KeyInput::Kind::Release && !modifierOf(input.key))
         endInertia();
     if (const auto current = active(); current && current->takesKey(input)) {
         current->key(input);
@@ -253,7 +249,7 @@ bool Router::key(const KeyInput& input) {
 }
 
 bool Router::idleKey(const KeyInput& input) {
-    if (input.kind == KeyInput::Kind::Release || isModifierKey(input.key))
+    if (input.kind == KeyInput::Kind::Release || modifierOf(input.key))
         return false;
     const ToolSettings& settings = m_view.settings;
     std::optional<Command> command = commandFor(settings.bindings, input, [&](Command each) {

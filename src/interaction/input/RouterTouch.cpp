@@ -19,7 +19,7 @@ bool Router::pressesButton(const PointerInput& input) {
         m_touchModes = {};
         return false;
     }
-    const std::optional<ButtonPresses::Actions> due = m_buttonPresses.take(input, touchButtons());
+    const std::optional<ButtonPresses::Actions> due = m_buttonPresses.take(input, [this] { return touchButtons(); });
     m_touchModes.isTouched = m_touchModes.isTouched || input.device == Device::Finger;
     if (!due)
         return false;
@@ -30,7 +30,7 @@ bool Router::pressesButton(const PointerInput& input) {
 }
 
 bool Router::touch(TouchInput input) {
-    const ButtonPresses::Actions due = m_buttonPresses.take(input, touchButtons());
+    const ButtonPresses::Actions due = m_buttonPresses.take(input, [this] { return touchButtons(); });
     m_touchModes.isTouched = true;
     const bool isForButtons = input.points.empty() && input.kind != TouchInput::Kind::Cancel;
     if (isForButtons && !m_penIsDown)

@@ -3,6 +3,7 @@
 #include "camera/Pose.h"
 #include "interaction/input/ClickOrDrag.h"
 #include "interaction/navigation/CameraDrag.h"
+#include "interaction/touch/TouchControls.h"
 
 #include <QCoreApplication>
 
@@ -67,6 +68,8 @@ ViewCube::ViewCube(const NavigationContext& context)
     const double room = 2 * m_half + 6;
     const QSizeF viewport = m_camera.viewport();
     m_center = {viewport.width() - room, room};
+    if (const QRect bar = homeOfTouchBar(context); QRectF(viewport.width() - room, 0, room, 2 * room).intersects(bar))
+        m_center.rx() = bar.left() - room;
     if (!context.settings.viewCubeVisible || !context.settings.navigationEnabled ||
         std::min(viewport.width(), viewport.height()) < 3.5 * room)
         return;

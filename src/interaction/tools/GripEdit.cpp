@@ -2,6 +2,7 @@
 
 #include "interaction/tools/EditFeedback.h"
 #include "interaction/tools/Guides.h"
+#include "interaction/touch/TouchControls.h"
 #include "interaction/values/LastValue.h"
 #include "manipulation/SnapSearch.h"
 
@@ -65,7 +66,7 @@ void GripEdit::setGrip(Grip grip, std::optional<QPointF> since, const Vec3& valu
 }
 
 double GripEdit::currentGain() const {
-    return m_modifiers.testFlag(Qt::ShiftModifier) || context().settings.touchModes.isPrecise ? preciseGain : 1;
+    return m_modifiers.testFlag(Qt::ShiftModifier) || touchModesInForce(context()).isPrecise ? preciseGain : 1;
 }
 
 void GripEdit::follow(QPointF position, double gain) {
@@ -274,8 +275,7 @@ void GripEdit::pickBase() {
         return;
     if (m_pointer)
         GripEdit::pointer({PointerInput::Kind::Move, *m_pointer, Qt::NoButton, {}, m_modifiers});
-    m_readout = Manipulator::tr("Pick the base point");
-    context().report(m_readout);
+    context().report(Manipulator::tr("Pick the base point"));
 }
 
 void GripEdit::finishPickingBase() {
@@ -302,8 +302,8 @@ void GripEdit::draw(Overlay& overlay) const {
     if (m_pickingBase && m_baseCandidate)
         drawSnapMarker(overlay, context(), *m_baseCandidate);
     drawEditFeedback(overlay, context());
-    // The keypad has a display of its own.
-    if (context().settings.showsTouchControls() && typing())
+    // The keypad has a display of its own, and there is no value yet while the base is being picked.
+    if (m_pickingBase || (context().settings.showsTouchControls() && typing()))
         return;
     const QColor& color = m_error.isEmpty() ? context().theme().text : context().theme().error;
     drawReadout(overlay, context(), m_readout,

@@ -1,6 +1,7 @@
 #include "interaction/tools/Selecting.h"
 
 #include "interaction/tools/Elements.h"
+#include "interaction/touch/TouchControls.h"
 #include "scene/RegionQuery.h"
 
 namespace grip3d {
@@ -8,7 +9,7 @@ namespace {
 
 bool extendsSelection(const ViewContext& context, Qt::KeyboardModifiers modifiers) {
     return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier) ||
-           context.settings.touchModes.addsToSelection;
+           touchModesInForce(context).addsToSelection;
 }
 
 class BoxSelection : public InteractionIn<const ViewContext> {

@@ -11,8 +11,6 @@ struct KeypadText {
     Q_DECLARE_TR_FUNCTIONS(grip3d::Keypad)
 };
 
-constexpr int keypadColumns = 6;
-
 QPoint placeOfKeypad(const ViewContext& context, QSize size, QPointF subject) {
     const QSize room = (context.camera().viewport().toSize() - size).expandedTo({0, 0});
     const int left = std::min(TouchButton::margin, room.width() / 2);
@@ -107,7 +105,8 @@ TouchButtons layOutKeypad(const ViewContext& context, const std::shared_ptr<Inte
                     {},
                     typing.isRefused ? Error : Display});
     keys.push_back({{}, pad.adjusted(-4, -4, 4, 4), {}, Display});
-    keys.push_back({{}, QRect(QPoint(), view), {}, Backdrop});
+    keys.push_back({{}, QRect(QPoint(), view), {}, Invisible});
+    keys.back().pressedBy = TouchButton::PressedBy::Finger;
     return keys;
 }
 

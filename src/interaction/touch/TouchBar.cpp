@@ -15,13 +15,9 @@ struct BarText {
 constexpr int barWidth = 64;
 constexpr int barPlaces = 5;
 
-int leftOfBar(const ViewContext& context, std::optional<QPointF> hand) {
-    constexpr int handReach = 90;
-    const int left = TouchButton::margin;
-    const int right = int(context.camera().viewport().width()) - TouchButton::margin - barWidth;
-    const auto [wanted, other] =
-        context.settings.touchControls == LeftTouchControls ? std::pair(left, right) : std::pair(right, left);
-    return hand && std::abs(hand->x() - wanted - barWidth / 2.0) < handReach ? other : wanted;
+QRect onOtherSide(const ViewContext& context, QRect box) {
+    box.moveRight(int(context.camera().viewport().width()) - 1 - box.left());
+    return box;
 }
 
 // The edit that the tool's handles make, unless the host has taken that command away.
@@ -38,6 +34,21 @@ std::optional<Command> typedEditFor(const ToolSettings& settings) {
 
 }  // namespace
 
+QRect homeOfTouchBar(const ViewContext& context) {
+    if (!context.settings.showsTouchControls())
+        return {};
+    const QSize view = context.camera().viewport().toSize();
+    if (view.boundedTo(smallestKeypad) != smallestKeypad)
+        return {};
+    const int height = barPlaces * std::min(52, view.height() / barPlaces);
+    const QRect left(TouchButton::margin, (view.height() - height) / 2, barWidth, height);
+    return context.settings.touchControls == LeftTouchControls ? left : onOtherSide(context, left);
+}
+
+TouchModes touchModesInForce(const ViewContext& context) {
+    return homeOfTouchBar(context).isEmpty() ? TouchModes() : context.settings.touchModes;
+}
+
 bool isOffered(const ToolSettings& settings, Command command) {
     const std::optional<Channel> channel = command == Command::PickBase ? MoveChannel : channelEditedBy(command);
     return settings.tool != SelectTool &&
@@ -47,15 +58,17 @@ bool isOffered(const ToolSettings& settings, Command command) {
 
 TouchButtons layOutTouchBar(EditContext& context, TouchModes& modes, Router& router,
                             const std::shared_ptr<Interaction>& active, std::optional<QPointF> hand) {
-    const QSize view = context.camera().viewport().toSize();
-    const int height = std::min(52, view.height() / barPlaces);
-    if (view.boundedTo(smallestKeypad) != smallestKeypad)
+    constexpr int handReach = 90;
+    QRect box = homeOfTouchBar(context);
+    if (box.isEmpty())
         return {};
+    if (hand && std::abs(hand->x() - QRectF(box).center().x()) < handReach)
+        box = onOtherSide(context, box);
+    box.setHeight(box.height() / barPlaces);
     TouchButtons buttons;
-    QRect box(leftOfBar(context, hand), (view.height() - barPlaces * height) / 2, barWidth, height);
     const auto add = [&](const QString& text, std::function<void()> action, bool isOn = false) {
         buttons.push_back({text, box, std::move(action), isOn ? TouchButton::Look::Lit : TouchButton::Look::Plain});
-        box.translate(0, height);
+        box.translate(0, box.height());
     };
     const auto toggleSnapping = [&context, active] {
         ManipulatorSettings settings = context.manipulator.settings();

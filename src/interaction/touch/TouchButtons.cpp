@@ -18,38 +18,41 @@ void ButtonPresses::act(const TouchButton& button, Actions& due) {
 bool ButtonPresses::land(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due) {
     const QPoint place = point.position.toPoint();
     const auto button = std::ranges::find_if(buttons, [&](const TouchButton& each) {
-        return each.box.contains(place) && (each.look != TouchButton::Look::Backdrop || point.id != pointerId);
+        return each.box.contains(place) && (each.pressedBy != TouchButton::PressedBy::Finger || point.id != pointerId);
     });
     // The second tap of a double tap must not reach whatever has replaced the button.
     if (m_lastActed && m_now - m_lastActed->second < doubleTapTime && m_lastActed->first.box.contains(place) &&
         (button == buttons.end() || button->text != m_lastActed->first.text)) {
-        m_presses[point.id] = {};
+        m_presses[point.id].reset();
         return true;
     }
     if (button == buttons.end())
         return false;
     const bool actsNow = button->trigger == TouchButton::Trigger::Press;
-    m_presses[point.id] = actsNow ? Press() : Press{button->text, button->box};
+    m_presses[point.id] = actsNow ? std::nullopt : std::optional(Press{button->text, button->box});
     if (actsNow)
         act(*button, due);
     return true;
 }
 
-void ButtonPresses::follow(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due) {
+void ButtonPresses::follow(const TouchInput::Point& point, const Layout& layout, Actions& due) {
     constexpr QMargins wobble(12, 12, 12, 12);
-    Press& press = m_presses[point.id];
-    press.isInside = !point.isPalm() && press.box.marginsAdded(wobble).contains(point.position.toPoint());
+    std::optional<Press>& press = m_presses[point.id];
+    if (press)
+        press->isInside = !point.isPalm() && press->box.marginsAdded(wobble).contains(point.position.toPoint());
     if (!point.lifted)
         return;
     // The buttons may have changed since the press.
-    for (const TouchButton& button : buttons) {
-        if (press.isInside && button.text == press.text && button.action)
-            act(button, due);
+    if (press && press->isInside) {
+        for (const TouchButton& button : layout()) {
+            if (button.text == press->text && button.action)
+                act(button, due);
+        }
     }
     m_presses.erase(point.id);
 }
 
-ButtonPresses::Actions ButtonPresses::take(TouchInput& input, const TouchButtons& buttons) {
+ButtonPresses::Actions ButtonPresses::take(TouchInput& input, const Layout& layout) {
     if (input.kind != TouchInput::Kind::Update) {
         std::erase_if(m_presses, [](const auto& each) { return each.first != pointerId; });
         m_otherFingers.clear();
@@ -61,8 +64,8 @@ ButtonPresses::Actions ButtonPresses::take(TouchInput& input, const TouchButtons
     input.kind = m_otherFingers.empty() ? TouchInput::Kind::Begin : TouchInput::Kind::Update;
     std::erase_if(input.points, [&](const TouchInput::Point& point) {
         const bool isNew = !m_presses.contains(point.id) && !m_otherFingers.contains(point.id);
-        if (m_presses.contains(point.id) || (isNew && !point.isPalm() && land(point, buttons, due))) {
-            follow(point, buttons, due);
+        if (m_presses.contains(point.id) || (isNew && !point.isPalm() && land(point, layout(), due))) {
+            follow(point, layout, due);
             return true;
         }
         if (point.lifted)
@@ -74,7 +77,7 @@ ButtonPresses::Actions ButtonPresses::take(TouchInput& input, const TouchButtons
     return due;
 }
 
-std::optional<ButtonPresses::Actions> ButtonPresses::take(const PointerInput& input, const TouchButtons& buttons) {
+std::optional<ButtonPresses::Actions> ButtonPresses::take(const PointerInput& input, const Layout& layout) {
     const bool isRelease = input.kind == PointerInput::Kind::Release;
     // The release has been lost.
     if (!isRelease && (input.kind == PointerInput::Kind::Press || !input.buttons))
@@ -83,23 +86,23 @@ std::optional<ButtonPresses::Actions> ButtonPresses::take(const PointerInput& in
     const TouchInput::Point point{pointerId, input.position, isRelease, 0};
     Actions due;
     m_now = input.time;
-    if (!m_presses.contains(pointerId) && !(isTap && land(point, buttons, due)))
+    if (!m_presses.contains(pointerId) && !(isTap && land(point, layout(), due)))
         return std::nullopt;
-    follow(point, buttons, due);
+    follow(point, layout, due);
     return due;
 }
 
 void ButtonPresses::clear() {
     // These fingers stay ours until they lift, but do nothing.
     for (auto& [id, press] : m_presses)
-        press = {};
+        press.reset();
 }
 
 QList<QRect> ButtonPresses::held() const {
     QList<QRect> boxes;
     for (const auto& [id, press] : m_presses) {
-        if (press.isInside)
-            boxes.append(press.box);
+        if (press && press->isInside)
+            boxes.append(press->box);
     }
     return boxes;
 }
@@ -107,7 +110,7 @@ QList<QRect> ButtonPresses::held() const {
 void ButtonPresses::draw(Overlay& overlay, const TouchButtons& buttons, const Theme& theme) const {
     const QList<QRect> down = held();
     for (const TouchButton& button : buttons | std::views::reverse) {
-        if (button.look == TouchButton::Look::Backdrop)
+        if (button.look == TouchButton::Look::Invisible)
             continue;
         Label label{button.text, theme.text, theme.panel, button.box.topLeft(), {0, 0}};
         label.buttonSize = button.box.size();

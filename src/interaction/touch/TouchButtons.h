@@ -18,10 +18,12 @@ struct TouchButton {
     enum class Look {
         Plain,
         Lit,
-        Display,   // shows text
-        Error,     // likewise
-        Backdrop,  // is not drawn, and only keeps fingers from the scene
+        Display,  // shows text
+        Error,    // likewise
+        Invisible,
     };
+    /// The backdrop of the keypad keeps fingers from the scene, but lets the pen through.
+    enum class PressedBy { FingerOrPen, Finger };
     /// Cancel acts at once, or the other hand could lift first and finish the edit.
     enum class Trigger { Release, Press };
 
@@ -30,6 +32,7 @@ struct TouchButton {
     std::function<void()> action;  // none for a button that is disabled
     Look look = Look::Plain;
     Trigger trigger = Trigger::Release;
+    PressedBy pressedBy = PressedBy::FingerOrPen;
 };
 /// From top to bottom.
 using TouchButtons = std::vector<TouchButton>;
@@ -39,12 +42,14 @@ using TouchButtons = std::vector<TouchButton>;
 class ButtonPresses {
 public:
     using Actions = std::vector<std::function<void()>>;
+    /// Gives the buttons that are shown. It is called only when something lands or lifts.
+    using Layout = std::function<TouchButtons()>;
 
-    /// Removes from `input` the fingers that have landed on `buttons`. What remains is a touch sequence of its own.
+    /// Removes from `input` the fingers that have landed on buttons. What remains is a touch sequence of its own.
     /// Returns the actions that are due.
-    Actions take(TouchInput& input, const TouchButtons& buttons);
+    Actions take(TouchInput& input, const Layout& layout);
     /// Returns nothing if `input` is not for a button.
-    std::optional<Actions> take(const PointerInput& input, const TouchButtons& buttons);
+    std::optional<Actions> take(const PointerInput& input, const Layout& layout);
     void clear();
 
     /// The boxes of the buttons that are held down.
@@ -59,10 +64,10 @@ private:
     };
 
     bool land(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due);
-    void follow(const TouchInput::Point& point, const TouchButtons& buttons, Actions& due);
+    void follow(const TouchInput::Point& point, const Layout& layout, Actions& due);
     void act(const TouchButton& button, Actions& due);
 
-    std::map<int, Press> m_presses;
+    std::map<int, std::optional<Press>> m_presses;  // none for a finger that does nothing more until it lifts
     std::set<int> m_otherFingers;
     InputTime m_now{};
     std::optional<std::pair<Press, InputTime>> m_lastActed;

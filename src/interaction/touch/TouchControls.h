@@ -8,8 +8,16 @@ namespace grip3d {
 
 class Router;
 
+constexpr int keypadColumns = 6;
+constexpr int mostKeypadRows = 5;
 constexpr int keypadDisplayHeight = 36;
-constexpr QSize smallestKeypad(6 * TouchButton::smallestSide, 5 * TouchButton::smallestSide + keypadDisplayHeight);
+constexpr QSize smallestKeypad =
+    QSize(keypadColumns, mostKeypadRows) * TouchButton::smallestSide + QSize(0, keypadDisplayHeight);
+
+/// Where the column is while it does not give way to a finger. It is empty if the column is not shown.
+QRect homeOfTouchBar(const ViewContext& context);
+/// A mode holds only while its button is shown, or it could not be switched off.
+TouchModes touchModesInForce(const ViewContext& context);
 
 /// Whether fingers may have `command`. A host takes one away by removing its keys, or through the tool.
 bool isOffered(const ToolSettings& settings, Command command);

@@ -3,6 +3,7 @@
 #include "interaction/input/Router.h"
 #include "interaction/tools/JointDrag.h"
 #include "interaction/tools/Selecting.h"
+#include "interaction/touch/TouchControls.h"
 
 namespace grip3d {
 namespace {
@@ -62,7 +63,7 @@ FingerDriven* TouchGesture::driven() {
 
 void TouchGesture::touch(const TouchInput& input) {
     m_now = input.time;
-    const double gain = context().edit.settings.touchModes.isPrecise ? preciseGain : 1;
+    const double gain = touchModesInForce(context().edit).isPrecise ? preciseGain : 1;
     for (const TouchInput::Point& point : input.points) {
         if (point.isPalm() && std::find(m_palms.begin(), m_palms.end(), point.id) == m_palms.end())
             m_palms.push_back(point.id);

@@ -21,7 +21,15 @@ public:
     // As in a line edit, a press elsewhere keeps what was typed.
     void finish() override {
         confirm();
+        cancel();
+    }
+
+    // The status must not go on showing text that has been dropped.
+    void cancel() override {
+        const bool wasOpen = !isOver();
         end();
+        if (wasOpen && !m_isConfirming)
+            reportTyped(context(), m_value.reading);
     }
 
     bool takesKey(const KeyInput& input) const override { return letterOf(input) || commandOf(input); }
@@ -43,6 +51,7 @@ public:
     void type(QChar letter) override {
         m_error.clear();
         m_typed.append(letter);
+        context().report(shownText());
     }
 
     void perform(Command command) override {
@@ -53,6 +62,8 @@ public:
             m_typed.erase();
         else
             confirm();
+        if (!isOver())
+            context().report(shownText());
     }
 
     void draw(Overlay& overlay) const override {
@@ -95,7 +106,7 @@ private:
 
     void confirm() {
         if (!m_typed.isActive())
-            return end();
+            return cancel();
         const TypedMotion wanted = typedMotion(context(), m_value.grip, m_typed, m_value.motion);
         if (m_error = wanted.error; !m_error.isEmpty())
             return;
