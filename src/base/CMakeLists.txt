@@ -1,3 +1,3 @@
 grip3d_add_layer(grip3d_core
     HEADERS Enums.h Global.h Types.h
-    SOURCES Misuse.cpp Platform.cpp)
+    SOURCES Background.cpp Misuse.cpp Platform.cpp)

@@ -1,6 +1,7 @@
 #include "commands/Ancestry.h"
 
 #include <QCoreApplication>
+#include <ranges>
 
 namespace grip3d {
 
@@ -21,7 +22,17 @@ QList<ObjectId> topmostInTreeOrder(const Scene& scene, const QList<ObjectId>& ob
 
 QList<ObjectId> unlockedSelection(const Scene& scene) {
     QList<ObjectId> objects = scene.selection();
-    objects.removeIf([&](ObjectId object) { return isLockedInTree(scene, object); });
+    // Each ancestor is asked once, or a selected chain would take quadratic time.
+    QHash<ObjectId, bool> isLocked{{0, false}};
+    objects.removeIf([&](ObjectId object) {
+        QList<ObjectId> unknown;
+        for (; !isLocked.contains(object); object = scene.parentObject(object))
+            unknown.append(object);
+        bool locked = isLocked.value(object);
+        for (const ObjectId each : unknown | std::views::reverse)
+            isLocked.insert(each, locked = locked || scene.isLocked(each));
+        return locked;
+    });
     return objects;
 }
 

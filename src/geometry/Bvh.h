@@ -18,7 +18,7 @@ struct Beam {
 
 /// A four-way bounding volume hierarchy (BVH) in doubles, over items numbered from 0. It is built in bulk from Morton
 /// codes and updated item by item.
-class Bvh {
+class GRIP3D_PRIVATE_EXPORT Bvh {
 public:
     using Item = quint32;
     struct Entry {

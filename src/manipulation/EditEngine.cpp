@@ -55,10 +55,13 @@ void EditEngine::close() {
 
 const EditSelection& EditEngine::selection() {
     SceneData* data = sceneData();
-    if (!data) {
-        m_selection = {};
-    } else if (const decltype(m_selectionRevision) basis(data, data->changes().revision(), ground());
-               std::exchange(m_selectionRevision, basis) != basis) {
+    if (!data)
+        return m_selection = {};
+    // A mate also depends on the object that it is with.
+    const ChangeTracker& changes = data->changes();
+    const decltype(m_selectionRevision) basis(data, changes.subjectRevision(),
+                                              m_mates.isEmpty() ? 0 : changes.revision(), ground());
+    if (std::exchange(m_selectionRevision, basis) != basis) {
         m_selection = EditSelection(*data, *data->requireAll(data->selection(), "Manipulator"),
                                     State::InLocked | State::InHidden, ground());
         m_mates.dropEnded(*data);

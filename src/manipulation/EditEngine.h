@@ -180,7 +180,7 @@ private:
     Scene* m_fallbackScene = nullptr;
     EditSignals m_signals;
     EditSelection m_selection;
-    std::tuple<const SceneData*, quint64, Ground> m_selectionRevision;
+    std::tuple<const SceneData*, quint64, quint64, Ground> m_selectionRevision;
     HeldMates m_mates;
     std::unique_ptr<Session> m_session;
     quint64 m_lastSerial = 0;

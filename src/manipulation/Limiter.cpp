@@ -36,12 +36,13 @@ Limiter::Limiter(const SceneData& scene, const std::vector<Slot>& roots, const G
             addExtentLimits({scene, slot}, *limits);
         }
     }
+    m_positions.dropImpliedLocks();
 }
 
 void Limiter::confineTo(const Freedom& freedom, const Vec3& center) {
     for (const Vec3& direction : freedom.blocked) {
         m_moveDirections.remove(direction);
-        m_positionSlabs.push_back({{direction, 0, 0}, center});
+        m_positions.add({direction, 0, 0}, center);
     }
     m_rotationAxes = m_rotationAxes.intersected(freedom.turns());
     m_axisPoint = freedom.axisPoint;
@@ -97,10 +98,10 @@ void Limiter::addPositionLimits(const Placement& placement, const Limits& limits
         const Vec3 direction = toParent.row(i).transpose() / unit;
         if (limits.lockedMove.testFlag(axisAt(i))) {
             m_moveDirections.remove(direction);
-            m_positionSlabs.push_back({{direction, 0, 0}, placement.origin});
+            m_positions.add({direction, 0, 0}, placement.origin);
         } else if (!limits.positionRange.isEmpty()) {
             const Slab slab = slabFor(direction, limits.positionRange, i, placement.position[i]);
-            m_positionSlabs.push_back({{direction, slab.low / unit, slab.high / unit}, placement.origin});
+            m_positions.add({direction, slab.low / unit, slab.high / unit}, placement.origin);
         }
     }
 }
@@ -184,15 +185,9 @@ Eigen::AngleAxisd Limiter::limitRotation(const Eigen::AngleAxisd& rotation) cons
 
 std::optional<Vec3> Limiter::limitTranslation(const Displacement& proposed, const Subspace& free,
                                               std::span<const Slab> more) const {
-    // Rotating or scaling about a pivot also moves the origins, and the translation has to compensate.
     Vec3 wanted = proposed.motion().translation;
     std::vector<Slab> slabs(more.begin(), more.end());
-    for (const PositionSlab& slab : m_positionSlabs) {
-        const Vec3 swing = proposed.offsetAt(slab.origin) - wanted;
-        const double used = slab.direction.dot(swing);
-        const double slack = 1e-9 * swing.norm();
-        slabs.push_back({slab.direction, slab.low - used - slack, slab.high - used + slack});
-    }
+    m_positions.appendSlabs(proposed, slabs);
     for (const auto& [extent, room] : m_enclosed) {
         const Bounds box = extent.under(proposed);
         for (int i = 0; i < 3; ++i) {
@@ -244,7 +239,7 @@ Motion Limiter::limit(const Displacement& proposed, const Subspace& free) const 
         motion.translation = *translation;
         return motion;
     };
-    if (m_positionSlabs.empty() && m_enclosed.empty() && m_resting.empty())
+    if (m_positions.isEmpty() && m_enclosed.empty() && m_resting.empty())
         return whole;
     if (const std::optional<Motion> allowed = allowedFor(whole))
         return *allowed;

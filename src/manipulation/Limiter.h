@@ -4,6 +4,7 @@
 #include "geometry/Slabs.h"
 #include "manipulation/Extent.h"
 #include "manipulation/Freedom.h"
+#include "manipulation/PositionLimits.h"
 
 namespace grip3d {
 
@@ -42,9 +43,6 @@ public:
     Eigen::AngleAxisd limitRotation(const Eigen::AngleAxisd& rotation) const;
 
 private:
-    struct PositionSlab : Slab {
-        Vec3 origin;
-    };
     /// How far the twist about one of an object's own axes may change, in radians.
     struct TwistRange {
         Mat3 parentAxes;
@@ -78,7 +76,7 @@ private:
     double restingHeight(const Displacement& proposed) const;
 
     Subspace m_moveDirections, m_rotationAxes;
-    std::vector<PositionSlab> m_positionSlabs;
+    PositionLimits m_positions;
     std::vector<Enclosed> m_enclosed;
     std::vector<Extent> m_resting;
     Ground m_ground;

@@ -1,6 +1,8 @@
 #include "model/DetailLevels.h"
 
+#include "base/Background.h"
 #include "model/MeshData.h"
+#include "model/Silhouette.h"
 
 #include <meshoptimizer.h>
 
@@ -20,6 +22,15 @@ struct SimplifierInput {
     size_t vertexCount, stride;
 };
 
+// Edge collapse and cache optimisation take time in the square of the number of triangles at a vertex.
+bool hasHugeFans(std::span<const quint32> indices, size_t vertexCount) {
+    std::vector<quint32> valences(vertexCount, 0);
+    size_t work = 0;
+    for (const quint32 index : indices)
+        work += ++valences[index];
+    return work > 32 * indices.size() + 2'000'000;
+}
+
 // Keeps about two thirds of the triangles, or none if that fails. The error is that of this step alone, in radii.
 DetailLevels::Level simplified(const SimplifierInput& finer) {
     constexpr float maxError = 0.2F;
@@ -30,7 +41,7 @@ DetailLevels::Level simplified(const SimplifierInput& finer) {
     const std::unique_ptr<quint32[]> coarser(new quint32[before]);
     size_t size = before;
     float error = 0;
-    if (before <= maxIndicesToCollapse)
+    if (before <= maxIndicesToCollapse && !hasHugeFans(finer.indices, finer.vertexCount))
         size = meshopt_simplify(coarser.get(), finer.indices.data(), before, finer.positions, finer.vertexCount,
                                 finer.stride, goal, maxError, 0, &error);
     if (size > maxUsefulSize)
@@ -87,7 +98,8 @@ std::vector<quint32> withCreases(const Surface& surface, std::vector<quint32> in
             }
         }
     }
-    meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), surface.vertices.size());
+    if (!hasHugeFans(indices, surface.vertices.size()))
+        meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), surface.vertices.size());
     return indices;
 }
 
@@ -108,10 +120,12 @@ std::vector<DetailLevels::Level> levelsOfPoints(const Surface& surface) {
 std::vector<DetailLevels::Level> levelsOfTriangles(const Surface& surface) {
     std::vector<DetailLevels::Level> levels;
     double error = 0;
+    Silhouette silhouette(surface);
     for (std::span<const quint32> finer = surface.indices; finer.size() >= 2 * minIndices;
          finer = levels.back().indices) {
+        stopIfCanceled();
         DetailLevels::Level next = simplified(surface, finer);
-        if (next.indices.empty())
+        if (next.indices.empty() || !silhouette.isKeptBy(next.indices))
             break;
         // The errors of the steps are independent, so their squares add.
         error = std::hypot(error, next.error);

@@ -1,5 +1,6 @@
 #include "model/Facets.h"
 
+#include "base/Background.h"
 #include "model/MeshEdges.h"
 
 #include <algorithm>
@@ -88,6 +89,8 @@ void Facets::grow(const Surface& surface) {
         const auto isInPlane = [&](const Vec3& point) {
             return std::abs(normal.dot(point - origin - moment / weight)) <= m_tolerance * normal.norm();
         };
+        if (m_facets.size() % 4096 == 0)
+            stopIfCanceled();
         members.clear();
         add(seed);
         for (size_t next = 0; next < members.size();) {

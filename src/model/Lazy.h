@@ -1,17 +1,13 @@
 #pragma once
 
-#include <grip3d/Global.h>
+#include "base/Background.h"
 
 #include <QMutex>
 #include <atomic>
-#include <functional>
 #include <memory>
 #include <mutex>
 
 namespace grip3d {
-
-/// Runs `job` on Qt's thread pool.
-GRIP3D_PRIVATE_EXPORT void runInBackground(std::function<void()> job);
 
 /// A value that is built once, when first asked for, on the calling thread or in the background.
 template <typename Value>
@@ -30,10 +26,7 @@ public:
         if (where == Where::CallingThread) {
             build(owner);
         } else {
-            runInBackground([this, weak = owner.weak_from_this()] {
-                if (const auto alive = weak.lock())
-                    build(*alive);
-            });
+            runInBackground(owner.weak_from_this(), [this, &owner] { build(owner); });
         }
         return ifReady();
     }
@@ -61,11 +54,15 @@ private:
         if (ifReady())
             return;
         try {
+            stopIfCanceled();
             m_value = make(owner);
             m_ready.store(m_value.get(), std::memory_order_release);
         } catch (const std::bad_alloc&) {
             // Every caller works without the value, and the next call tries again.
             m_started = false;
+        } catch (const Canceled&) {
+            m_started = false;
+            throw;
         }
     }
 

@@ -1,5 +1,7 @@
 #include "model/MeshEdges.h"
 
+#include "base/Background.h"
+
 #include <algorithm>
 
 namespace grip3d {
@@ -85,6 +87,8 @@ void forEachEdge(const Surface& surface, std::span<const char> counted,
     });
     std::vector<HalfEdge> halfEdges;
     for (quint32 vertex = 0; vertex < surface.weldedCount; ++vertex) {
+        if (vertex % 4096 == 0)
+            stopIfCanceled();
         halfEdges.clear();
         for (const quint32 corner : table.at(vertex)) {
             const quint32 triangle = corner / 3;

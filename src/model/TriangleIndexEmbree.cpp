@@ -1,6 +1,8 @@
 // TriangleIndex with Embree, which finds the triangle in floats. The distance is then solved in doubles.
 #include "model/TriangleIndex.h"
 
+#include "base/Background.h"
+
 #if GRIP3D_EMBREE_VERSION >= 4
 #include <embree4/rtcore.h>
 #else
@@ -35,9 +37,14 @@ TriangleIndex::TriangleIndex(const Surface& surface) : m_surface(surface), m_tre
     rtcCommitGeometry(geometry);
     rtcAttachGeometry(scene, geometry);
     rtcReleaseGeometry(geometry);
+    std::function<bool()> isCanceled = cancelTest();
+    rtcSetSceneProgressMonitorFunction(
+        scene, [](void* test, double) { return !(*static_cast<std::function<bool()>*>(test))(); }, &isCanceled);
     rtcCommitScene(scene);
+    const RTCError error = rtcGetDeviceError(embreeDevice());
+    stopIfCanceled();
     // The input is valid, so Embree fails only if it runs out of memory or threads.
-    if (rtcGetDeviceError(embreeDevice()) != RTC_ERROR_NONE)
+    if (error != RTC_ERROR_NONE)
         throw std::bad_alloc();
 }
 

@@ -30,6 +30,11 @@ constexpr size_t maxRowVisits = 1'000'000;
 // A view measures every cell in a dataChanged() signal, which would stall each move of a large selection.
 constexpr qsizetype maxUnreadRowsToSignal = 1000;
 
+// Qt hashes an index by adding its numbers, so consecutive ids would crowd into one run of its table of selected
+// indexes.
+constexpr auto scatter = quintptr(0x9e3779b97f4a7c15), gather = quintptr(0xf1de83e19937733d);
+static_assert(scatter * gather == 1);
+
 }  // namespace
 
 class SceneModel::Parts {
@@ -199,12 +204,12 @@ void SceneModel::linkSelection(QItemSelectionModel& selection) {
 }
 
 ObjectId SceneModel::objectAt(const QModelIndex& index) const {
-    return index.model() == this ? index.internalId() : 0;
+    return index.model() == this ? index.internalId() * gather : 0;
 }
 
 QModelIndex SceneModel::indexOf(ObjectId object, Column column) const {
     const Outline::Entry* entry = object == 0 ? nullptr : m_parts->outline.find(object);
-    return entry ? createIndex(entry->row, column, quintptr(object)) : QModelIndex();
+    return entry ? createIndex(entry->row, column, quintptr(object) * scatter) : QModelIndex();
 }
 
 QModelIndex SceneModel::index(int row, int column, const QModelIndex& parent) const {

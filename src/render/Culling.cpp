@@ -39,6 +39,32 @@ DrawItem drawItemFor(const InstanceTable& table, Slot slot, const Camera& camera
 
 }  // namespace
 
+std::optional<std::vector<Slot>> membersNear(const InstanceTable& table, Layer layer, Group group,
+                                             const SceneView& view, const QRectF& window) {
+    const QSizeF viewport = view.camera.viewport();
+    if (layer != Layer::Static || table.members(layer, group).size() < 2000 ||
+        window.width() * window.height() > viewport.width() * viewport.height() / 32)
+        return std::nullopt;
+    const double margin = largestDotRadiusInPixels + table.strokeReach();
+    std::array<ClipPlane, 4> sides = frustumSides(view.camera, window.adjusted(-margin, -margin, margin, margin));
+    for (ClipPlane& side : sides)
+        side.normal = view.camera.orientation() * side.normal;
+    const auto costOf = [&, eye = view.camera.eye()](const Bounds& box) {
+        const auto excludes = [&](const ClipPlane& side) {
+            return side.heightOf(box.center() - eye) < -side.spreadOver(box);
+        };
+        return std::ranges::any_of(sides, excludes) ? infinity : 0;
+    };
+    std::vector<Slot> found;
+    view.scene.index().bvh().search(costOf, infinity, [&](Slot slot, double) {
+        if (table[slot].isIn(layer, group))
+            found.push_back(slot);
+    });
+    // The order decides between faces that are flush.
+    std::ranges::sort(found);
+    return found;
+}
+
 std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const SceneView& view,
                                     const QRectF& window, Detail detail) {
     const Camera& camera = view.camera;

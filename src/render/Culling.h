@@ -4,6 +4,11 @@
 
 namespace grip3d {
 
+/// For a small `window` in a large scene, returns those members of a group that may lie in it, from the scene's BVH.
+/// Otherwise it returns nothing, since testing all of them is quicker.
+std::optional<std::vector<Slot>> membersNear(const InstanceTable& table, Layer layer, Group group,
+                                             const SceneView& view, const QRectF& window);
+
 /// Frustum culling: returns the objects of `members` that can be seen in `window` of the viewport, each at the coarsest
 /// level of detail that `detail` allows.
 std::vector<DrawItem> chooseVisible(const InstanceTable& table, std::span<const Slot> members, const SceneView& view,

@@ -3,7 +3,6 @@
 #include "scene/FlushOrder.h"
 
 #include <bit>
-#include <ranges>
 
 namespace grip3d {
 namespace {
@@ -12,6 +11,8 @@ constexpr int texelsPerSlot = 6;
 constexpr quint32 selectedBit = 1U << 24;
 constexpr quint32 ownColorBit = 1U << 25;
 constexpr int flushBonusShift = 26;
+// An object is animated while the host changes it at least this often.
+constexpr IdleTime longestAnimationStep{1};
 
 quint32 bitsOf(double value) {
     return std::bit_cast<quint32>(float(value));
@@ -55,50 +56,42 @@ InstanceTable::InstanceTable(Gl& gl, MeshData::Patience patience)
       m_slotsPerLine(int(std::bit_floor(std::min(1024U, quint32(integerOf(gl, GL_MAX_TEXTURE_SIZE) / texelsPerSlot))))),
       m_meshes(gl, patience) {}
 
-InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& changed, const Look& look) {
-    const Slot known = size();
+InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& changed, const Look& look,
+                                             std::optional<IdleTime> now) {
+    const Slot known = std::exchange(m_isSeeThrough, look.seesThroughFaces()) == look.seesThroughFaces() ? size() : 0;
     const size_t lines = (scene.table().size() + m_slotsPerLine - 1) / m_slotsPerLine;
     m_instances.resize(scene.table().size());
     m_rows.resize(lines * m_slotsPerLine);
     m_staleLines.resize(lines, 1);
 
     Changes changes;
-    changes.members = std::exchange(m_isSeeThrough, look.seesThroughFaces()) != look.seesThroughFaces();
-    const auto noteIfResting = [&](const Instance& instance) {
-        if (instance.layer == Layer::Static)
-            changes.resting.extend(instance.bounds());
-    };
-    const auto take = [&](Slot slot) {
-        noteIfResting(m_instances[slot]);
-        write(scene, slot);
-        noteIfResting(m_instances[slot]);
-        changes.members = true;
-    };
+    settleAnimated(now, changes);
     if (const double time = scene.clock().time(); known == 0 || std::abs(time - m_epoch) * m_fastestSpin > 2000) {
         m_epoch = time;
         m_fastestSpin = 0;
         for (Slot slot = 1; slot < known; ++slot) {
             if (scene.node(slot).is(State::Spinning))
-                take(slot);
+                take(scene, slot, std::nullopt, changes);
         }
     }
     for (const Slot slot : changed.list()) {
         if (slot < known)
-            take(slot);
+            take(scene, slot, now, changes);
     }
     for (Slot slot = known; slot < size(); ++slot)
-        take(slot);
+        take(scene, slot, std::nullopt, changes);
 
     static const std::vector<Slot> none;
     const std::vector<Slot>& cpuPlaced = scene.preview() ? scene.previewLayout().cpuPlaced() : none;
-    if (changes.members || cpuPlaced != m_cpuPlacedInEdit) {
+    if (changes.layers[size_t(Layer::CpuPlaced)] || cpuPlaced != m_cpuPlacedInEdit) {
         for (const Slot slot : std::exchange(m_cpuPlacedInEdit, cpuPlaced))
-            take(slot);
+            take(scene, slot, std::nullopt, changes);
         for (const Slot slot : cpuPlaced)
-            m_instances[slot].layer = m_instances[slot].mesh == Instance::noMesh ? Layer::None : Layer::CpuPlaced;
-        changes.members = true;
-        sortIntoLayers(scene);
+            setLayer(slot, m_instances[slot].mesh == Instance::noMesh ? Layer::None : Layer::CpuPlaced, changes);
     }
+    m_lists.update([this](Slot slot) -> const Membership& { return m_instances[slot]; });
+    if (members(Layer::Static, Group::Translucent).empty())
+        m_translucentBounds.setEmpty();
     for (const Group group : {Group::Opaque, Group::Translucent}) {
         for (const Slot slot : members(Layer::CpuPlaced, group))
             writePlacement(slot, scene.node(slot), scene.shownWorld(slot));
@@ -107,15 +100,73 @@ InstanceTable::Changes InstanceTable::update(SceneData& scene, const SlotSet& ch
     return changes;
 }
 
+void InstanceTable::note(const Instance& instance, Changes& changes) {
+    if (instance.layer != Layer::None)
+        changes.layers.set(size_t(instance.layer));
+    if (instance.layer == Layer::Static)
+        changes.resting.add(instance.bounds());
+    if (instance.isIn(Layer::Static, Group::Translucent))
+        m_translucentBounds.extend(instance.bounds());
+}
+
+void InstanceTable::setLayer(Slot slot, Layer layer, Changes& changes) {
+    const Instance before = m_instances[slot];
+    m_instances[slot].layer = layer;
+    m_lists.move(slot, before, m_instances[slot]);
+    note(before, changes);
+    note(m_instances[slot], changes);
+}
+
+void InstanceTable::settleAnimated(std::optional<IdleTime> now, Changes& changes) {
+    m_animatedPieces = 0;
+    for (const Group group : {Group::Opaque, Group::Translucent}) {
+        for (const Slot slot : members(Layer::Animated, group)) {
+            if (now && *now - IdleTime(m_instances[slot].changedAt) < longestAnimationStep)
+                m_animatedPieces += pieceCountOf(m_instances[slot]);
+            else
+                setLayer(slot, Layer::Static, changes);
+        }
+    }
+}
+
+void InstanceTable::noteChangeByHost(Instance& instance, IdleTime now) {
+    const IdleTime before(std::exchange(instance.changedAt, float(now.count())));
+    // The layer is drawn whenever anything moves, even the pointer, so it must stay light.
+    if (now - before < longestAnimationStep && m_animatedPieces + pieceCountOf(instance) <= m_triangleBudget) {
+        m_animatedPieces += pieceCountOf(instance);
+        instance.layer = Layer::Animated;
+    }
+}
+
+void InstanceTable::take(const SceneData& scene, Slot slot, std::optional<IdleTime> now, Changes& changes) {
+    Instance& instance = m_instances[slot];
+    const Instance before = instance;
+    const Row rowBefore = m_rows[slot];
+    const bool hasOtherMesh = (before.mesh == Instance::noMesh ? Mesh() : m_meshes[before.mesh].mesh) !=
+                              (scene.node(slot).isDrawn() ? scene.node(slot).mesh : Mesh());
+    if (before.layer == Layer::Animated)
+        m_animatedPieces -= pieceCountOf(before);
+    write(scene, slot);
+    const bool looksTheSame = !hasOtherMesh && rowBefore == m_rows[slot] && before.state == instance.state;
+    const bool wasAtRest = before.layer == Layer::Static || before.layer == Layer::Animated;
+    if (now && wasAtRest && instance.layer == Layer::Static && !looksTheSame && before.selected == instance.selected)
+        noteChangeByHost(instance, *now);
+    if (looksTheSame && Membership(before) == Membership(instance))
+        return;
+    changes.meshes = changes.meshes || hasOtherMesh;
+    m_lists.move(slot, before, instance);
+    note(before, changes);
+    note(instance, changes);
+}
+
 void InstanceTable::write(const SceneData& scene, Slot slot) {
     const Node& node = scene.node(slot);
     const MeshData* mesh = MeshData::of(node.mesh);
     Instance& instance = m_instances[slot];
-    const bool drawn = mesh && mesh->kind() == MeshData::Kind::Drawn && !node.is(State::InHidden);
-    if (instance.mesh != Instance::noMesh && (!drawn || m_meshes[instance.mesh].data != mesh))
+    if (instance.mesh != Instance::noMesh && (!node.isDrawn() || m_meshes[instance.mesh].data != mesh))
         m_meshes.release(std::exchange(instance.mesh, Instance::noMesh));
     instance.layer = Layer::None;
-    if (!drawn)
+    if (!node.isDrawn())
         return;
     if (instance.mesh == Instance::noMesh)
         instance.mesh = m_meshes.acquire(node.mesh);
@@ -123,6 +174,9 @@ void InstanceTable::write(const SceneData& scene, Slot slot) {
     instance.selected = node.is(State::InSelected);
     writePlacement(slot, node, node.world);
     writeSpin(slot, node, scene.node(node.parent));
+    const bool isTranslucent = instance.state.opacity < DrawState::opaque || mesh->appearance().isTranslucent ||
+                               (m_isSeeThrough && instance.state.primitive == Primitive::Triangles);
+    instance.group = isTranslucent ? Group::Translucent : Group::Opaque;
 }
 
 void InstanceTable::writePlacement(Slot slot, const Node& node, const AffineMatrix& world) {
@@ -166,32 +220,6 @@ void InstanceTable::writeSpin(Slot slot, const Node& node, const Node& parent) {
     }
     row[19] = bitsOf(spin.phase);
     row[23] = bitsOf(spin.radiansPerSecond);
-}
-
-void InstanceTable::sortIntoLayers(const SceneData& scene) {
-    for (std::vector<Slot>& list : m_members | std::views::join)
-        list.clear();
-    m_spinBounds = m_selectedBounds = m_translucentBounds = Bounds();
-    m_hasSelectedTranslucent = false;
-    for (Slot slot = 1; slot < size(); ++slot) {
-        const Instance& instance = m_instances[slot];
-        if (instance.layer == Layer::None)
-            continue;
-        const bool isTranslucent = instance.state.opacity < DrawState::opaque ||
-                                   m_meshes[instance.mesh].data->appearance().isTranslucent ||
-                                   (m_isSeeThrough && instance.state.primitive == Primitive::Triangles);
-        auto& groups = m_members[int(instance.layer)];
-        groups[int(isTranslucent ? Group::Translucent : Group::Opaque)].push_back(slot);
-        if (instance.selected)
-            groups[int(Group::Selected)].push_back(slot);
-        m_hasSelectedTranslucent = m_hasSelectedTranslucent || (instance.selected && isTranslucent);
-        if (instance.layer == Layer::Static && isTranslucent)
-            m_translucentBounds.extend(instance.bounds());
-        if (instance.layer == Layer::Static && instance.selected)
-            m_selectedBounds.extend(instance.bounds());
-        else if (instance.layer == Layer::Spinning || instance.layer == Layer::CpuPlaced)
-            m_spinBounds.extend(scene.index().boundsOf(slot));
-    }
 }
 
 qsizetype InstanceTable::count(Group group) const {

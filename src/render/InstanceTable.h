@@ -1,41 +1,26 @@
 #pragma once
 
+#include "render/Areas.h"
 #include "render/DrawState.h"
+#include "render/Layers.h"
 #include "render/MeshStore.h"
 #include "render/SceneView.h"
 #include "scene/SceneData.h"
 
 namespace grip3d {
 
-/// How an object's displayed position is computed.
-enum class Layer : quint8 {
-    Static,     // does not move, and is drawn into the cached picture
-    Spinning,   // rotated by the vertex shader
-    Dragged,    // rotated, then moved, by the vertex shader
-    CpuPlaced,  // the CPU computes its matrix every frame
-    None
-};
-constexpr int layerCount = 4;
-constexpr std::array movingLayers{Layer::Spinning, Layer::Dragged, Layer::CpuPlaced};
-constexpr std::array allLayers{Layer::Static, Layer::Spinning, Layer::Dragged, Layer::CpuPlaced};
-
-/// The objects of a layer that one pass draws. Each object is in one of the first two.
-enum class Group : quint8 { Opaque, Translucent, Selected };
-constexpr int groupCount = 3;
-
 /// The data per object that culling and the choice of a level of detail need.
-struct Instance {
+struct Instance : Membership {
     static constexpr MeshStore::Index noMesh = ~0U;
     Bounds bounds() const { return inflated(Bounds(center), double(reach)); }
 
+    DrawState state;
+    MeshStore::Index mesh = noMesh;
     Vec3 center = Vec3::Zero();
     float reach = 0;  // the radius of a bounding sphere that holds at any angle of spin
     float radius = 0;
-    float ballError = 0;  // its deviation from a dot's sphere, in world units
-    MeshStore::Index mesh = noMesh;
-    Layer layer = Layer::None;
-    bool selected = false;
-    DrawState state;
+    float ballError = 0;      // its deviation from a dot's sphere, in world units
+    float changedAt = -1e9F;  // by the host, in seconds of IdleTime
 };
 
 /// The scene's objects on the GPU: a texture with a few texels for each slot, which every draw call
@@ -45,28 +30,30 @@ public:
     InstanceTable(Gl& gl, MeshData::Patience patience);
 
     struct Changes {
-        Bounds resting;        // where the cached picture is out of date
-        bool members = false;  // whether objects have moved, or have joined or left a layer
-        bool edges = false;    // whether edges have arrived from the background
+        bool hasMovingLayer() const {
+            return std::ranges::any_of(movingLayers, [this](Layer each) { return layers[size_t(each)]; });
+        }
+
+        Volumes resting;                 // where the cached picture is out of date
+        std::bitset<layerCount> layers;  // those in which objects have changed, or that they have joined or left
+        bool meshes = false;             // whether any object has got another mesh, or none
+        bool edges = false;              // whether edges have arrived from the background
     };
-    /// Applies the scene's changes, and recomputes the matrices of Layer::CpuPlaced.
-    Changes update(SceneData& scene, const SlotSet& changed, const Look& look);
+    /// Applies the scene's changes, and recomputes the matrices of Layer::CpuPlaced. Without `now`, no object is in
+    /// Layer::Animated.
+    Changes update(SceneData& scene, const SlotSet& changed, const Look& look, std::optional<IdleTime> now);
 
     const Instance& operator[](Slot slot) const { return m_instances[slot]; }
     Slot size() const { return Slot(m_instances.size()); }
-    const std::vector<Slot>& members(Layer layer, Group group) const { return m_members[int(layer)][int(group)]; }
+    const std::vector<Slot>& members(Layer layer, Group group) const { return m_lists.members(layer, group); }
     bool isEmpty(Layer layer) const {
         return members(layer, Group::Opaque).empty() && members(layer, Group::Translucent).empty();
     }
     MeshStore& meshes() { return m_meshes; }
     const MeshStore& meshes() const { return m_meshes; }
-    /// Returns the bounds of the objects that spin or follow a spinning one.
-    const Bounds& spinBounds() const { return m_spinBounds; }
-    const Bounds& selectedBounds() const { return m_selectedBounds; }
-    /// Returns the bounds of the translucent objects that are at rest.
+    /// Returns a box that holds the translucent objects that are at rest.
     const Bounds& translucentBounds() const { return m_translucentBounds; }
     qsizetype count(Group group) const;
-    bool hasSelectedTranslucent() const { return m_hasSelectedTranslucent; }
     /// Returns how far, in logical pixels, any line or point that was ever in the table reaches past its bounds.
     double strokeReach() const { return m_strokeReach; }
 
@@ -78,10 +65,17 @@ public:
 private:
     using Row = std::array<quint32, 24>;
 
+    /// Writes an object again, and notes what that changes.
+    void take(const SceneData& scene, Slot slot, std::optional<IdleTime> now, Changes& changes);
     void write(const SceneData& scene, Slot slot);
+    /// Moves an object that is at rest to Layer::Animated if the host has changed it twice in a short time.
+    void noteChangeByHost(Instance& instance, IdleTime now);
+    void setLayer(Slot slot, Layer layer, Changes& changes);
+    void note(const Instance& instance, Changes& changes);
+    void settleAnimated(std::optional<IdleTime> now, Changes& changes);
+    size_t pieceCountOf(const Instance& instance) const { return m_meshes[instance.mesh].data->surface().pieceCount(); }
     void writePlacement(Slot slot, const Node& node, const AffineMatrix& world);
     void writeSpin(Slot slot, const Node& node, const Node& parent);
-    void sortIntoLayers(const SceneData& scene);
     void upload();
 
     Texture m_texture;
@@ -92,11 +86,11 @@ private:
     std::vector<char> m_staleLines;
     std::vector<Instance> m_instances;
     MeshStore m_meshes;
-    std::array<std::array<std::vector<Slot>, groupCount>, layerCount> m_members;
+    LayerLists m_lists;
     std::vector<Slot> m_cpuPlacedInEdit;
-    Bounds m_spinBounds, m_selectedBounds, m_translucentBounds;
+    Bounds m_translucentBounds;
+    size_t m_animatedPieces = 0;
     bool m_isSeeThrough = false;
-    bool m_hasSelectedTranslucent = false;
     double m_strokeReach = 0;
     // Spin phases are stored for this time, so that a float is precise enough for the time elapsed since.
     double m_epoch = 0;

@@ -34,16 +34,21 @@ Output tintOf(const QColor& color, Detail detail) {
 MeshPass::MeshPass(Gl& gl, MeshData::Patience patience)
     : m_gl(gl), m_throttle(gl), m_table(gl, patience), m_pipeline(gl, m_table) {}
 
-InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed, const Look& look) {
+InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed, const Look& look,
+                                        std::optional<IdleTime> now) {
     ++m_frame;
-    InstanceTable::Changes changes = m_table.update(scene, changed, look);
+    InstanceTable::Changes changes = m_table.update(scene, changed, look, now);
     changes.edges = m_table.meshes().beginFrame();
-    if (changes.members)
+    if (changes.meshes)
         m_batch.update(m_table);
-    if (std::exchange(m_look, look) != look || changes.members || changes.edges) {
+    const bool affectsAll = std::exchange(m_look, look) != look || changes.meshes || changes.edges;
+    if (affectsAll)
         m_caps.forget();
-        for (CachedList& cached : m_lists | std::views::join)
-            cached.detail.reset();
+    for (const Layer layer : allLayers) {
+        for (CachedList& cached : m_lists[size_t(layer)]) {
+            if (affectsAll || changes.layers[size_t(layer)])
+                cached.detail.reset();
+        }
     }
     return changes;
 }
@@ -81,7 +86,9 @@ MeshPass::CachedList& MeshPass::listOf(const SceneView& view, Layer layer, Group
     const bool hasMoved = layer != Layer::Static && cached.hasCpuPositions && cached.frame != m_frame;
     if (cached.detail == detail && suitsView && !hasMoved && std::ranges::equal(sizes, cached.pixelSizes, isSimilar))
         return cached;
-    const std::vector<Slot>& members = m_table.members(layer, group);
+    const std::optional<std::vector<Slot>> few =
+        isDragged ? std::nullopt : membersNear(m_table, layer, group, view, window);
+    const std::vector<Slot>& members = few ? *few : m_table.members(layer, group);
     rebuild(
         cached, view,
         isDragged ? chooseAll(m_table, members, view, detail) : chooseVisible(m_table, members, view, window, detail),
@@ -105,7 +112,7 @@ void MeshPass::draw(CachedList& cached, const SceneView& view, Layer layer, Part
 void MeshPass::draw(const SceneView& view, std::span<const Layer> layers, Group group, Part part,
                     const Output& output) {
     for (const Layer layer : layers) {
-        if (!m_table.members(layer, group).empty())
+        if (!m_table.members(layer, group).empty() && (layer != Layer::Dragged || view.showsDragged))
             draw(listOf(view, layer, group), view, layer, part, output);
     }
 }
@@ -127,7 +134,11 @@ void MeshPass::drawOpaque(const SceneView& view, std::span<const Layer> layers) 
 // Sorting would make objects pop as the camera turns. Instead, all surfaces are blended in a fixed order at about half
 // their opacity, and then the nearest is blended again.
 void MeshPass::drawTranslucent(const SceneView& view) {
-    if (m_table.hasSelectedTranslucent() && view.selectionStyle == SelectionStyle::Outlined)
+    const auto hasSelectedTranslucent = [this](Layer layer) {
+        return std::ranges::contains(m_table.members(layer, Group::Selected), Group::Translucent,
+                                     [this](Slot slot) { return m_table[slot].group; });
+    };
+    if (view.selectionStyle == SelectionStyle::Outlined && std::ranges::any_of(allLayers, hasSelectedTranslucent))
         markSelection(view, allLayers, 0);
     if (view.look.seesThroughFaces()) {
         for (const Part part : {Part::Surfaces, Part::Edges})

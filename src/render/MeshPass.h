@@ -11,9 +11,10 @@ class MeshPass {
 public:
     MeshPass(Gl& gl, MeshData::Patience patience);
 
-    InstanceTable::Changes update(SceneData& scene, const SlotSet& changed, const Look& look);
+    InstanceTable::Changes update(SceneData& scene, const SlotSet& changed, const Look& look,
+                                  std::optional<IdleTime> now);
     const InstanceTable& table() const { return m_table; }
-    void startBackgroundWork() { m_table.meshes().startBackgroundWork(); }
+    MeshStore& meshes() { return m_table.meshes(); }
 
     /// Draws the opaque objects of `layers`, and their edges.
     void drawOpaque(const SceneView& view, std::span<const Layer> layers);

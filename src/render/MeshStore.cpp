@@ -81,7 +81,7 @@ MeshStore::Index MeshStore::acquire(const Mesh& mesh) {
             m_free.pop_back();
         m_meshes[index].mesh = mesh;
         m_meshes[index].data = entry->first;
-        m_new.push_back(index);
+        m_new[index] = Age::ThisFrame;
     }
     ++m_meshes[index].users;
     return index;
@@ -92,6 +92,8 @@ void MeshStore::release(Index index) {
         return;
     m_indexOf.erase(m_meshes[index].data);
     m_awaited.erase(index);
+    m_new.erase(index);
+    m_hasReleased = true;
     if (m_meshes[index].texture.use_count() == 1)
         m_textures.erase(textureKeyOf(m_meshes[index].data->appearance().material));
     m_meshes[index] = StoredMesh();
@@ -151,16 +153,24 @@ bool MeshStore::beginFrame() {
     m_trianglesWaitedFor = 0;
     // Each arrival costs a full redraw, so they are taken all at once.
     const auto isReady = [this](Index index) { return m_meshes[index].data->edgeLines(m_patience) != nullptr; };
-    return awaitsEdges() && std::ranges::all_of(m_awaited, isReady) && !std::exchange(m_awaited, {}).empty();
+    return !m_awaited.empty() && std::ranges::all_of(m_awaited, isReady) && !std::exchange(m_awaited, {}).empty();
 }
 
 void MeshStore::startBackgroundWork() {
-    if (!m_new.empty())
-        QOpenGLContext::currentContext()->functions()->glFinish();
-    for (const Index index : std::exchange(m_new, {})) {
-        if (m_meshes[index].data)
-            m_meshes[index].data->startBackgroundWork();
+    // A mesh that has just replaced another may well be replaced in the next frame.
+    const bool isReplacing = std::exchange(m_hasReleased, false);
+    std::vector<const MeshData*> due;
+    for (auto& [index, age] : m_new) {
+        if (std::exchange(age, Age::Older) == Age::Older || !isReplacing) {
+            due.push_back(m_meshes[index].data);
+            age = Age::Started;
+        }
     }
+    std::erase_if(m_new, [](const auto& each) { return each.second == Age::Started; });
+    // A software rasteriser is still busy with the frame.
+    if (!due.empty() && isSoftware(m_gl))
+        m_gl.glFinish();
+    std::ranges::for_each(due, &MeshData::startBackgroundWork);
 }
 
 }  // namespace grip3d

@@ -49,13 +49,16 @@ public:
 
     /// Returns null while the edges are found in the background.
     const EdgeLines* edgesOf(Index index);
-    bool awaitsEdges() const { return !m_awaited.empty(); }
+    /// Whether a later frame has work to do even if nothing changes.
+    bool needsAnotherFrame() const { return !m_awaited.empty() || !m_new.empty(); }
     /// Called before a frame is drawn. Returns whether edges that an earlier frame lacked are ready.
     bool beginFrame();
     /// Called after a frame is drawn, so that the first frame has the CPU to itself.
     void startBackgroundWork();
 
 private:
+    enum class Age { ThisFrame, Older, Started };
+
     std::shared_ptr<Texture> textureOf(const Material& material);
 
     Gl& m_gl;
@@ -65,7 +68,8 @@ private:
     std::map<std::pair<qint64, bool>, std::weak_ptr<Texture>> m_textures;
     std::vector<StoredMesh> m_meshes;
     std::vector<Index> m_free;
-    std::vector<Index> m_new;
+    std::map<Index, Age> m_new;  // the meshes whose background work has not been started
+    bool m_hasReleased = false;  // in this frame
     std::unordered_map<const MeshData*, Index> m_indexOf;
 };
 

@@ -31,15 +31,11 @@ QRect inWholeTiles(const QRect& area) {
                                   QPoint(area.right() | last, area.bottom() | last));
 }
 
-bool isDrawn(const Node& node) {
-    return node.mesh.isDrawn() && !node.is(State::InHidden);
-}
-
 std::vector<Slot> highlightedParts(const Frame& frame) {
     std::vector<Slot> parts;
     for (const ObjectId object : frame.highlights.objects) {
         const Slot slot = frame.scene->table().find(object);
-        if (isDrawn(frame.scene->node(slot)))
+        if (frame.scene->node(slot).isDrawn())
             parts.push_back(slot);
     }
     return parts;
@@ -50,11 +46,19 @@ std::vector<Slot> hoveredParts(const SceneData& scene, Slot hovered) {
     std::vector<Slot> parts;
     if (hovered == rootSlot)
         return parts;
-    const bool isSealed = scene.node(hovered).is(State::Sealed);
-    scene.table().forSubtree(hovered, [&](Slot slot) {
-        if (isDrawn(scene.node(slot)) && (isSealed || scene.table().selectableAncestor(slot) == hovered))
-            parts.push_back(slot);
-    });
+    const bool isLink = scene.node(hovered).extra().joint != nullptr;
+    for (std::vector open{hovered}; !open.empty();) {
+        const Node& node = scene.node(open.back());
+        if (node.isDrawn())
+            parts.push_back(open.back());
+        open.pop_back();
+        if (!isLink && !node.is(State::InSealed))
+            continue;
+        for (Slot child = node.firstChild; child != rootSlot; child = scene.node(child).next) {
+            if (node.is(State::InSealed) || !scene.node(child).extra().joint)
+                open.push_back(child);
+        }
+    }
     return parts;
 }
 
@@ -86,25 +90,19 @@ Detail Renderer::draw(const Frame& frame, SlotSet& changed, const Overlay& overl
         m_meshes = std::make_unique<MeshPass>(m_gl, m_patience);
         m_shown.reset();
     }
-    const InstanceTable::Changes changes = m_meshes->update(*frame.scene, changed, frame.look);
+    const InstanceTable::Changes changes = m_meshes->update(*frame.scene, changed, frame.look, frame.time);
     changed.clear();
 
-    const Shown now = describe(frame);
+    Shown now = describe(frame);
+    chooseDetail(frame, changes, now);
     present(frame, overlay, updatePicture(frame, now, changes));
-    m_meshes->startBackgroundWork();
-    return now.staticDetail == Detail::Reduced || m_meshes->table().meshes().awaitsEdges() ? Detail::Reduced
-                                                                                           : now.movingDetail;
+    m_meshes->meshes().startBackgroundWork();
+    return now.staticDetail == Detail::Reduced || m_meshes->meshes().needsAnotherFrame() ? Detail::Reduced
+                                                                                         : now.movingDetail;
 }
 
 Renderer::Shown Renderer::describe(const Frame& frame) const {
     const InstanceTable& table = m_meshes->table();
-    const auto detailOf = [&](Detail allowed, std::span<const Layer> layers) {
-        const auto heavy = [&](Layer layer) {
-            return isHeavy(table, table.members(layer, Group::Opaque)) ||
-                   isHeavy(table, table.members(layer, Group::Translucent));
-        };
-        return allowed == Detail::Reduced && std::ranges::any_of(layers, heavy) ? Detail::Reduced : Detail::Full;
-    };
     const Slot hovered = frame.scene->table().selectableAncestor(frame.scene->table().find(frame.hovered));
     const SelectionStyle selectionStyle =
         table.count(Group::Selected) > mostOutlined ? SelectionStyle::Tinted : SelectionStyle::Outlined;
@@ -114,8 +112,8 @@ Renderer::Shown Renderer::describe(const Frame& frame) const {
             frame.grid,
             frame.look,
             frame.tile,
-            detailOf(frame.staticDetail, staticLayer),
-            detailOf(frame.movingDetail, movingLayers),
+            Detail::Full,
+            Detail::Full,
             frame.showsSelection ? selectionStyle : SelectionStyle::NotShown,
             frame.scene->node(hovered).is(State::InEdited) ? rootSlot : hovered,
             frame.scene->clock().time(),
@@ -123,22 +121,57 @@ Renderer::Shown Renderer::describe(const Frame& frame) const {
             preview ? preview->poses : std::vector<Transform>(),
             frame.showsSelection ? faceTintsOf(*frame.scene, frame.hoveredElement, frame.highlights, frame.theme)
                                  : std::vector<FaceTint>(),
-            highlightedParts(frame)};
+            highlightedParts(frame),
+            frame.paintBefore || frame.paintAfter};
+}
+
+void Renderer::chooseDetail(const Frame& frame, const InstanceTable::Changes& changes, Shown& now) {
+    const InstanceTable& table = m_meshes->table();
+    const auto detailOf = [&](Detail allowed, std::span<const Layer> layers) {
+        const auto heavy = [&](Layer layer) {
+            return isHeavy(table, table.members(layer, Group::Opaque)) ||
+                   isHeavy(table, table.members(layer, Group::Translucent));
+        };
+        return allowed == Detail::Reduced && std::ranges::any_of(layers, heavy) ? Detail::Reduced : Detail::Full;
+    };
+    const bool viewMoves = m_shown && (!hasSameView(*m_shown, now) ||
+                                       3 * restingAreas(frame, changes).pixelCount() >
+                                           Areas(areaOf(frame.scene->index().bvh().bounds(), frame)).pixelCount());
+    const bool objectsMove = viewMoves || (m_shown && !hasSamePreview(*m_shown, now)) || changes.hasMovingLayer();
+    now.staticDetail = detailOf(m_viewMotion.follow(frame.staticDetail, frame.time, viewMoves), staticLayer);
+    now.movingDetail = detailOf(m_objectMotion.follow(frame.movingDetail, frame.time, objectsMove), movingLayers);
+}
+
+bool Renderer::hasSameView(const Shown& a, const Shown& b) {
+    return isSamePicture(a.camera, b.camera) && a.look == b.look;
+}
+
+bool Renderer::hasSamePreview(const Shown& a, const Shown& b) {
+    return isSameDisplacement(a.displacement, b.displacement) && a.poses == b.poses;
 }
 
 bool Renderer::hasSameStaticPart(const Shown& a, const Shown& b) {
-    return isSamePicture(a.camera, b.camera) && a.theme == b.theme && a.grid == b.grid && a.look == b.look &&
+    // We cannot know when a host's own drawing changes, so with a hook every frame is drawn in full.
+    return !a.hasHook && !b.hasHook && hasSameView(a, b) && a.theme == b.theme && a.grid == b.grid &&
            a.tile == b.tile && a.staticDetail == b.staticDetail && a.selectionStyle == b.selectionStyle;
 }
 
 bool Renderer::hasSameMovingPart(const Shown& a, const Shown& b) {
-    return a.movingDetail == b.movingDetail && a.hovered == b.hovered && a.time == b.time &&
-           isSameDisplacement(a.displacement, b.displacement) && a.poses == b.poses && a.faces == b.faces &&
-           a.highlighted == b.highlighted;
+    return a.movingDetail == b.movingDetail && a.hovered == b.hovered && a.time == b.time && hasSamePreview(a, b) &&
+           a.faces == b.faces && a.highlighted == b.highlighted;
 }
 
-Bounds Renderer::movingBounds(const Frame& frame) const {
-    return m_meshes->table().spinBounds().merged(frame.scene->previewBounds());
+Volumes Renderer::movingVolumes(const Frame& frame) const {
+    const InstanceTable& table = m_meshes->table();
+    Volumes volumes;
+    volumes.add(frame.scene->previewBounds());
+    for (const Layer layer : movingLayersButDragged) {
+        for (const Group group : {Group::Opaque, Group::Translucent}) {
+            for (const Slot slot : table.members(layer, group))
+                volumes.add(table[slot].bounds());
+        }
+    }
+    return volumes;
 }
 
 QRect Renderer::areaOf(const Bounds& bounds, const Frame& frame) const {
@@ -153,65 +186,84 @@ QRect Renderer::areaOf(const Bounds& bounds, const Frame& frame) const {
     return deviceArea(corners.boundingRect(), outlineWidth + 2 + m_meshes->table().strokeReach(), frame);
 }
 
-QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes) {
-    // We cannot know when a host's own drawing changes, so with a hook every frame is drawn in full.
-    const bool hasHook = frame.paintBefore || frame.paintAfter;
-    const bool staticPartIsValid = m_shown && !hasHook && !changes.edges && hasSameStaticPart(*m_shown, now);
-    if (staticPartIsValid && !changes.members && hasSameMovingPart(*m_shown, now))
-        return {};
-    Bounds hovered;
-    for (const Slot slot : hoveredParts(*frame.scene, now.hovered))
-        hovered.extend(frame.scene->index().boundsOf(slot));
-    QRect movingArea = areaOf(movingBounds(frame), frame) | areaOf(hovered, frame);
-    for (const Slot slot : now.highlighted)
-        movingArea |= areaOf(frame.scene->index().boundsOf(slot), frame);
+Areas Renderer::restingAreas(const Frame& frame, const InstanceTable::Changes& changes) const {
+    Areas areas;
+    for (const Bounds& box : changes.resting)
+        areas.add(frame.tile & inWholeTiles(areaOf(box, frame)));
+    return areas;
+}
+
+Areas Renderer::movingAreas(const Frame& frame, const Shown& now) const {
+    Volumes volumes = movingVolumes(frame);
+    for (const std::vector<Slot>& tinted : {hoveredParts(*frame.scene, now.hovered), now.highlighted}) {
+        for (const Slot slot : tinted)
+            volumes.add(frame.scene->index().boundsOf(slot));
+    }
     for (const FaceTint& tint : now.faces)
-        movingArea |= areaOf(frame.scene->index().boundsOf(tint.slot), frame);
-    QRect staticArea = frame.tile;
-    if (staticPartIsValid && m_staticPartIsCached)
-        staticArea &= inWholeTiles(areaOf(changes.resting, frame));
-    const QRect stale = std::exchange(m_movingArea, movingArea) | staticArea;
-    if (!staticArea.isEmpty())
-        drawStatic(frame, now, staticArea);
+        volumes.add(frame.scene->index().boundsOf(tint.slot));
+    Areas areas;
+    for (const Bounds& box : volumes)
+        areas.add(areaOf(box, frame));
+    return areas;
+}
+
+QRect Renderer::updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes) {
+    const bool staticPartIsValid = m_shown && !changes.edges && hasSameStaticPart(*m_shown, now);
+    if (staticPartIsValid && changes.layers.none() && hasSameMovingPart(*m_shown, now))
+        return {};
+    m_shown = now;
+    const Areas redrawn = staticPartIsValid && m_staticPartIsCached ? restingAreas(frame, changes) : Areas(frame.tile);
+    Areas stale = std::exchange(m_movingAreas, movingAreas(frame, now));
+    stale.add(redrawn);
+    for (const QRect& area : redrawn)
+        drawStatic(frame, now, area);
 
     // Translucent objects are not cached, since a moving object may pass behind them.
     const QRect translucentArea = areaOf(m_meshes->table().translucentBounds(), frame);
-    QRect live = movingArea | (stale & translucentArea);
-    if (hasHook || live.intersects(translucentArea))
-        live = hasHook ? frame.tile : frame.tile & inWholeTiles(live);
+    Areas live = now.hasHook ? Areas(frame.tile) : m_movingAreas;
+    for (const QRect& area : stale)
+        live.add(area & translucentArea);
+    if (live.bounds().intersects(translucentArea)) {
+        for (const QRect& area : std::exchange(live, {}))
+            live.add(frame.tile & inWholeTiles(area));
+    }
     // While the camera moves, the cache would not be used again.
     const bool cacheIsUseful = staticPartIsValid || frame.staticDetail == Detail::Full || translucentArea.isEmpty();
-    m_staticPartIsCached = !hasHook && (live.isEmpty() || (cacheIsUseful && m_targets->canKeepResting()));
+    m_staticPartIsCached = !now.hasHook && (live.isEmpty() || (cacheIsUseful && m_targets->canKeepResting()));
     if (!m_staticPartIsCached) {
         m_targets->bindResting();
-        m_targets->clipTo(inWholeTiles(live));
+        m_targets->clipTo(inWholeTiles(live.bounds()));
         drawLive(frame, now, frame.tile);
-        m_targets->restore(stale | live);
+        m_targets->restore(stale.bounds() | live.bounds());
     } else {
-        if (!live.contains(stale))
-            m_targets->restore(stale);
-        if (!live.isEmpty()) {
-            m_targets->beginLive(live);
-            drawLive(frame, now, live);
-            m_targets->endLive(live);
+        for (const QRect& area : stale) {
+            if (std::ranges::none_of(live, [&](const QRect& each) { return each.contains(area); }))
+                m_targets->restore(area);
+        }
+        for (const QRect& area : live) {
+            m_targets->beginLive(area);
+            drawLive(frame, now, area);
+            m_targets->endLive(area);
         }
     }
-    m_shown = hasHook ? std::nullopt : std::optional(now);
-    return stale | live;
+    return stale.bounds() | live.bounds();
 }
 
 template <typename Draw>
 void Renderer::forEachSlice(const Frame& frame, const Shown& now, const QRect& area, Draw draw) {
     const QTransform toLogical = toDevice(frame).inverted();
     const DepthSlices slices(frame.camera);
+    // With one area, the lists of moving objects serve for the next frame too.
+    const QRect movingWindow = m_movingAreas.count() > 1 ? area : frame.tile;
+    const bool showsDragged = area.intersects(areaOf(frame.scene->previewBounds(), frame));
     // From far to near, for what is blended.
     for (int slice = slices.count(); slice-- > 0;) {
         const Camera camera = slices.camera(slice);
         m_gl.glEnable(GL_DEPTH_TEST);
         m_gl.glDepthRangef(slices.depthAtStartOf(slice), slices.depthAtStartOf(slice + 1));
         draw(SceneView{*frame.scene, camera, frame.theme, frame.look, frame.pixels, frame.tile.topLeft(),
-                       toLogical.mapRect(QRectF(area)), toLogical.mapRect(QRectF(frame.tile)), now.staticDetail,
-                       now.movingDetail, now.selectionStyle});
+                       toLogical.mapRect(QRectF(area)), toLogical.mapRect(QRectF(movingWindow)), showsDragged,
+                       now.staticDetail, now.movingDetail, now.selectionStyle});
     }
     m_gl.glDepthRangef(0, 1);
 }
@@ -261,7 +313,9 @@ void Renderer::drawLive(const Frame& frame, const Shown& now, const QRect& area)
 
 void Renderer::drawMoving(const Frame& frame, const Shown& now, const QRect& area) {
     constexpr GLint moved = 1;
-    const Bounds moving = movingBounds(frame);
+    Bounds moving;
+    for (const Bounds& box : movingVolumes(frame))
+        moving.extend(box);
     bool behindGrid = false;
     if (frame.grid && !moving.isEmpty()) {
         const int up = upIndex(frame.grid->up);
@@ -335,7 +389,12 @@ void Renderer::drawOutline(const Frame& frame, const QRect& area) {
     if (const qsizetype selected = table.count(Group::Selected);
         selected == 0 || selected > mostOutlined || !frame.showsSelection)
         return;
-    m_targets->clipTo(area & (areaOf(table.selectedBounds(), frame) | areaOf(movingBounds(frame), frame)));
+    Bounds selected;
+    for (const Layer layer : {Layer::Static, Layer::Animated, Layer::Spinning, Layer::CpuPlaced}) {
+        for (const Slot slot : table.members(layer, Group::Selected))
+            selected.extend(table[slot].bounds());
+    }
+    m_targets->clipTo(area & (areaOf(selected, frame) | areaOf(frame.scene->previewBounds(), frame)));
     m_noAttributes.bind();
     m_gl.glBindTexture(GL_TEXTURE_2D, m_targets->pictureTexture());
     m_outline.bind().set("color", frame.theme.selection).set("width", qRound(outlineWidth * frame.look.pixelRatio));

@@ -2,6 +2,7 @@
 
 #include "render/Backdrop.h"
 #include "render/MeshPass.h"
+#include "render/MotionWatch.h"
 #include "render/OverlayPass.h"
 #include "render/Targets.h"
 
@@ -24,6 +25,8 @@ struct Frame {
     Highlights highlights = {};
     /// For static objects, and for those that spin or are dragged.
     Detail staticDetail = Detail::Full, movingDetail = Detail::Full;
+    /// Only a frame for the screen has it. Such a frame may take a run of changes by the host for a motion.
+    std::optional<IdleTime> time = {};
     /// The host's drawing, before and after the scene's objects.
     std::function<void(const Camera&)> paintBefore = {}, paintAfter = {};
 
@@ -64,11 +67,18 @@ private:
         std::vector<Transform> poses;
         std::vector<FaceTint> faces;
         std::vector<Slot> highlighted;
+        bool hasHook;
     };
 
+    static bool hasSameView(const Shown& a, const Shown& b);
+    static bool hasSamePreview(const Shown& a, const Shown& b);
     static bool hasSameStaticPart(const Shown& a, const Shown& b);
     static bool hasSameMovingPart(const Shown& a, const Shown& b);
+    /// All is at full detail until chooseDetail().
     Shown describe(const Frame& frame) const;
+    void chooseDetail(const Frame& frame, const InstanceTable::Changes& changes, Shown& now);
+    Areas restingAreas(const Frame& frame, const InstanceTable::Changes& changes) const;
+    Areas movingAreas(const Frame& frame, const Shown& now) const;
     /// Returns the area that has changed. Areas are in device pixels, from the bottom left.
     QRect updatePicture(const Frame& frame, const Shown& now, const InstanceTable::Changes& changes);
     void drawStatic(const Frame& frame, const Shown& now, const QRect& area);
@@ -81,7 +91,7 @@ private:
     void drawOutline(const Frame& frame, const QRect& area);
     /// Returns the device pixels that a box, with its outline and wide lines, can cover.
     QRect areaOf(const Bounds& bounds, const Frame& frame) const;
-    Bounds movingBounds(const Frame& frame) const;
+    Volumes movingVolumes(const Frame& frame) const;
     template <typename Draw>
     void forEachSlice(const Frame& frame, const Shown& now, const QRect& area, Draw draw);
 
@@ -96,7 +106,8 @@ private:
     std::unique_ptr<Targets> m_targets;
     std::optional<Shown> m_shown;
     bool m_staticPartIsCached = false;
-    QRect m_movingArea;
+    Areas m_movingAreas;
+    MotionWatch m_viewMotion, m_objectMotion;
     GLuint m_presentedTo = 0;
 };
 

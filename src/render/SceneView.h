@@ -13,6 +13,9 @@ class SceneData;
 /// During motion, a reduced level of detail may be used, with an error of up to about a pixel.
 enum class Detail { Full, Reduced };
 
+/// A clock that stands still while a view draws, so that a slow frame does not look like a pause.
+using IdleTime = std::chrono::duration<double>;
+
 enum class SelectionStyle { Outlined, Tinted, NotShown };
 
 /// The settings of a view that change how its objects are drawn.
@@ -32,6 +35,7 @@ struct SceneView {
     QPoint tileOrigin;
     /// The parts of the viewport in which objects at rest, and those that move, are drawn.
     QRectF staticWindow, movingWindow;
+    bool showsDragged;  // false if dragged objects, which are not culled, lie outside the part that is drawn
     Detail staticDetail, movingDetail;
     SelectionStyle selectionStyle;
 };

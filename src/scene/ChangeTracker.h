@@ -14,6 +14,9 @@ public:
     /// Grows whenever a committed transform, a mesh, a state or the selection changes.
     quint64 revision() const { return m_revision; }
     void nextRevision() { ++m_revision; }
+    /// Like revision(), for changes to the selection and to the objects that are selected or edited.
+    quint64 subjectRevision() const { return m_subjectRevision; }
+    void nextSubjectRevision() { ++m_subjectRevision; }
 
     /// Records that an object looks different.
     void markDirty(Slot slot) {
@@ -23,6 +26,7 @@ public:
     }
     /// notifyViews() passes the request on, once the scene is consistent.
     void requestRepaint() { m_needsRepaint = true; }
+    void withdrawRepaint() { m_needsRepaint = false; }
     bool needsRepaint() const { return m_needsRepaint; }
     void notifyViews() {
         m_needsRepaint = false;
@@ -39,7 +43,7 @@ public:
     void removeView(const RepaintRequest* request) { std::erase(m_views, request); }
 
 private:
-    quint64 m_revision = 0;
+    quint64 m_revision = 0, m_subjectRevision = 0;
     bool m_needsRepaint = false;
     std::vector<SlotSet*> m_dirtySets;
     std::vector<const RepaintRequest*> m_views;

@@ -96,6 +96,8 @@ struct GRIP3D_PRIVATE_EXPORT ObjectRecord {
 };
 
 struct Node : ObjectRecord {
+    bool isDrawn() const { return mesh.isDrawn() && !is(State::InHidden); }
+
     AffineMatrix world = AffineMatrix::Identity();  // committed, and without spin
     Slot parent = rootSlot, firstChild = rootSlot, lastChild = rootSlot, previous = rootSlot, next = rootSlot;
     float shownOpacity = 1;  // its own times those of its ancestors

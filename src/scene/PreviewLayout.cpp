@@ -6,7 +6,7 @@ namespace grip3d {
 
 void PreviewLayout::update(const SceneData& scene) {
     const Displacement& displacement = scene.preview()->displacement;
-    const CacheKey key{scene.changes().revision(), displacement.scalesUnevenly(),
+    const CacheKey key{scene.changes().subjectRevision(), displacement.scalesUnevenly(),
                        displacement.frame().toRotationMatrix()};
     // The result for an uneven scale stays valid when a snapped factor passes through 1.
     if (CacheKey{key.revision, key.scalesUnevenly || m_key.scalesUnevenly, key.frame} == m_key)

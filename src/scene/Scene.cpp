@@ -12,8 +12,8 @@ namespace {
 using ChangeScope = SceneData::ChangeScope;
 
 // An unknown object reads as the root, whose values are the defaults.
-const Node& read(const SceneData& data, ObjectId object, const char* function) {
-    return data.node(data.require(object, function));
+const ObjectRecord& read(const SceneData& data, ObjectId object, const char* function) {
+    return data.record(data.require(object, function));
 }
 
 // Whether an edit of the object, or of a descendant, goes on when an attribute changes.
@@ -24,19 +24,20 @@ template <typename IsSet, typename Change>
 void write(const std::shared_ptr<SceneData>& shared, ObjectId object, const char* function, ChangeScope scope,
            RunningEdit edit, IsSet isSet, Change apply) {
     const Slot slot = shared->require(object, function);
-    if (slot == rootSlot || isSet(shared->node(slot)))
+    if (slot == rootSlot || isSet(shared->record(slot)))
         return;
     const SceneUpdate data(shared);
     if (edit == RunningEdit::IsCanceled)
         data->cancelEditAt(slot);
-    if (const Slot remaining = data->table().find(object))
+    if (const Slot remaining = data->find(object))
         data->change(remaining, scope, apply);
 }
 
 void setOwnState(const std::shared_ptr<SceneData>& data, ObjectId object, const char* function, State state, bool on,
                  RunningEdit edit = RunningEdit::IsCanceled) {
     write(
-        data, object, function, ChangeScope::Subtree, edit, [&](const Node& node) { return node.is(state) == on; },
+        data, object, function, ChangeScope::Subtree, edit,
+        [&](const ObjectRecord& node) { return node.is(state) == on; },
         [&](Node& node) { node.states.setFlag(state, on); });
 }
 
@@ -45,7 +46,7 @@ void setExtra(const std::shared_ptr<SceneData>& data, ObjectId object, const cha
               Value ObjectExtras::* member, const Value& value) {
     write(
         data, object, function, scope, RunningEdit::GoesOn,
-        [&](const Node& node) { return node.extra().*member == value; },
+        [&](const ObjectRecord& node) { return node.extra().*member == value; },
         [&](Node& node) { node.editExtra().*member = value; });
 }
 
@@ -100,10 +101,10 @@ void Scene::setTransform(ObjectId object, const Transform& transform) {
     if (!require(transform.isValid(), function, "invalid transform:", transform))
         return;
     const Transform stored = normalized(transform);
-    const auto isSet = [&](const Node& node) {
+    const auto isSet = [&](const ObjectRecord& node) {
         return node.transform == stored || (node.is(State::Edited) && this->transform(object) == stored);
     };
-    write(m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled, isSet,
+    write(m_data, object, function, ChangeScope::Placement, RunningEdit::IsCanceled, isSet,
           [&](Node& node) { node.transform = stored; });
 }
 
@@ -145,7 +146,7 @@ void Scene::setMesh(ObjectId object, const Mesh& mesh) {
     if (require(mesh.isValid(), "Scene::setMesh", "invalid mesh for object", object))
         write(
             m_data, object, "Scene::setMesh", ChangeScope::Subtree, RunningEdit::GoesOn,
-            [&](const Node& node) { return node.mesh == mesh; }, [&](Node& node) { node.mesh = mesh; });
+            [&](const ObjectRecord& node) { return node.mesh == mesh; }, [&](Node& node) { node.mesh = mesh; });
 }
 
 QColor Scene::color(ObjectId object) const {
@@ -155,7 +156,7 @@ QColor Scene::color(ObjectId object) const {
 void Scene::setColor(ObjectId object, const QColor& color) {
     write(
         m_data, object, "Scene::setColor", ChangeScope::Record, RunningEdit::GoesOn,
-        [&](const Node& node) { return node.color == storedColor(color); },
+        [&](const ObjectRecord& node) { return node.color == storedColor(color); },
         [&](Node& node) { node.color = storedColor(color); });
 }
 
@@ -191,7 +192,7 @@ QString Scene::name(ObjectId object) const {
 }
 
 void Scene::setName(ObjectId object, const QString& name) {
-    setExtra(m_data, object, "Scene::setName", ChangeScope::Record, &ObjectExtras::name, name);
+    setExtra(m_data, object, "Scene::setName", ChangeScope::Data, &ObjectExtras::name, name);
 }
 
 bool Scene::isVisible(ObjectId object) const {
@@ -240,8 +241,8 @@ QVariant Scene::data(ObjectId object) const {
 
 void Scene::setData(ObjectId object, const QVariant& data) {
     write(
-        m_data, object, "Scene::setData", ChangeScope::Record, RunningEdit::GoesOn,
-        [&](const Node& node) { return isSameData(node.extra().data, data); },
+        m_data, object, "Scene::setData", ChangeScope::Data, RunningEdit::GoesOn,
+        [&](const ObjectRecord& node) { return isSameData(node.extra().data, data); },
         [&](Node& node) { node.editExtra().data = data; });
 }
 
@@ -254,7 +255,7 @@ void Scene::setLimits(ObjectId object, const Limits& limits) {
     if (require(limits.isValid(), function, "a range must run from low to high, for object", object))
         write(
             m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled,
-            [&](const Node& node) { return node.ownLimits() == limits; },
+            [&](const ObjectRecord& node) { return node.ownLimits() == limits; },
             [&](Node& node) { node.editExtra().limits = storedLimits(limits); });
 }
 
@@ -268,7 +269,7 @@ void Scene::setJoint(ObjectId object, const std::optional<Joint>& joint) {
     if (require(!joint || joint->isValid(), function, "unusable axis or range for object", object))
         write(
             m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled,
-            [&](const Node&) { return this->joint(object) == joint; },
+            [&](const ObjectRecord&) { return this->joint(object) == joint; },
             [&](Node& node) {
                 node.transform.winding.setZero();
                 node.editExtra().joint = storedJoint(joint, node.transform, 0);
@@ -281,7 +282,7 @@ void Scene::setJointRange(ObjectId object, double minimum, double maximum) {
         !require(isRange(minimum, maximum), function, "a range must run from low to high:", minimum, maximum))
         return;
     const SceneUpdate data(m_data);
-    const auto isSet = [&](const Node& node) {
+    const auto isSet = [&](const ObjectRecord& node) {
         return node.extra().joint->joint.minimum == minimum && node.extra().joint->joint.maximum == maximum;
     };
     write(m_data, object, function, ChangeScope::Subtree, RunningEdit::IsCanceled, isSet, [&](Node& node) {
@@ -326,7 +327,7 @@ void Scene::setSpin(ObjectId object, const Vec3& axis, double radiansPerSecond, 
         return;
     write(
         m_data, object, function, ChangeScope::Subtree, RunningEdit::GoesOn,
-        [&](const Node& node) { return node.extra().spin == stored; },
+        [&](const ObjectRecord& node) { return node.extra().spin == stored; },
         [&](Node& node) {
             node.states.setFlag(State::Spinning, stored.has_value());
             node.editExtra().spin = stored;

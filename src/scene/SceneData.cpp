@@ -4,8 +4,16 @@
 #include "scene/Attributes.h"
 
 #include <QVarLengthArray>
+#include <ranges>
 
 namespace grip3d {
+
+namespace {
+
+constexpr States movingStates = State::InEdited | State::InSpinning;
+constexpr States subjectStates = State::InSelected | State::InEdited;
+
+}  // namespace
 
 SceneData::SceneData(Scene* scene) : m_clock([this] { m_changes.notifyViews(); }), m_signals(scene, m_changes) {}
 
@@ -35,9 +43,12 @@ Slot SceneData::insert(ObjectRecord record, Slot parent, Slot before) {
 }
 
 void SceneData::erase(Slot top) {
+    settle();
     m_changes.nextRevision();
     m_table.forSubtree(top, [this](Slot slot) {
         const Node& gone = m_table[slot];
+        if (gone.states.testAnyFlags(subjectStates))
+            m_changes.nextSubjectRevision();
         if (gone.is(State::Selected)) {
             m_selection.noteRemoval();
             m_signals.selectionChanged();
@@ -58,20 +69,49 @@ void SceneData::move(Slot slot, Slot parent, Slot before, const Transform& trans
         m_table[slot].editExtra().joint = storedJoint(placed->joint(), transform, placed->value());
     m_table.move(slot, parent, before);
     m_signals.reparented(m_table[slot].id);
-    setTransform(slot, transform);
+    change(slot, ChangeScope::Subtree, [&](Node& moved) { moved.transform = transform; });
+}
+
+void SceneData::refreshOne(Slot slot) {
+    Node& each = m_table[slot];
+    const States before = each.states;
+    each.world =
+        each.parent == rootSlot ? each.transform.matrix() : m_table[each.parent].world * each.transform.matrix();
+    each.shownOpacity = m_table[each.parent].shownOpacity * float(each.extra().opacity);
+    m_index.invalidate(slot);
+    m_table.inheritStates(slot);
+    m_changes.markDirty(slot);
+    m_changes.nextRevision();
+    if ((before | each.states).testAnyFlags(subjectStates))
+        m_changes.nextSubjectRevision();
 }
 
 void SceneData::refresh(Slot top) {
-    m_changes.nextRevision();
-    m_table.forSubtree(top, [this](Slot slot) {
-        Node& each = m_table[slot];
-        each.world =
-            each.parent == rootSlot ? each.transform.matrix() : m_table[each.parent].world * each.transform.matrix();
-        each.shownOpacity = m_table[each.parent].shownOpacity * float(each.extra().opacity);
-        m_index.invalidate(slot);
-        m_table.inheritStates(slot);
-        m_changes.markDirty(slot);
-    });
+    m_table.forSubtree(top, [this](Slot slot) { refreshOne(slot); });
+}
+
+void SceneData::propagate(Slot slot, ChangeScope scope) {
+    switch (scope) {
+    case ChangeScope::Data: break;
+    case ChangeScope::Record: m_changes.markDirty(slot); break;
+    case ChangeScope::Subtree: refresh(slot); break;
+    case ChangeScope::Placement:
+        refreshOne(slot);
+        if (m_table[slot].firstChild != rootSlot)
+            m_movedParents.push_back(slot);
+        // Without a reader, the list would grow for ever.
+        if (m_movedParents.size() > m_table.size())
+            settle();
+    }
+}
+
+void SceneData::settle() {
+    // The views have been told already, and may be painting.
+    const bool neededRepaint = m_changes.needsRepaint();
+    for (const Slot top : m_table.topmost(std::exchange(m_movedParents, {})))
+        refresh(top);
+    if (!neededRepaint)
+        m_changes.withdrawRepaint();
 }
 
 void SceneData::setSelection(const std::vector<Slot>& list) {
@@ -89,29 +129,38 @@ void SceneData::setSelectedElements(const QList<Element>& list) {
 }
 
 void SceneData::beginPreview(std::vector<Slot> roots, const Displacement& atRest) {
+    settle();
     m_preview.emplace(m_table, m_changes, std::move(roots), atRest);
     m_previewLayout = {};
+    m_shown = {};
 }
 
 void SceneData::setDisplacement(const Displacement& displacement) {
     m_preview.value().displacement = displacement;
     m_changes.requestRepaint();
-    m_signals.previewChanged();
+    previewChanged();
 }
 
 void SceneData::beginPosePreview(const std::vector<Slot>& chain) {
+    settle();
     m_preview.emplace(m_table, m_changes, chain);
     m_previewLayout = {};
+    m_shown = {};
 }
 
 void SceneData::setPoses(std::vector<Transform> poses) {
     m_preview.value().poses = std::move(poses);
     m_changes.requestRepaint();
-    m_signals.previewChanged();
+    previewChanged();
 }
 
 void SceneData::endPreview() {
     m_preview.reset();
+    previewChanged();
+}
+
+void SceneData::previewChanged() {
+    m_shown = {};
     m_signals.previewChanged();
 }
 
@@ -121,34 +170,46 @@ const PreviewLayout& SceneData::previewLayout() {
 }
 
 void SceneData::cancelEditAt(Slot slot) {
-    if (node(slot).states.testAnyFlags(State::Edited | State::AboveEdited))
+    if (record(slot).states.testAnyFlags(State::Edited | State::AboveEdited))
         m_editLock.cancelEdit();
 }
 
 Transform SceneData::shownTransform(Slot slot) const {
-    const Node& each = node(slot);
+    const ObjectRecord& each = record(slot);
     return m_preview && each.is(State::Edited) ? m_preview->transformOf(slot) : each.transform;
 }
 
+AffineMatrix SceneData::worldBelow(const AffineMatrix& parent, const Node& child, const Transform& local) const {
+    AffineMatrix world = parent * local.matrix();
+    if (const std::optional<Spin>& spin = child.extra().spin)
+        world.linear() = rotationAbout(spinAxis(*spin, local, parent.linear()),
+                                       spin->phase + spin->radiansPerSecond * m_clock.time()) *
+                         Mat3(world.linear());
+    return world;
+}
+
 AffineMatrix SceneData::shownWorld(Slot slot) const {
-    return worldIn([this](Slot edited) { return shownTransform(edited); }, slot);
+    if (const std::pair now(changes().revision(), m_clock.time()); now != m_shown.revisionAndTime)
+        m_shown = {now, {}};
+    QVarLengthArray<Slot, 16> moving;
+    for (; node(slot).states.testAnyFlags(movingStates) && !m_shown.worlds.contains(slot); slot = node(slot).parent)
+        moving.append(slot);
+    AffineMatrix world = node(slot).states.testAnyFlags(movingStates) ? m_shown.worlds.at(slot) : node(slot).world;
+    for (const Slot each : moving | std::views::reverse) {
+        world = worldBelow(world, node(each), shownTransform(each));
+        if (node(each).firstChild != rootSlot)
+            m_shown.worlds.emplace(each, world);
+    }
+    return world;
 }
 
 AffineMatrix SceneData::worldIn(const Pose& pose, Slot slot) const {
     QVarLengthArray<Slot, 16> moving;
-    for (; node(slot).states.testAnyFlags(State::InEdited | State::InSpinning); slot = node(slot).parent)
+    for (; node(slot).states.testAnyFlags(movingStates); slot = node(slot).parent)
         moving.append(slot);
     AffineMatrix world = node(slot).world;
-    for (; !moving.isEmpty(); moving.removeLast()) {
-        const Transform local =
-            node(moving.last()).is(State::Edited) ? pose(moving.last()) : node(moving.last()).transform;
-        const Mat3 outer = world.linear();
-        world = world * local.matrix();
-        if (const std::optional<Spin>& spin = node(moving.last()).extra().spin)
-            world.linear() =
-                rotationAbout(spinAxis(*spin, local, outer), spin->phase + spin->radiansPerSecond * m_clock.time()) *
-                Mat3(world.linear());
-    }
+    for (const Slot each : moving | std::views::reverse)
+        world = worldBelow(world, node(each), node(each).is(State::Edited) ? pose(each) : node(each).transform);
     return world;
 }
 

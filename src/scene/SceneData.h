@@ -13,6 +13,8 @@
 
 #include <grip3d/Scene.h>
 
+#include <unordered_map>
+
 namespace grip3d {
 
 /// The private data of a Scene. It owns the scene's parts, and keeps them consistent when objects change. It does
@@ -22,18 +24,21 @@ public:
     explicit SceneData(Scene* scene);
     static const std::shared_ptr<SceneData>& of(const Scene& scene) { return scene.m_data; }
 
-    const ObjectTable& table() const { return m_table; }
-    ChangeTracker& changes() { return m_changes; }
-    const ChangeTracker& changes() const { return m_changes; }
-    SpatialIndex& index() { return m_index; }
-    const SpatialIndex& index() const { return m_index; }
+    const ObjectTable& table() const { return settled().m_table; }
+    ChangeTracker& changes() { return settled().m_changes; }
+    const ChangeTracker& changes() const { return settled().m_changes; }
+    SpatialIndex& index() { return settled().m_index; }
+    const SpatialIndex& index() const { return settled().m_index; }
     EditLock& editLock() { return m_editLock; }
     SpinClock& clock() { return m_clock; }
     const SpinClock& clock() const { return m_clock; }
     const Census& census() const { return m_census; }
     SceneSignals& pendingSignals() { return m_signals; }
 
-    const Node& node(Slot slot) const { return m_table[slot]; }
+    const Node& node(Slot slot) const { return table()[slot]; }
+    /// These are for a loop that moves many objects, since they do not bring world matrices up to date.
+    const ObjectRecord& record(Slot slot) const { return m_table[slot]; }
+    Slot find(ObjectId object) const { return m_table.find(object); }
     std::optional<PlacedJoint> jointOf(Slot slot) const { return PlacedJoint::of(node(slot), node(node(slot).parent)); }
     std::vector<Slot> topmost(const std::vector<Slot>& list) { return m_table.topmost(list); }
     /// Returns the slot of `object`, or logs a warning and returns rootSlot.
@@ -45,7 +50,12 @@ public:
     void erase(Slot top);
     void move(Slot slot, Slot parent, Slot before, const Transform& transform);
     /// What a change to one object affects.
-    enum class ChangeScope { Record, Subtree };
+    enum class ChangeScope {
+        Data,       // nothing that a view shows
+        Record,     // its own look
+        Placement,  // where it and its descendants are
+        Subtree     // anything that its descendants inherit
+    };
     template <typename Change>
     void change(Slot slot, ChangeScope scope, Change apply) {
         Node& changed = m_table[slot];
@@ -54,16 +64,13 @@ public:
         apply(changed);
         m_census.add(changed);
         m_clock.add(changed);
-        if (scope == ChangeScope::Subtree)
-            refresh(slot);
-        else
-            m_changes.markDirty(slot);
+        propagate(slot, scope);
         m_signals.changed(changed.id);
         if (m_elements.fitTo(changed.id, changed.mesh))
             m_signals.elementsChanged();
     }
     void setTransform(Slot slot, const Transform& transform) {
-        change(slot, ChangeScope::Subtree, [&](Node& changed) { changed.transform = transform; });
+        change(slot, ChangeScope::Placement, [&](Node& changed) { changed.transform = transform; });
     }
 
     const QList<ObjectId>& selection() { return m_selection.objects(); }
@@ -101,8 +108,22 @@ public:
 private:
     /// Recomputes the world matrices and inherited states of a subtree.
     void refresh(Slot top);
+    void refreshOne(Slot slot);
+    void propagate(Slot slot, ChangeScope scope);
+    /// The descendants of moved objects follow when the scene is next read, so that posing a chain takes linear time.
+    /// No reader can tell, so it counts as const.
+    SceneData& settled() const {
+        auto& self = const_cast<SceneData&>(*this);
+        if (!m_movedParents.empty())
+            self.settle();
+        return self;
+    }
+    void settle();
+    AffineMatrix worldBelow(const AffineMatrix& parent, const Node& child, const Transform& local) const;
+    void previewChanged();
 
     ObjectTable m_table;
+    std::vector<Slot> m_movedParents;
     ChangeTracker m_changes;
     SpatialIndex m_index{m_table};
     Selection m_selection{m_table, m_changes};
@@ -111,6 +132,11 @@ private:
     EditLock m_editLock;
     std::optional<Preview> m_preview;
     PreviewLayout m_previewLayout;
+    /// The results of shownWorld() for objects with children, or a pass over a chain would take quadratic time.
+    mutable struct {
+        std::pair<quint64, double> revisionAndTime;
+        std::unordered_map<Slot, AffineMatrix> worlds;
+    } m_shown;
     Census m_census;
     SpinClock m_clock;
     SceneSignals m_signals;

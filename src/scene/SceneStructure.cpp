@@ -172,7 +172,7 @@ void Scene::restore(const Subtree& subtree) {
 }
 
 bool Scene::contains(ObjectId object) const {
-    return m_data->table().find(object) != rootSlot;
+    return m_data->find(object) != rootSlot;
 }
 
 QList<ObjectId> Scene::objects() const {

@@ -35,6 +35,7 @@ bool Selection::set(const std::vector<Slot>& list) {
     m_table.setOwnState(gained, State::Selected, true, markDirty);
     m_objects = after;
     m_changes.nextRevision();
+    m_changes.nextSubjectRevision();
     m_changes.requestRepaint();
     return true;
 }

@@ -4,7 +4,12 @@
 
 #include <grip3d/Enums.h>
 
+#include <chrono>
+
 namespace grip3d {
+
+/// After this long without motion, a view is drawn in full detail.
+constexpr std::chrono::duration<double> restTime{0.2};
 
 /// What a view lets the user see, and so snap to.
 struct Sight {

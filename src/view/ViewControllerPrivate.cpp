@@ -9,6 +9,13 @@
 
 namespace grip3d {
 
+namespace {
+
+// What the user moves in one view is in motion in the others too.
+thread_local int dispatchesInAllViews = 0;
+
+}  // namespace
+
 ViewControllerPrivate::ViewControllerPrivate(ViewController& owner)
     : context{{{*EditEngine::of(manipulator), settings, device},
                *EditEngine::of(manipulator),
@@ -22,7 +29,7 @@ ViewControllerPrivate::ViewControllerPrivate(ViewController& owner)
       m_owner(owner) {
     m_clock.start();
     m_sceneChanged = [this] {
-        if (m_dispatchDepth > 0)
+        if (dispatchesInAllViews > 0)
             m_objectsMovedAt = now();
         requestUpdate();
     };
@@ -100,9 +107,9 @@ bool ViewControllerPrivate::dispatch(const std::function<bool()>& step, Pace pac
     const bool hadField = lastValue.deadline().has_value();
     m_updateIsRequested = false;
     updateClipPlanes();
-    ++m_dispatchDepth;
+    ++m_dispatchDepth, ++dispatchesInAllViews;
     const bool used = step();
-    --m_dispatchDepth;
+    --m_dispatchDepth, --dispatchesInAllViews;
     updateHover();
     afterInput(!wasIdle || device != deviceBefore || hadField != lastValue.deadline().has_value() ||
                    (used && settings.hostTool.get()),

@@ -22,9 +22,6 @@ public:
     Q_DISABLE_COPY_MOVE(ViewControllerPrivate)
     static ViewControllerPrivate& of(const ViewController& controller) { return *controller.m_private; }
 
-    /// After this long without motion, a renderer should draw in full detail.
-    static constexpr InputTime restTime{0.2};
-
     InputTime now() const { return m_givenTime.value_or(std::chrono::nanoseconds(m_clock.nsecsElapsed())); }
     void setTime(InputTime time);
 

@@ -11,7 +11,8 @@ namespace grip3d {
 SceneCanvas::SceneCanvas(QOpenGLWidget& widget, ViewController& controller)
     : m_widget(widget), m_controller(controller) {
     m_refine.setSingleShot(true);
-    m_refine.setInterval(std::chrono::ceil<std::chrono::milliseconds>(ViewControllerPrivate::restTime * 1.1));
+    m_refine.setTimerType(Qt::PreciseTimer);
+    m_refine.setInterval(std::chrono::ceil<std::chrono::milliseconds>(restTime * 1.1));
     m_refine.callOnTimeout([this] { m_widget.update(); });
     // Qt emits this for each new framebuffer, even of the same size.
     QObject::connect(&m_widget, &QOpenGLWidget::resized, &m_refine, [this] { invalidateFramebuffer(); });
@@ -95,11 +96,16 @@ void SceneCanvas::paint() {
     frame.highlights = view.router.highlights();
     frame.staticDetail = view.isCameraMoving() ? Detail::Reduced : Detail::Full;
     frame.movingDetail = objectsMove ? Detail::Reduced : Detail::Full;
+    if (m_sinceLastFrame.isValid())
+        m_idleTime += m_sinceLastFrame.nsecsElapsed() * std::chrono::nanoseconds(1);
+    frame.time = isPaintingScreen ? std::optional(m_idleTime) : std::nullopt;
     frame.paintBefore = m_paintBefore;
     frame.paintAfter = m_paintAfter;
     frame.framebuffer = m_widget.defaultFramebufferObject();
     frame.contents = std::exchange(m_contents, keepsFrame ? Contents::LastFrame : Contents::Unknown);
-    if (m_renderer->draw(frame, m_dirty, overlay) == Detail::Reduced)
+    const Detail drawn = m_renderer->draw(frame, m_dirty, overlay);
+    m_sinceLastFrame.start();
+    if (drawn == Detail::Reduced)
         m_refine.start();
     else
         m_refine.stop();

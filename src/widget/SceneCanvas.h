@@ -4,6 +4,7 @@
 
 #include <grip3d/ManipulatorWidget.h>
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 namespace grip3d {
@@ -25,6 +26,8 @@ public:
 
     bool gridVisible = true;
     int samples = 4;
+    /// True during a paint event. A frame that the host grabs is never taken for a step of its animation.
+    bool isPaintingScreen = false;
 
 private:
     /// Returns a frame of the scene at rest, without hover or hooks.
@@ -36,6 +39,8 @@ private:
     ViewController& m_controller;
     ManipulatorWidget::PaintHook m_paintBefore, m_paintAfter;
     Contents m_contents = Contents::Unknown;
+    QElapsedTimer m_sinceLastFrame;
+    IdleTime m_idleTime{};
     QTimer m_refine;  // asks for a frame in full detail once motion has stopped
     std::shared_ptr<SceneData> m_scene;
     SlotSet m_dirty;

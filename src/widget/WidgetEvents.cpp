@@ -4,6 +4,8 @@
 #include "view/ViewControllerPrivate.h"
 #include "widget/ManipulatorWidgetPrivate.h"
 
+#include <QScopedValueRollback>
+
 namespace grip3d {
 namespace {
 
@@ -53,6 +55,10 @@ bool ManipulatorWidget::event(QEvent* event) {
         if (!dynamic_cast<ClickedMenuEvent*>(event) && controller.handleEvent(event))
             return true;
         break;
+    case QEvent::Paint: {
+        const QScopedValueRollback painting(m_private->canvas.isPaintingScreen, true);
+        return QOpenGLWidget::event(event);
+    }
     case QEvent::Resize: m_private->sizedController(); break;
     case QEvent::Show:
         require(m_private->openGLError.isEmpty(), "ManipulatorWidget", qUtf8Printable(m_private->openGLError));

@@ -1,9 +1,8 @@
 // What edges, translucency, sections and point clouds cost, as whole frames.
 #include "benchmarks/FrameTime.h"
+#include "support/Background.h"
 
 #include <grip3d/PlaneHandle.h>
-
-#include <QThreadPool>
 
 namespace grip3d::test {
 namespace {
@@ -24,7 +23,7 @@ void fill(Crowd& crowd, Content content) {
 void showAndSettle(Stage& stage) {
     stage.showAlone({1280, 720});
     stage.widget.grabFramebuffer();
-    QThreadPool::globalInstance()->waitForDone();
+    finishBackgroundWork();
 }
 
 // Each orbit is the same, and ends where it began.
@@ -77,7 +76,7 @@ void pointCloud(benchmark::State& state) {
             });
         stage.widget.fitAll();
         state.counters["first_frame_ms"] = 1e3 * secondsFor([&] { stage.showAlone({1280, 720}); });
-        QThreadPool::globalInstance()->waitForDone();
+        finishBackgroundWork();
         state.counters["orbit_ms"] = orbitTime(stage);
         state.counters["pick_ms"] =
             1e3 * secondsFor([&] { benchmark::DoNotOptimize(stage.widget.viewController()->pickAt({600, 300})); });

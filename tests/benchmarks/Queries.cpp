@@ -1,8 +1,9 @@
 // Snapping, waiting for pick structures, and slip.
 #include "benchmarks/Crowd.h"
+#include "support/Background.h"
 #include "support/Slip.h"
 
-#include <QThreadPool>
+#include <future>
 
 namespace grip3d::test {
 namespace {
@@ -72,10 +73,10 @@ void snapOnLargeMesh(benchmark::State& state) {
     beginSnapping(stage);
     // Until the mesh's structures are built, the longest query is the longest that the GUI thread is held.
     Dice dice(3);
-    double longest = 0;
-    do
+    double longest = secondsToSnap(stage, dice);
+    const std::future<void> building = std::async(std::launch::async, finishBackgroundWork);
+    while (building.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
         longest = std::max(longest, secondsToSnap(stage, dice));
-    while (QThreadPool::globalInstance()->activeThreadCount() > 0);
     state.counters["longest_while_building_ms"] = 1e3 * longest;
     timeSnaps(state, stage);
 }

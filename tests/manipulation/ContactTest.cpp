@@ -1,9 +1,8 @@
 #include "support/Arm.h"
+#include "support/Background.h"
 #include "support/Contacts.h"
 #include "support/Lathe.h"
 #include "support/Shapes.h"
-
-#include <QThreadPool>
 
 namespace grip3d::test {
 namespace {
@@ -224,7 +223,7 @@ TEST_F(Contacts, MakeADragWaitForALargeMeshAndThenGoOn) {
     pressAt(onScreen(fromPivot(Vec::UnitX(), 70)));
     moveTo(onScreen({9, 0, 0}));
     EXPECT_LE(placed().position.x(), 2 + 1e-9);
-    QThreadPool::globalInstance()->waitForDone();
+    finishBackgroundWork();
     wait(0.1);
     EXPECT_NEAR(placed().position.x(), 2, 1e-9);
 }

@@ -1,5 +1,7 @@
+#include "support/Background.h"
 #include "support/Checks.h"
 
+#include <QSemaphore>
 #include <QThreadPool>
 
 namespace grip3d::test {
@@ -12,7 +14,7 @@ TEST(BackgroundWork, PicksAgreeBeforeAndAfterTheIndexIsReady) {
     const Hit early = scene.pick(ray).value();
     for (int i = 0; i < 20; ++i)
         EXPECT_TRUE(isNear(scene.pick(ray).value().point, early.point, 1e-12));
-    QThreadPool::globalInstance()->waitForDone();
+    finishBackgroundWork();
     EXPECT_TRUE(isNear(scene.pick(ray).value().point, early.point, 1e-12));
 }
 
@@ -32,8 +34,32 @@ TEST(BackgroundWork, AMeshCanGoWhileItsStructuresAreBuilt) {
         stage.manipulator.cancel();
         stage.scene.remove(heavy);
     }
-    QThreadPool::globalInstance()->waitForDone();
+    finishBackgroundWork();
     EXPECT_EQ(stage.scene.objects(), QList{moved});
+}
+
+TEST(BackgroundWork, StopsWhenNothingElseHoldsItsOwner) {
+    auto owner = std::make_shared<int>();
+    QSemaphore started;
+    std::atomic<bool> ranToItsEnd = false;
+    runInBackground(owner, [&] {
+        stopIfCanceled();
+        started.release();
+        for (const QDeadlineTimer deadline(5000); !deadline.hasExpired();)
+            stopIfCanceled();
+        ranToItsEnd = true;
+    });
+    ASSERT_TRUE(started.tryAcquire(1, 5000));
+    owner.reset();
+    finishBackgroundWork();
+    EXPECT_FALSE(ranToItsEnd);
+}
+
+TEST(BackgroundWork, LeavesTheHostsThreadPoolFree) {
+    Scene scene;
+    scene.add(Mesh::sphere(1, 600));
+    EXPECT_TRUE(scene.pick({{0.3, 0.2, 5}, -Vec::UnitZ()}));
+    EXPECT_EQ(QThreadPool::globalInstance()->activeThreadCount(), 0);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "support/Allocations.h"
+#include "support/Background.h"
 #include "support/Checks.h"
-
-#include <QThreadPool>
 
 namespace grip3d::test {
 namespace {
@@ -27,7 +26,7 @@ TEST(BackgroundWork, RunningOutOfMemoryEndsNothingAndIsTriedAgain) {
         EXPECT_TRUE(stage.manipulator.begin());
         for (int twice = 0; twice < 2; ++twice) {
             stage.manipulator.update({{0, 0, -2}});
-            QThreadPool::globalInstance()->waitForDone();
+            finishBackgroundWork();
         }
         const Snap::Kind kind = stage.manipulator.snap().value().kind;
         stage.manipulator.cancel();

@@ -1,10 +1,10 @@
+#include "support/Background.h"
 #include "support/Pictures.h"
 
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
 #include <QSignalSpy>
-#include <QThreadPool>
 
 namespace grip3d::test {
 namespace {
@@ -224,7 +224,7 @@ TEST_F(Picture, DetailIsReducedOnlyInMotionAndByAboutAPixel) {
     widget.setSamples(0);
     addColored(Mesh::torus(3, 1, 400), {}, Qt::red);
     picture();
-    QThreadPool::globalInstance()->waitForDone();
+    finishBackgroundWork();
     pressAt({5, 5}, rightButton);
     moveTo({30, 15});
     const QImage moving = picture();

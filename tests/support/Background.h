@@ -1,11 +1,4 @@
+// A host cannot wait for the library's background work, but tests and benchmarks need to.
 #pragma once
 
-#include <QThreadPool>
-
-namespace grip3d::test {
-
-inline void finishBackgroundWork() {
-    QThreadPool::globalInstance()->waitForDone();
-}
-
-}  // namespace grip3d::test
+#include "../../src/base/Background.h"

@@ -54,7 +54,7 @@ void Collider::followScene() {
         m_scene.table().forSubtree(root, [&](Slot slot) {
             if (!takesPart(slot) || m_scene.index().boundsOf(slot).isEmpty())
                 return;
-            Slot group = slot;
+            Slot group = preview.chain.empty() ? root : slot;
             while (!m_scene.node(group).is(State::Edited))
                 group = m_scene.node(group).parent;
             const Node& node = m_scene.node(slot);

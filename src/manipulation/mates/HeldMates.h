@@ -10,6 +10,7 @@ class HeldMates {
 public:
     /// Call it after the edit has been committed. `change` is what that did to the world matrix of the moving part.
     void add(const SceneData& scene, const Mate& mate, const AffineMatrix& change);
+    bool isEmpty() const { return m_held.empty(); }
     void dropEnded(const SceneData& scene);
     void clear() { m_held.clear(); }
     /// Removes the latest mate, and returns it as it is now.

@@ -1,12 +1,12 @@
 // Grip3D as a host uses it: through the public API, with real mouse events and its handles drawn.
 #include <grip3d/ManipulatorWidget.h>
 
+#include "../../support/Background.h"
 #include "harness/Contender.h"
 
 #include <QApplication>
 #include <QMouseEvent>
 #include <QOpenGLFunctions>
-#include <QThreadPool>
 #include <QWindow>
 #include <numbers>
 
@@ -72,7 +72,7 @@ public:
         const std::optional<Hit> hit = m_scene.pick({ray.origin, ray.direction});
         return hit ? std::optional(ObjectNumber(m_data->subject() - (m_subject - hit->object))) : std::nullopt;
     }
-    void settle() override { QThreadPool::globalInstance()->waitForDone(); }
+    void settle() override { finishBackgroundWork(); }
     void moveSubject(const Vec3& position) override {
         m_scene.setTransform(m_subject, {position, m_data->objects.back().rotation});
     }

@@ -2,7 +2,8 @@
 # program with the few sources that it needs.
 set(src ${PROJECT_SOURCE_DIR}/src)
 
-add_library(grip3d_index_test_common OBJECT TriangleIndexTest.cpp ${src}/geometry/Bvh.cpp ${src}/geometry/Math.cpp
+add_library(grip3d_index_test_common OBJECT TriangleIndexTest.cpp ${src}/base/Background.cpp
+    ${src}/geometry/Bvh.cpp ${src}/geometry/Math.cpp
     ${src}/model/Shading.cpp ${src}/model/Surface.cpp ${src}/model/TriangleRuns.cpp)
 grip3d_configure_target(grip3d_index_test_common)
 target_include_directories(grip3d_index_test_common PUBLIC ${PROJECT_SOURCE_DIR}/include ${src} ../..)
@@ -21,7 +22,7 @@ function(grip3d_add_index_test name)
     add_test(NAME index-${name} COMMAND grip3d_${name}_index_tests)
 endfunction()
 
-grip3d_add_index_test(bvh IndexOutOfMemoryTest.cpp ../../support/Allocations.cpp ${src}/model/Lazy.cpp
+grip3d_add_index_test(bvh IndexOutOfMemoryTest.cpp ../../support/Allocations.cpp
     ${src}/model/TriangleIndexBvh.cpp)
 if(GRIP3D_USE_EMBREE)
     grip3d_add_index_test(embree ${src}/model/TriangleIndexEmbree.cpp)

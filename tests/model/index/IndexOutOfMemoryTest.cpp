@@ -2,9 +2,9 @@
 #include "model/Lazy.h"
 #include "model/TriangleIndex.h"
 #include "support/Allocations.h"
+#include "support/Background.h"
 
 #include <gtest/gtest.h>
-#include <QThreadPool>
 
 namespace grip3d::test {
 namespace {
@@ -14,7 +14,7 @@ struct IndexedTorus : std::enable_shared_from_this<IndexedTorus> {
     const Surface& surface() const { return shape; }
     const TriangleIndex* indexAfterBackgroundWork() const {
         index.get(*this, Lazy<TriangleIndex>::Where::InBackground);
-        QThreadPool::globalInstance()->waitForDone();
+        finishBackgroundWork();
         return index.ifReady();
     }
 
