@@ -14,6 +14,15 @@ void describePaint(Gl& gl) {
                              bufferOffset(sizeof(Eigen::Vector2f)));
 }
 
+// Binds `buffer`, and returns room in it for `count` elements, or null. It must be unmapped afterwards.
+template <typename Element>
+Element* mapEmpty(QOpenGLBuffer& buffer, size_t count) {
+    refill(buffer, nullptr, count * sizeof(Element));
+    return static_cast<Element*>(QOpenGLContext::currentContext()->extraFunctions()->glMapBufferRange(
+        GLenum(buffer.type()), 0, GLsizeiptr(count * sizeof(Element)),
+        GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT));
+}
+
 }  // namespace
 
 void refill(QOpenGLBuffer& buffer, const void* contents, size_t bytes) {
@@ -86,12 +95,12 @@ void DrawList::fillInstanced(std::span<const DrawItem> items, const InstanceTabl
     });
 }
 
-template <typename Append>
-std::vector<DrawList::Range> DrawList::rangesByState(std::vector<DrawItem>& items, Append append) {
+template <typename Item, typename Append>
+std::vector<DrawList::Range> DrawList::rangesByState(std::vector<Item>& items, Append append) {
     if (!std::ranges::is_sorted(items, {}, &DrawItem::state))
         std::ranges::stable_sort(items, {}, &DrawItem::state);
     std::vector<Range> ranges;
-    for (const DrawItem& item : items) {
+    for (const Item& item : items) {
         if (ranges.empty() || ranges.back().state != item.state)
             ranges.push_back({0, 0, item.state, ranges.empty() ? 0 : ranges.back().first + ranges.back().count, 0});
         ranges.back().count += append(item);
@@ -109,10 +118,7 @@ void DrawList::fillBatchedMeshes(std::vector<DrawItem>& items, const InstanceTab
         total += indicesOf(item).size();
     if (total == 0)
         return;
-    refill(m_indices, nullptr, total * sizeof(quint32));
-    auto* next = static_cast<quint32*>(QOpenGLContext::currentContext()->extraFunctions()->glMapBufferRange(
-        GL_ELEMENT_ARRAY_BUFFER, 0, GLsizeiptr(total * sizeof(quint32)),
-        GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT));
+    auto* next = mapEmpty<quint32>(m_indices, total);
     if (!next)
         return;
     m_batched = rangesByState(items, [&](const DrawItem& item) {
@@ -122,6 +128,56 @@ void DrawList::fillBatchedMeshes(std::vector<DrawItem>& items, const InstanceTab
         return indices.size();
     });
     m_indices.unmap();
+}
+
+void DrawList::fillCulled(CulledItems culled, const InstanceTable& table) {
+    m_culled.clear();
+    const size_t corners = culled.pieces.size() * (m_shape == DrawnShape::Edges ? 2 : 3);
+    auto* vertices = corners > 0 ? mapEmpty<MeshBatch::Vertex>(m_culledVertices, corners) : nullptr;
+    if (!vertices)
+        return;
+    if (m_shape == DrawnShape::Edges) {
+        m_culled = rangesByState(culled.items, [&](const CulledItems::Item& item) {
+            const std::span<const SurfaceVertex> ends =
+                table.meshes()[table[item.slot].mesh].edges->verticesOf(item.level);
+            for (const quint32 edge : culled.piecesOf(item)) {
+                for (const SurfaceVertex& end : ends.subspan(2 * size_t(edge), 2))
+                    *vertices++ = {end, item.slot};
+            }
+            return 2 * size_t(item.count);
+        });
+    } else if (auto* indices = mapEmpty<quint32>(m_culledIndices, corners)) {
+        fillCulledMeshes(culled, table, vertices, indices);
+        m_culledIndices.unmap();
+    }
+    m_culledVertices.unmap();
+}
+
+void DrawList::fillCulledMeshes(CulledItems& culled, const InstanceTable& table, MeshBatch::Vertex* vertices,
+                                quint32* indices) {
+    // The rasteriser shades a vertex again unless it has just done so, so only recent ones are worth sharing.
+    struct Recent {
+        quint32 original, endOfCopy;
+    };
+    std::array<Recent, 256> recent{};
+    quint32 copies = 0;
+    m_culled = rangesByState(culled.items, [&](const CulledItems::Item& item) {
+        const StoredMesh& mesh = table.meshes()[table[item.slot].mesh];
+        const std::span<const SurfaceVertex> originals = mesh.data->drawnVertices();
+        const std::span<const quint32> corners = mesh.indices(item.level);
+        const quint32 ofOtherItems = copies;
+        for (const quint32 triangle : culled.piecesOf(item)) {
+            for (const quint32 original : corners.subspan(3 * size_t(triangle), 3)) {
+                Recent& known = recent[original % recent.size()];
+                if (known.original != original || known.endOfCopy <= ofOtherItems) {
+                    vertices[copies] = {originals[original], item.slot};
+                    known = {original, ++copies};
+                }
+                *indices++ = known.endOfCopy - 1;
+            }
+        }
+        return 3 * size_t(item.count);
+    });
 }
 
 void DrawList::fillBatchedEdges(std::vector<DrawItem>& items, const InstanceTable& table) {
@@ -155,8 +211,21 @@ void DrawList::draw(const DrawContext& context) {
     for (const Range& range : m_instanced)
         drawInstanced(context, range);
     context.gl.glVertexAttribDivisor(SlotAttribute, 0);
-    for (const Range& range : m_batched)
+    for (const Range& range : m_culled) {
+        m_culledVertices.bind();
+        if (m_shape == DrawnShape::Mesh)
+            m_culledIndices.bind();
         drawBatched(context, range);
+    }
+    for (const Range& range : m_batched) {
+        if (m_shape == DrawnShape::Edges) {
+            m_edgeVertices.bind();
+        } else {
+            context.batch.bind();
+            m_indices.bind();
+        }
+        drawBatched(context, range);
+    }
     for (const Range& range : m_dots)
         drawDots(context, range);
 }
@@ -203,12 +272,6 @@ void DrawList::drawInstanced(const DrawContext& context, const Range& range) {
 
 void DrawList::drawBatched(const DrawContext& context, const Range& range) {
     context.pipeline.use(m_shape, range.state);
-    if (m_shape == DrawnShape::Edges) {
-        m_edgeVertices.bind();
-    } else {
-        context.batch.bind();
-        m_indices.bind();
-    }
     enableAttributes(context.gl, {PositionAttribute, NormalAttribute, SlotAttribute});
     describeSurface(context.gl, sizeof(MeshBatch::Vertex));
     context.gl.glVertexAttribIPointer(SlotAttribute, 1, GL_UNSIGNED_INT, sizeof(MeshBatch::Vertex),

@@ -3,6 +3,7 @@
 #include "render/DrawThrottle.h"
 #include "render/MeshBatch.h"
 #include "render/MeshPipeline.h"
+#include "render/TriangleCuller.h"
 
 #include <span>
 
@@ -34,6 +35,8 @@ public:
     explicit DrawList(DrawnShape shape) : m_shape(shape) {}
 
     void fill(std::span<const DrawItem> items, const InstanceTable& table, const MeshBatch& batch);
+    /// Sets the objects that are drawn in part, besides those of fill().
+    void fillCulled(CulledItems culled, const InstanceTable& table);
     void draw(const DrawContext& context);
 
 private:
@@ -45,13 +48,16 @@ private:
     };
 
     /// Appends each item with `append`, which returns its number of elements, and returns a range for each state.
-    template <typename Append>
-    static std::vector<Range> rangesByState(std::vector<DrawItem>& items, Append append);
+    template <typename Item, typename Append>
+    static std::vector<Range> rangesByState(std::vector<Item>& items, Append append);
     void fillInstanced(std::span<const DrawItem> items, const InstanceTable& table);
     void fillBatchedMeshes(std::vector<DrawItem>& items, const InstanceTable& table, const MeshBatch& batch);
     void fillBatchedEdges(std::vector<DrawItem>& items, const InstanceTable& table);
+    void fillCulledMeshes(CulledItems& culled, const InstanceTable& table, MeshBatch::Vertex* vertices,
+                          quint32* indices);
     void fillDots(std::vector<DrawItem>& items, const InstanceTable& table);
     void drawInstanced(const DrawContext& context, const Range& range);
+    /// The buffers with MeshBatch::Vertex and indices must be bound.
     void drawBatched(const DrawContext& context, const Range& range);
     void drawDots(const DrawContext& context, const Range& range);
     /// Draws `count` indices or, for edges, vertices.
@@ -63,6 +69,9 @@ private:
     QOpenGLBuffer m_indices{QOpenGLBuffer::IndexBuffer};
     QOpenGLBuffer m_edgeVertices;
     QOpenGLBuffer m_dotVertices;
+    QOpenGLBuffer m_culledVertices;
+    QOpenGLBuffer m_culledIndices{QOpenGLBuffer::IndexBuffer};
+    std::vector<Range> m_culled;     // ranges of m_culledIndices or, for edges, m_culledVertices
     std::vector<Range> m_instanced;  // ranges of m_slots
     std::vector<Range> m_batched;    // ranges of m_indices or m_edgeVertices
     std::vector<Range> m_dots;       // ranges of m_dotVertices

@@ -7,6 +7,8 @@
 #include "render/SceneView.h"
 #include "scene/SceneData.h"
 
+#include <bit>
+
 namespace grip3d {
 
 /// The data per object that culling and the choice of a level of detail need.
@@ -44,6 +46,11 @@ public:
     Changes update(SceneData& scene, const SlotSet& changed, const Look& look, std::optional<IdleTime> now);
 
     const Instance& operator[](Slot slot) const { return m_instances[slot]; }
+    /// Returns the matrix that the shader applies to an object's vertices.
+    Eigen::Matrix3f axesOf(Slot slot) const {
+        return Eigen::Matrix<float, 4, 6>(std::bit_cast<std::array<float, 24>>(m_rows[slot]).data())
+            .topLeftCorner<3, 3>();
+    }
     Slot size() const { return Slot(m_instances.size()); }
     const std::vector<Slot>& members(Layer layer, Group group) const { return m_lists.members(layer, group); }
     bool isEmpty(Layer layer) const {

@@ -32,15 +32,14 @@ Output tintOf(const QColor& color, Detail detail) {
 }  // namespace
 
 MeshPass::MeshPass(Gl& gl, MeshData::Patience patience)
-    : m_gl(gl), m_throttle(gl), m_table(gl, patience), m_pipeline(gl, m_table) {}
+    : m_gl(gl), m_throttle(gl), m_table(gl, patience), m_pipeline(gl, m_table), m_culler(gl) {}
 
 InstanceTable::Changes MeshPass::update(SceneData& scene, const SlotSet& changed, const Look& look,
                                         std::optional<IdleTime> now) {
     ++m_frame;
     InstanceTable::Changes changes = m_table.update(scene, changed, look, now);
     changes.edges = m_table.meshes().beginFrame();
-    if (changes.meshes)
-        m_batch.update(m_table);
+    m_batchIsStale = m_batchIsStale || changes.meshes;
     const bool affectsAll = std::exchange(m_look, look) != look || changes.meshes || changes.edges;
     if (affectsAll)
         m_caps.forget();
@@ -63,6 +62,15 @@ void MeshPass::rebuild(CachedList& cached, const SceneView& view, std::vector<Dr
         m_caps.add(items, view, cached.fromCpu);
     if (layer != Layer::Dragged && takeHugeObjects(items, edges, m_table, view, cached.fromCpu))
         cached.hasCpuPositions = true;
+    // The choice is the same for any part of the picture, since it affects the order of drawing.
+    const bool culls = &cached == &m_lists[size_t(Layer::Static)][size_t(Group::Opaque)] &&
+                       isHeavy(m_table, m_table.members(layer, Group::Opaque));
+    TriangleCuller::Result culled = culls ? m_culler.take(items, edges, m_table, view) : TriangleCuller::Result();
+    cached.surfaces.fillCulled(std::move(culled.surfaces), m_table);
+    cached.edges.fillCulled(std::move(culled.edges), m_table);
+    // Culling may have left nothing that needs it.
+    if ((!items.empty() || !edges.empty()) && std::exchange(m_batchIsStale, false))
+        m_batch.update(m_table);
     cached.surfaces.fill(items, m_table, m_batch);
     cached.edges.fill(edges, m_table, m_batch);
 }

@@ -55,7 +55,9 @@ private:
     DrawThrottle m_throttle;
     InstanceTable m_table;
     MeshBatch m_batch;
+    bool m_batchIsStale = false;
     MeshPipeline m_pipeline;
+    TriangleCuller m_culler;
     SectionCaps m_caps;
     Look m_look;
     quint64 m_frame = 0;

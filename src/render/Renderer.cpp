@@ -80,9 +80,9 @@ Renderer::Renderer(QOpenGLContext& context, MeshData::Patience patience)
 
 Detail Renderer::draw(const Frame& frame, SlotSet& changed, const Overlay& overlay) {
     resetState(m_gl);
-    if (!m_targets || !m_targets->suits(frame.tile.size(), frame.samples)) {
+    if (!m_targets || !m_targets->suits(frame.tile.size(), frame.look.samples)) {
         m_targets.reset();
-        m_targets = std::make_unique<Targets>(m_gl, frame.tile.size(), frame.samples);
+        m_targets = std::make_unique<Targets>(m_gl, frame.tile.size(), frame.look.samples);
         m_shown.reset();
     }
     m_targets->place(frame.pixels, frame.tile.topLeft());
@@ -262,7 +262,7 @@ void Renderer::forEachSlice(const Frame& frame, const Shown& now, const QRect& a
         m_gl.glEnable(GL_DEPTH_TEST);
         m_gl.glDepthRangef(slices.depthAtStartOf(slice), slices.depthAtStartOf(slice + 1));
         draw(SceneView{*frame.scene, camera, frame.theme, frame.look, frame.pixels, frame.tile.topLeft(),
-                       toLogical.mapRect(QRectF(area)), toLogical.mapRect(QRectF(movingWindow)), showsDragged,
+                       toLogical.mapRect(QRectF(area)), toLogical.mapRect(QRectF(movingWindow)), area, showsDragged,
                        now.staticDetail, now.movingDetail, now.selectionStyle});
     }
     m_gl.glDepthRangef(0, 1);

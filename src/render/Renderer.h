@@ -35,7 +35,6 @@ struct Frame {
     QSize pixels = {};
     /// The part of the picture that the framebuffer holds, from the bottom left.
     QRect tile = {};
-    int samples = 0;
     QFont font = {};
 };
 

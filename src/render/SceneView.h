@@ -23,6 +23,7 @@ struct Look : Sight {
     bool operator==(const Look&) const = default;
 
     double pixelRatio = 1;
+    int samples = 0;
 };
 
 /// The state that all draw calls of one depth slice share.
@@ -35,6 +36,7 @@ struct SceneView {
     QPoint tileOrigin;
     /// The parts of the viewport in which objects at rest, and those that move, are drawn.
     QRectF staticWindow, movingWindow;
+    QRect staticArea;   // the first of them in device pixels, from the bottom left
     bool showsDragged;  // false if dragged objects, which are not culled, lie outside the part that is drawn
     Detail staticDetail, movingDetail;
     SelectionStyle selectionStyle;

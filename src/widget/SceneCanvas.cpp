@@ -73,10 +73,9 @@ Frame SceneCanvas::frameOf(const Camera& camera, QSize pixels) const {
             .camera = camera,
             .theme = view.settings.theme,
             .grid = gridVisible ? std::optional(ground) : std::nullopt,
-            .look = {view.context.edit.sight(), pixels.height() / camera.viewport().height()},
+            .look = {view.context.edit.sight(), pixels.height() / camera.viewport().height(), samples},
             .pixels = pixels,
             .tile = {QPoint(), pixels},
-            .samples = samples,
             .font = m_widget.font()};
 }
 
