@@ -23,8 +23,7 @@ set_source_files_properties(harness/Screen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLU
 target_include_directories(grip3d_peer_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(grip3d_peer_harness PUBLIC Eigen3::Eigen PRIVATE assimp::assimp X11::X11)
 if(GRIP3D_BENCHMARK_ASSEMBLY)
-    set_source_files_properties(harness/Options.cpp PROPERTIES
-        COMPILE_DEFINITIONS GRIP3D_BENCHMARK_ASSEMBLY="${GRIP3D_BENCHMARK_ASSEMBLY}")
+    target_compile_definitions(grip3d_peer_harness PRIVATE GRIP3D_BENCHMARK_ASSEMBLY="${GRIP3D_BENCHMARK_ASSEMBLY}")
 else()
     message(STATUS "Benchmark scene Assembly skipped: assimp-testmodels is not installed")
 endif()
@@ -38,6 +37,19 @@ add_executable(grip3d_compare compare/Checks.cpp compare/Main.cpp compare/Runs.c
 grip3d_configure_target(grip3d_compare)
 set_target_properties(grip3d_compare PROPERTIES OUTPUT_NAME compare)
 target_link_libraries(grip3d_compare PRIVATE grip3d_peer_harness Qt6::Core)
+
+# Every library gets the same triangles of the STEP file.
+find_file(GRIP3D_BENCHMARK_STEP as1-oc-214.stp PATHS ${PROJECT_SOURCE_DIR}/../shared/models
+    DOC "The STEP assembly that the benchmark repeats")
+if(GRIP3D_BENCHMARK_STEP AND TARGET grip3d_convert)
+    set(converted ${CMAKE_CURRENT_BINARY_DIR}/step.glb)
+    add_custom_command(OUTPUT ${converted} COMMAND grip3d_convert ${GRIP3D_BENCHMARK_STEP} ${converted}
+        DEPENDS ${GRIP3D_BENCHMARK_STEP})
+    target_sources(grip3d_compare PRIVATE ${converted})
+    target_compile_definitions(grip3d_peer_harness PRIVATE GRIP3D_BENCHMARK_STEP="${converted}")
+else()
+    message(STATUS "Benchmark scene STEP skipped: it needs grip3d-convert, and a file in GRIP3D_BENCHMARK_STEP")
+endif()
 
 function(grip3d_add_contender name)
     cmake_parse_arguments(PARSE_ARGV 1 contender "" "" "SOURCES;LIBRARIES;INCLUDES")

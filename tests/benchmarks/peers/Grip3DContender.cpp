@@ -8,6 +8,7 @@
 #include <QMouseEvent>
 #include <QOpenGLFunctions>
 #include <QWindow>
+#include <cstring>
 #include <numbers>
 
 namespace grip3d::bench {
@@ -77,35 +78,26 @@ public:
         m_scene.setTransform(m_subject, {position, m_data->objects.back().rotation});
     }
 
-    void setOutput(Output output) override { m_output = output; }
-    Handles usualHandles() const override { return Handles::Shown; }
-    void beginDrag(Handles handles) override {
-        m_handles = handles;
+    // Drags and animations always go to the screen.
+    void setOutput(Output /*output*/) override {}
+    void beginDrag() override {
         m_scene.setSelection({m_subject});
-        if (handles == Handles::Shown)
-            return grab(m_data->subjectPosition(), Vec3::UnitX(), GizmoHandle::TranslateX);
-        m_view.setTool(SelectTool);
-        m_view.manipulator()->begin();
+        grab(m_data->subjectPosition(), Vec3::UnitX(), GizmoHandle::TranslateX);
     }
     void stepDrag(const Vec3& offset) override {
-        if (m_handles == Handles::Shown) {
-            send(QEvent::MouseMove, onScreen(m_grabbed + offset));
-            m_readouts.append(m_view.status());
-        } else {
-            m_view.manipulator()->update({offset});
-        }
-        m_output == Output::Screen ? showFrame() : drawFrame();
+        send(QEvent::MouseMove, onScreen(m_grabbed + offset));
+        m_readouts.append(m_view.status());
+        showFrame();
     }
     void endDrag() override {
         letGo();
-        m_view.setTool(TranslateTool);
         // A read-out that has been painted before comes from a cache. A longer drag runs out of distinct values.
         if (std::exchange(m_readouts, {}).mid(0, 100).removeDuplicates() > 0)
             throw std::runtime_error("the drag has shown a read-out twice");
     }
 
     Detail usualDetail() const override { return Detail::Adaptive; }
-    // A camera that the host sets is always drawn in full detail.
+    // Outside a paint event, a camera that the host sets is drawn in full detail.
     void beginOrbit(Detail detail) override {
         m_detail = detail;
         if (detail == Detail::Full)
@@ -124,7 +116,7 @@ public:
     }
     void endOrbit() override { letGo(); }
 
-    // An edit that the host drives is always drawn in full detail.
+    // So is an edit that the host drives.
     void beginRotateAll(Detail detail) override {
         m_detail = detail;
         ManipulatorSettings settings;
@@ -148,6 +140,32 @@ public:
     }
     void endRotateAll() override { letGo(); }
 
+    std::optional<Image> plainImage() override {
+        qputenv("GRIP3D_NO_TRIANGLE_CULLING", "1");
+        const QImage plain = m_view.renderImage({viewWidth, viewHeight}).convertToFormat(QImage::Format_RGB888);
+        qunsetenv("GRIP3D_NO_TRIANGLE_CULLING");
+        Image image;
+        for (int row = 0; row < viewHeight; ++row)
+            std::memcpy(&image.pixels[size_t(row) * viewWidth], plain.constScanLine(viewHeight - 1 - row),
+                        viewWidth * sizeof(Image::Pixel));
+        return image;
+    }
+
+    bool beginAnimation() override { return true; }
+    void stepAnimation(const Vec3& offset) override {
+        animateTo(offset);
+        showFrame();
+    }
+    void endAnimation() override { animateTo(Vec3::Zero()); }
+
+    bool showEdges() override {
+        m_view.setDisplayStyle(ShadedWithEdgesStyle);
+        // A frame waits for the edges of only so many triangles.
+        drawFrame();
+        settle();
+        return true;
+    }
+
 private:
     static constexpr QPointF emptyCorner{30, 10};
 
@@ -162,6 +180,12 @@ private:
         for (const size_t before = m_swaps; m_swaps == before;)
             QCoreApplication::processEvents();
         QGuiApplication::sync();
+    }
+    void animateTo(const Vec3& offset) {
+        const Scene::Batch batch(m_scene);
+        for (const ObjectNumber number : m_data->animated())
+            m_scene.setTransform(m_subject - (m_data->subject() - number),
+                                 {m_data->objects[number].position + offset, m_data->objects[number].rotation});
     }
     QPointF onScreen(const Vec3& point) const { return m_camera.camera().project(point).value(); }
     void lookFrom(const Viewpoint& viewpoint) { m_camera.lookAt(viewpoint.eye, viewpoint.target); }
@@ -195,10 +219,8 @@ private:
     ObjectId m_subject = 0;
     Qt::MouseButton m_held = Qt::NoButton;
     Vec3 m_grabbed = Vec3::Zero();
-    Handles m_handles = Handles::Shown;
     Detail m_detail = Detail::Adaptive;
     double m_pixelsPerRadian = 0;
-    Output m_output = Output::Framebuffer;
     size_t m_swaps = 0;
     QStringList m_readouts;
 };

@@ -61,9 +61,7 @@ public:
 
     void load(const SceneData& scene) override {
         m_scene = &scene;
-        m_objects = makeOcctObjects(scene);
-        for (const handle<AIS_InteractiveObject>& object : m_objects)
-            m_context->Display(object, displayMode, noSelection, /*theToUpdateViewer=*/false);
+        showObjects(Edges::Hidden);
         look(scene.viewpoint);
         drawFrame();
     }
@@ -86,24 +84,9 @@ public:
     void moveSubject(const Vec3& position) override { m_context->SetLocation(m_objects.back(), subjectAt(position)); }
 
     void setOutput(Output output) override { m_driver->SetBuffersNoSwap(output == Output::Framebuffer); }
-    void beginDrag(Handles /*handles*/) override {
-        m_view->View()->SetImmediateModeDrawToFront(true);
-        // An immediate layer that keeps the depth of the others.
-        m_context->SetZLayer(m_objects.back(), Graphic3d_ZLayerId_Top);
-        drawFrame();
-    }
-    void stepDrag(const Vec3& offset) override {
-        m_objects.back()->SetLocalTransformation(subjectAt(m_scene->subjectPosition() + offset));
-        m_view->RedrawImmediate();
-        glFinish();
-        if (!m_driver->Options().buffersNoSwap)
-            waitForScreen();
-    }
-    void endDrag() override {
-        m_context->SetZLayer(m_objects.back(), Graphic3d_ZLayerId_Default);
-        m_view->View()->SetImmediateModeDrawToFront(false);
-        moveSubject(m_scene->subjectPosition());
-    }
+    void beginDrag() override { beginMoving({m_scene->subject()}); }
+    void stepDrag(const Vec3& offset) override { stepAnimation(offset); }
+    void endDrag() override { endAnimation(); }
 
     void stepOrbit(double radians) override {
         look(m_scene->orbited(radians));
@@ -117,7 +100,48 @@ public:
     }
     void endRotateAll() override { placeAll(Eigen::Isometry3d::Identity()); }
 
+    bool beginAnimation() override {
+        beginMoving(m_scene->animated());
+        return true;
+    }
+    void stepAnimation(const Vec3& offset) override {
+        for (const ObjectNumber number : m_moving)
+            m_objects[number]->SetLocalTransformation(
+                toOcct(Eigen::Translation3d(offset) * m_scene->objects[number].placement()));
+        m_view->RedrawImmediate();
+        glFinish();
+        waitForScreen();
+    }
+    void endAnimation() override {
+        for (const ObjectNumber number : m_moving) {
+            m_context->SetZLayer(m_objects[number], Graphic3d_ZLayerId_Default);
+            m_context->SetLocation(m_objects[number], toOcct(m_scene->objects[number].placement()));
+        }
+        m_view->View()->SetImmediateModeDrawToFront(false);
+    }
+
+    bool showEdges() override {
+        m_context->RemoveAll(/*theToUpdateViewer=*/false);
+        showObjects(Edges::Shown);
+        return true;
+    }
+
 private:
+    void showObjects(Edges edges) {
+        m_objects = makeOcctObjects(*m_scene, edges);
+        for (const handle<AIS_InteractiveObject>& object : m_objects)
+            m_context->Display(object, displayMode, noSelection, /*theToUpdateViewer=*/false);
+    }
+
+    void beginMoving(std::vector<ObjectNumber> numbers) {
+        m_moving = std::move(numbers);
+        m_view->View()->SetImmediateModeDrawToFront(true);
+        // An immediate layer that keeps the depth of the others.
+        for (const ObjectNumber number : m_moving)
+            m_context->SetZLayer(m_objects[number], Graphic3d_ZLayerId_Top);
+        drawFrame();
+    }
+
     gp_Trsf subjectAt(const Vec3& position) const {
         return toOcct(Eigen::Translation3d(position) * m_scene->objects.back().rotation);
     }
@@ -146,6 +170,7 @@ private:
     handle<AIS_InteractiveContext> m_context;
     handle<V3d_View> m_view;
     std::vector<handle<AIS_InteractiveObject>> m_objects;
+    std::vector<ObjectNumber> m_moving;
 };
 
 }  // namespace

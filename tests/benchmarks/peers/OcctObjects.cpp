@@ -1,8 +1,10 @@
 #include "OcctObjects.h"
 
 #include <AIS_ConnectedInteractive.hxx>
+#include <Graphic3d_ArrayOfSegments.hxx>
 #include <Graphic3d_ArrayOfTriangles.hxx>
 #include <Graphic3d_AspectFillArea3d.hxx>
+#include <Graphic3d_AspectLine3d.hxx>
 #include <Graphic3d_Group.hxx>
 #include <Select3D_SensitivePrimitiveArray.hxx>
 #include <SelectMgr_Selection.hxx>
@@ -16,7 +18,7 @@ namespace {
 
 class OcctMesh {
 public:
-    explicit OcctMesh(const MeshData& mesh)
+    OcctMesh(const MeshData& mesh, Edges edges)
         : m_triangles(new Graphic3d_ArrayOfTriangles(int(mesh.vertices.size()), int(mesh.indices.size()),
                                                      Graphic3d_ArrayFlags_VertexNormal)) {
         const std::vector<Eigen::Vector3f> normals = mesh.computeNormals();
@@ -26,8 +28,16 @@ public:
         }
         for (const std::uint32_t index : mesh.indices)
             m_triangles->AddEdge(int(index) + 1);
+        const std::vector<Eigen::Vector3f> ends =
+            edges == Edges::Shown ? mesh.sharpEdges() : std::vector<Eigen::Vector3f>();
+        if (!ends.empty())
+            m_edges = new Graphic3d_ArrayOfSegments(int(ends.size()));
+        for (const Eigen::Vector3f& end : ends)
+            m_edges->AddVertex(end.x(), end.y(), end.z());
     }
 
+    /// Null if there are none.
+    const handle<Graphic3d_ArrayOfSegments>& edges() const { return m_edges; }
     const handle<Graphic3d_ArrayOfTriangles>& triangles() const { return m_triangles; }
 
     const handle<Select3D_SensitivePrimitiveArray>& sensitive() {
@@ -40,6 +50,7 @@ public:
 
 private:
     handle<Graphic3d_ArrayOfTriangles> m_triangles;
+    handle<Graphic3d_ArrayOfSegments> m_edges;
     handle<Select3D_SensitivePrimitiveArray> m_sensitive;
 };
 
@@ -73,7 +84,7 @@ private:
 class Appearance : public AIS_InteractiveObject {
 public:
     Appearance(const OcctMesh& mesh, const handle<Graphic3d_AspectFillArea3d>& aspect)
-        : m_triangles(mesh.triangles()), m_aspect(aspect) {}
+        : m_triangles(mesh.triangles()), m_edges(mesh.edges()), m_aspect(aspect) {}
 
 private:
     void Compute(const handle<PrsMgr_PresentationManager>&, const handle<Prs3d_Presentation>& presentation,
@@ -82,10 +93,17 @@ private:
         group->SetClosed(true);
         group->SetGroupPrimitivesAspect(m_aspect);
         group->AddPrimitiveArray(m_triangles);
+        if (!m_edges)
+            return;
+        // As AIS_Shape draws the boundaries of faces.
+        const handle<Graphic3d_Group> lines = presentation->NewGroup();
+        lines->SetGroupPrimitivesAspect(new Graphic3d_AspectLine3d(Quantity_NOC_GRAY30, Aspect_TOL_SOLID, 1));
+        lines->AddPrimitiveArray(m_edges);
     }
     void ComputeSelection(const handle<SelectMgr_Selection>&, int /*mode*/) override {}
 
     handle<Graphic3d_ArrayOfTriangles> m_triangles;
+    handle<Graphic3d_ArrayOfSegments> m_edges;
     handle<Graphic3d_AspectFillArea3d> m_aspect;
 };
 
@@ -118,11 +136,11 @@ handle<Graphic3d_AspectFillArea3d> makeAspect(const Color& color) {
 
 }  // namespace
 
-std::vector<handle<AIS_InteractiveObject>> makeOcctObjects(const SceneData& scene) {
+std::vector<handle<AIS_InteractiveObject>> makeOcctObjects(const SceneData& scene, Edges edges) {
     std::vector<std::shared_ptr<OcctMesh>> meshes;
     meshes.reserve(scene.meshes.size());
     for (const MeshData& mesh : scene.meshes)
-        meshes.push_back(std::make_shared<OcctMesh>(mesh));
+        meshes.push_back(std::make_shared<OcctMesh>(mesh, edges));
 
     struct Shared {
         size_t users = 0;

@@ -62,8 +62,7 @@ public:
         osg::Camera* camera = m_viewer->getCamera();
         camera->setClearColor(toOsg(backgroundColor));
         camera->setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
-        // The default would also drop objects of a pixel or two, which every contender has to draw.
-        camera->setCullingMode(osg::CullSettings::VIEW_FRUSTUM_SIDES_CULLING);
+        setDetail(Detail::Full);
         m_root->getOrCreateStateSet()->setAttributeAndModes(new osg::CullFace);
         m_viewer->setSceneData(m_root);
         m_viewer->realize();
@@ -74,6 +73,7 @@ public:
 
     void load(const SceneData& scene) override {
         m_scene = &scene;
+        m_objects.resize(scene.objects.size());
         for (const MeshData& mesh : scene.meshes)
             m_geometries.push_back(makeGeometry(mesh));
         std::vector<Located> bystanders = locateBystanders(scene);
@@ -123,19 +123,41 @@ public:
     }
     void endDrag() override { moveSubject(m_scene->subjectPosition()); }
 
+    Detail usualDetail() const override { return Detail::Adaptive; }
+    void beginOrbit(Detail detail) override { setDetail(detail); }
     void stepOrbit(double radians) override {
         look(m_scene->orbited(radians));
         drawFrame();
     }
     void endOrbit() override { look(m_scene->viewpoint); }
 
+    void beginRotateAll(Detail detail) override { setDetail(detail); }
     void stepRotateAll(double radians) override {
         m_root->setMatrix(toOsg(m_scene->turn(radians)));
         drawFrame();
     }
     void endRotateAll() override { m_root->setMatrix(osg::Matrixd::identity()); }
 
+    bool beginAnimation() override { return true; }
+    void stepAnimation(const Vec3& offset) override {
+        animateTo(offset);
+        drawFrame();
+        swapBuffers();
+    }
+    void endAnimation() override { animateTo(Vec3::Zero()); }
+
 private:
+    // By default, OSG drops objects of a pixel or two.
+    void setDetail(Detail detail) {
+        m_viewer->getCamera()->setCullingMode(detail == Detail::Full ? osg::CullSettings::VIEW_FRUSTUM_SIDES_CULLING
+                                                                     : osg::CullSettings::DEFAULT_CULLING);
+    }
+
+    void animateTo(const Vec3& offset) {
+        for (const ObjectNumber number : m_scene->animated())
+            m_objects[number]->setMatrix(toOsg(Eigen::Translation3d(offset) * m_scene->objects[number].placement()));
+    }
+
     // Objects of one colour share a state set, so that OSG sorts them together.
     osg::StateSet* stateFor(const Color& color) {
         osg::ref_ptr<osg::StateSet>& state = m_states[color];
@@ -152,6 +174,7 @@ private:
         const ObjectData& object = m_scene->objects[number];
         osg::ref_ptr node = new ObjectNode;
         node->number = number;
+        m_objects[number] = node;
         node->setMatrix(toOsg(object.placement()));
         node->setStateSet(stateFor(object.color));
         node->addChild(m_geometries[object.mesh]);
@@ -176,6 +199,7 @@ private:
     osg::ref_ptr<osg::MatrixTransform> m_root = new osg::MatrixTransform;
     osg::ref_ptr<osgUtil::IntersectionVisitor> m_visitor = new osgUtil::IntersectionVisitor;
     osg::ref_ptr<ObjectNode> m_subject;
+    std::vector<ObjectNode*> m_objects;  // the graph owns them
     std::vector<osg::ref_ptr<osg::Geometry>> m_geometries;
     std::map<Color, osg::ref_ptr<osg::StateSet>> m_states;
 };

@@ -57,6 +57,19 @@ vtkSmartPointer<vtkPolyData> makePolyData(const MeshData& mesh) {
     return data;
 }
 
+vtkSmartPointer<vtkPolyData> makeEdges(const MeshData& mesh) {
+    vtkNew<vtkPoints> points;
+    vtkNew<vtkCellArray> lines;
+    for (const Eigen::Vector3f& end : mesh.sharpEdges()) {
+        if (const vtkIdType index = points->InsertNextPoint(end.data()); index % 2 == 1)
+            lines->InsertNextCell({index - 1, index});
+    }
+    auto data = vtkSmartPointer<vtkPolyData>::New();
+    data->SetPoints(points);
+    data->SetLines(lines);
+    return data;
+}
+
 vtkSmartPointer<vtkPolyData> makeInstances(const SceneData& scene, const std::vector<ObjectNumber>& numbers) {
     vtkNew<vtkPoints> positions;
     vtkNew<vtkFloatArray> rotations;
@@ -102,18 +115,11 @@ public:
 
     void load(const SceneData& scene) override {
         m_scene = &scene;
-        std::vector<std::vector<ObjectNumber>> users(scene.meshes.size());
-        for (const ObjectNumber number : scene.bystanders())
-            users[scene.objects[number].mesh].push_back(number);
-        for (size_t mesh = 0; mesh < scene.meshes.size(); ++mesh) {
-            m_meshes.push_back(makePolyData(scene.meshes[mesh]));
-            if (users[mesh].size() == 1)
-                addSingle(scene.objects[users[mesh].front()]);
-            else if (users[mesh].size() > 1)
-                addGlyphs(m_meshes.back(), users[mesh]);
-        }
+        for (const MeshData& mesh : scene.meshes)
+            m_meshes.push_back(makePolyData(mesh));
+        addBystanders(m_meshes);
         // Moving a glyph would make VTK rebuild the matrices of them all.
-        m_subject = addSingle(scene.objects.back());
+        m_subject = addSingle(m_meshes[scene.objects.back().mesh], scene.objects.back());
         m_subjectPlacement = scene.objects.back().placement();
         look(scene.viewpoint);
         drawFrame();
@@ -149,7 +155,33 @@ public:
     }
     void endRotateAll() override { setUserMatrices(nullptr); }
 
+    bool showEdges() override {
+        std::vector<vtkSmartPointer<vtkPolyData>> edges;
+        for (const MeshData& mesh : m_scene->meshes)
+            edges.push_back(makeEdges(mesh));
+        const size_t first = m_actors.size();
+        addBystanders(edges);
+        for (vtkActor* actor : std::span(m_actors).subspan(first))
+            actor->GetProperty()->LightingOff();
+        return true;
+    }
+
 private:
+    /// `shapes` has one for each mesh.
+    void addBystanders(const std::vector<vtkSmartPointer<vtkPolyData>>& shapes) {
+        std::vector<std::vector<ObjectNumber>> users(shapes.size());
+        for (const ObjectNumber number : m_scene->bystanders())
+            users[m_scene->objects[number].mesh].push_back(number);
+        for (size_t mesh = 0; mesh < shapes.size(); ++mesh) {
+            if (users[mesh].empty() || shapes[mesh]->GetNumberOfCells() == 0)
+                continue;
+            if (users[mesh].size() == 1)
+                addSingle(shapes[mesh], m_scene->objects[users[mesh].front()]);
+            else
+                addGlyphs(shapes[mesh], users[mesh]);
+        }
+    }
+
     vtkActor* addActor(vtkMapper* mapper) {
         vtkNew<vtkActor> actor;
         actor->SetMapper(mapper);
@@ -161,9 +193,9 @@ private:
         return actor;
     }
 
-    vtkActor* addSingle(const ObjectData& object) {
+    vtkActor* addSingle(vtkPolyData* shape, const ObjectData& object) {
         vtkNew<vtkPolyDataMapper> mapper;
-        mapper->SetInputData(m_meshes[object.mesh]);
+        mapper->SetInputData(shape);
         mapper->StaticOn();
         vtkActor* actor = addActor(mapper);
         actor->GetProperty()->SetColor(object.color[0], object.color[1], object.color[2]);

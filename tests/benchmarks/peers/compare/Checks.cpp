@@ -12,6 +12,7 @@ namespace {
 // Some contenders work in floats, and the assembly's parts touch, so a rare ray may fairly go either way.
 constexpr double toleratedShareOfPicks = 0.01;
 constexpr double toleratedShareOfCoverage = 0.1;
+constexpr double toleratedShareUnlikePlain = 0.005;
 
 std::string checksum(const std::vector<PickAnswer>& picks) {
     std::uint32_t sum = 0;
@@ -45,7 +46,12 @@ bool isUsualCoverage(size_t pixels, const Heat& heat) {
     return std::abs(double(pixels) / median(all) - 1) <= toleratedShareOfCoverage;
 }
 
-bool isPlausible(Evidence evidence, size_t count, const Heat& heat) {
+bool isPlausible(Evidence evidence, const Results& results, const Heat& heat) {
+    const size_t count = results.evidence.at(evidence);
+    if (evidence == Evidence::PixelsLostInMotion || evidence == Evidence::PixelsUnlikePlain)
+        return double(count) <=
+               double(results.evidence.at(Evidence::PixelsCovered)) *
+                   (evidence == Evidence::PixelsUnlikePlain ? toleratedShareUnlikePlain : toleratedShareOfCoverage);
     if (evidence == Evidence::PixelsCovered)
         return isUsualCoverage(count, heat);
     return evidence == Evidence::PicksMissingSubject ? count == 0 : count > 0;
@@ -68,12 +74,13 @@ Validity printOutcome(std::ostream& out, const Outcome& outcome, const Heat& hea
                                    judged(disputed, double(disputed) <= toleratedShareOfPicks * double(picks.size()))};
     for (const Evidence evidence :
          {Evidence::PicksMissingSubject, Evidence::PixelsCovered, Evidence::PixelsDraggedOnScreen,
-          Evidence::PixelsDragged, Evidence::PixelsOrbited, Evidence::PixelsRotated}) {
+          Evidence::PixelsOrbited, Evidence::PixelsRotated, Evidence::PixelsAnimated, Evidence::PixelsLostInMotion,
+          Evidence::PixelsUnlikePlain}) {
         const auto found = outcome.results.evidence.find(evidence);
         if (found == outcome.results.evidence.end())
             cells.emplace_back("–");
         else
-            cells.push_back(judged(found->second, isPlausible(evidence, found->second, heat)));
+            cells.push_back(judged(found->second, isPlausible(evidence, outcome.results, heat)));
     }
     cells.emplace_back(validity == Validity::Valid ? "yes" : "**no**");
     printTableLine(out, cells);
@@ -83,9 +90,10 @@ Validity printOutcome(std::ostream& out, const Outcome& outcome, const Heat& hea
 }  // namespace
 
 Validity printChecks(std::ostream& out, const std::vector<Heat>& heats) {
-    printTableHead(out, "Checks",
-                   {"scene", "contender", "rays", "hits", "checksum", "disputed", "missed after a move",
-                    "pixels covered", "dragged on screen", "dragged", "orbited", "rotated", "valid"});
+    printTableHead(
+        out, "Checks",
+        {"scene", "contender", "rays", "hits", "checksum", "disputed", "missed after a move", "pixels covered",
+         "dragged", "orbited", "rotated", "animated", "lost in motion", "unlike a plain frame", "valid"});
     Validity validity = Validity::Valid;
     for (const Heat& heat : heats) {
         for (const Outcome& outcome : heat.outcomes) {

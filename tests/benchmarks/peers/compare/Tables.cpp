@@ -12,48 +12,27 @@ struct Table {
     Row row;
     const char* title;
     double unit;
+    std::optional<double> target;  // how many times better than the best peer Grip3D is meant to be
 };
 
-constexpr std::array<Table, 13> tables{{
-    {Row::Pick, "Ray pick, µs", 1e-6},
-    {Row::MoveThenPick, "Move one object, then pick, µs", 1e-6},
-    {Row::DragOnScreen, "Frame while dragging one, to the screen, ms", 1e-3},
-    {Row::Drag, "Drawing alone while dragging one (no swap or composition), ms", 1e-3},
-    {Row::BareDrag, "Drawing alone while dragging one, without handles (no swap or composition), ms", 1e-3},
-    {Row::OrbitFullDetail, "Frame while orbiting, all at full detail, ms", 1e-3},
-    {Row::Orbit, "Frame while orbiting, only Grip3D at reduced detail (not the same picture), ms", 1e-3},
-    {Row::RotateAllFullDetail, "Frame while rotating all, all at full detail, ms", 1e-3},
-    {Row::RotateAll, "Frame while rotating all, only Grip3D at reduced detail (not the same picture), ms", 1e-3},
-    {Row::FirstFrame, "Data to first frame, ms", 1e-3},
-    {Row::FirstPick, "First pick, ms", 1e-3},
-    {Row::PeakMemory, "Peak memory, MB", 1e6},
-    {Row::MemoryBeforeLoading, "Memory with the source data and an empty view, MB", 1e6},
+constexpr std::array<Table, 14> tables{{
+    {Row::Pick, "Ray pick, µs", 1e-6, 5},
+    {Row::MoveThenPick, "Move one object, then pick, µs", 1e-6, 2},
+    {Row::DragOnScreen, "Frame while dragging one, to the screen, ms", 1e-3, {}},
+    {Row::Animation, "Frame while the host moves 1,000 objects, to the screen, ms", 1e-3, {}},
+    {Row::OrbitFullDetail, "Frame while orbiting, the same picture, ms", 1e-3, 2},
+    {Row::OrbitWithEdges, "Frame while orbiting with edges, at full detail, ms", 1e-3, 2},
+    {Row::Orbit, "Frame while orbiting, each at its reduced detail, ms", 1e-3, {}},
+    {Row::RotateAllFullDetail, "Frame while rotating all, the same picture, ms", 1e-3, 2},
+    {Row::RotateAll, "Frame while rotating all, each at its reduced detail, ms", 1e-3, {}},
+    {Row::FirstFrame, "Data to first frame, ms", 1e-3, 2},
+    {Row::FirstPick, "First pick, ms", 1e-3, {}},
+    {Row::AddedMemory, "Peak memory above an empty view, MB", 1e6, 2},
+    {Row::PeakMemory, "Peak memory, MB", 1e6, {}},
+    {Row::MemoryBeforeLoading, "Memory with the source data and an empty view, MB", 1e6, {}},
 }};
 
 constexpr const char* blank = "–";
-
-/// How many times better than the best peer Grip3D is meant to be. Only like-for-like rows have a target.
-std::optional<double> targetRatio(Row row, SceneKind scene) {
-    switch (row) {
-    case Row::Pick: return 3;
-    case Row::MoveThenPick: return 2;
-    case Row::DragOnScreen:
-    case Row::Drag: return 10;
-    case Row::OrbitFullDetail:
-    case Row::RotateAllFullDetail:
-        if (scene == SceneKind::C)
-            return 5;
-        return scene == SceneKind::A ? 1.3 : 2;
-    case Row::FirstFrame:
-    case Row::PeakMemory: return 1;
-    case Row::FirstPick: return scene == SceneKind::C ? std::optional(2.0) : std::nullopt;
-    case Row::BareDrag:
-    case Row::MemoryBeforeLoading:
-    case Row::Orbit:
-    case Row::RotateAll: break;
-    }
-    return std::nullopt;
-}
 
 std::string rounded(double value) {
     std::ostringstream text;
@@ -68,7 +47,7 @@ std::optional<double> valueOf(const Outcome& outcome, Row row) {
 
 std::string excuseOf(const Outcome& outcome) {
     if (outcome.ending != Ending::OutOfTime)
-        return "failed";
+        return outcome.ending == Ending::Finished ? blank : "failed";
     const std::string limit = std::to_string(rowTimeLimit.count()) + " s";
     return (valueOf(outcome, Row::FirstFrame) ? "stopped after " : "not loaded in ") + limit;
 }
@@ -88,7 +67,7 @@ std::vector<std::string> cellsOf(const Table& table, const Heat& heat) {
             bestPeer = outcome.entrant.title;
         }
     }
-    const std::optional<double> target = targetRatio(table.row, heat.scene);
+    const std::optional<double> target = table.target;
     cells.push_back(bestPeer);
     cells.push_back(ours && best ? rounded(*best / *ours) + "×" : blank);
     cells.push_back(target ? rounded(*target) + "×" : blank);

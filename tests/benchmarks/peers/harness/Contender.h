@@ -10,7 +10,6 @@
 namespace grip3d::bench {
 
 enum class Detail { Full, Adaptive };
-enum class Handles { None, Shown };
 enum class Output { Framebuffer, Screen };
 
 /// A library under test. The driver calls these in the order they are declared, and may catch std::exception.
@@ -41,9 +40,7 @@ public:
 
     /// Not timed. With Screen, a step of a drag also swaps or composes its frame, and waits until the X server has it.
     virtual void setOutput(Output output) = 0;
-    /// With Shown, the driver drags a second time and asks for None.
-    virtual Handles usualHandles() const { return Handles::None; }
-    virtual void beginDrag(Handles /*handles*/) {}
+    virtual void beginDrag() {}
     /// Shows the subject moved by an offset, which lies along world X.
     virtual void stepDrag(const Vec3& offset) = 0;
     virtual void endDrag() = 0;
@@ -59,6 +56,17 @@ public:
     /// Shows every object moved by SceneData::turn.
     virtual void stepRotateAll(double radians) = 0;
     virtual void endRotateAll() = 0;
+
+    // The rest is for the libraries that can do it. The others return nothing, or false.
+
+    /// Not timed: the frame drawn last, but without any culling of the library's own.
+    virtual std::optional<Image> plainImage() { return std::nullopt; }
+    /// Prepares to move SceneData::animated in every frame, to the screen.
+    virtual bool beginAnimation() { return false; }
+    virtual void stepAnimation(const Vec3& /*offset*/) {}
+    virtual void endAnimation() {}
+    /// Draws MeshData::sharpEdges, or the library's own, in the frames that follow.
+    virtual bool showEdges() { return false; }
 };
 
 /// Each contender's executable defines this; the harness supplies main().

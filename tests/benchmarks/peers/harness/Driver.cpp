@@ -68,11 +68,17 @@ public:
         measurePicks();
         measureMoves();
         measureDragOnScreen();
-        measureDrag();
         measureOrbits();
         if (isMeasured(Row::RotateAll, kind()))
             measureRotateAll();
+        writeResult(Evidence::PixelsLostInMotion, m_lostInMotion);
         writeResult(Row::PeakMemory, peakResidentBytes());
+        writeResult(Row::AddedMemory, peakResidentBytes() - m_memoryBefore);
+        compareWithPlainFrames();
+        if (isMeasured(Row::Animation, kind()))
+            measureAnimation();
+        if (m_contender.showEdges())
+            finishRow(Row::OrbitWithEdges, orbit("orbit-with-edges", Detail::Full).seconds);
     }
 
 private:
@@ -98,15 +104,15 @@ private:
     void measureFirstFrameAndPick() {
         restartTimeLimit();
         m_contender.open(m_options.antialiasing);
-        const Image empty = m_contender.image();
-        writeResult(Row::MemoryBeforeLoading, peakResidentBytes());
+        m_empty = m_contender.image();
+        writeResult(Row::MemoryBeforeLoading, m_memoryBefore = peakResidentBytes());
         finishRow(Row::FirstFrame, secondsFor([&] { m_contender.load(m_scene); }));
         finishRow(Row::FirstPick, secondsFor([&] {
                       m_contender.preparePicking();
                       m_contender.pick(m_scene.rays.front());
                   }));
         m_contender.settle();
-        writeResult(Evidence::PixelsCovered, capture("rest").countDifferences(empty));
+        writeResult(Evidence::PixelsCovered, capture("rest").countDifferences(m_empty));
     }
 
     void measurePicks() {
@@ -145,7 +151,7 @@ private:
 
     struct Frames {
         double seconds;
-        size_t changedPixels;
+        size_t changedPixels, coveredPixels;
     };
 
     /// The frames before and after the samples are the same for every contender. The first also warms its caches.
@@ -156,47 +162,74 @@ private:
         const double seconds =
             median(sample(m_options.samples, [&](size_t index) { step(swingWithoutRepeats(index + 1)); }));
         step(swing(swingSteps) + 1);
-        return {seconds, capture(phase).countDifferences(first)};
+        const Image last = capture(phase);
+        return {seconds, last.countDifferences(first), last.countDifferences(m_empty)};
     }
 
-    template <typename Way>
     struct Variant {
-        Way way;
         Row row;
         const char* phase;
     };
 
-    /// Runs a phase in the contender's usual way, then in the plain way of the peers unless that is the same.
-    template <typename Way>
-    void measureBothWays(Frames (Driver::*phase)(const std::string&, Way), Variant<Way> usual, Variant<Way> plain,
+    /// Runs a phase at the contender's usual detail, then at full detail unless that is the same.
+    void measureBothWays(Frames (Driver::*phase)(const std::string&, Detail), Variant usual, Variant full,
                          Evidence evidence) {
-        const Frames first = (this->*phase)(usual.phase, usual.way);
+        const Frames first = (this->*phase)(usual.phase, m_contender.usualDetail());
         finishRow(usual.row, first.seconds);
-        const Frames second = usual.way == plain.way ? first : (this->*phase)(plain.phase, plain.way);
+        const Frames second =
+            m_contender.usualDetail() == Detail::Full ? first : (this->*phase)(full.phase, Detail::Full);
         writeResult(evidence, std::min(first.changedPixels, second.changedPixels));
-        finishRow(plain.row, second.seconds);
+        m_lostInMotion =
+            std::max(m_lostInMotion, second.coveredPixels - std::min(first.coveredPixels, second.coveredPixels));
+        finishRow(full.row, second.seconds);
     }
 
-    Frames drag(const std::string& phase, Handles handles) {
-        // About five pixels, which is past any threshold for a drag to start.
-        const Vec3 offsetPerStep = Vec3::UnitX() * (m_scene.viewpoint.target - m_scene.viewpoint.eye).norm() / 160;
-        m_contender.beginDrag(handles);
-        const Frames frames = measureFrames(phase, [&](double steps) { m_contender.stepDrag(steps * offsetPerStep); });
-        m_contender.endDrag();
-        return frames;
+    /// About five pixels, which is past any threshold for a drag to start.
+    Vec3 offsetPerStep() const {
+        return Vec3::UnitX() * (m_scene.viewpoint.target - m_scene.viewpoint.eye).norm() / 160;
     }
 
     void measureDragOnScreen() {
         m_contender.setOutput(m_output = Output::Screen);
-        const Frames frames = drag("drag-on-screen", m_contender.usualHandles());
+        m_contender.beginDrag();
+        const Frames frames =
+            measureFrames("drag-on-screen", [&](double steps) { m_contender.stepDrag(steps * offsetPerStep()); });
+        m_contender.endDrag();
         m_contender.setOutput(m_output = Output::Framebuffer);
         writeResult(Evidence::PixelsDraggedOnScreen, frames.changedPixels);
         finishRow(Row::DragOnScreen, frames.seconds);
     }
 
-    void measureDrag() {
-        measureBothWays(&Driver::drag, {m_contender.usualHandles(), Row::Drag, "drag"},
-                        {Handles::None, Row::BareDrag, "bare-drag"}, Evidence::PixelsDragged);
+    void measureAnimation() {
+        m_contender.setOutput(m_output = Output::Screen);
+        if (m_contender.beginAnimation()) {
+            const auto step = [&](double steps) { m_contender.stepAnimation(steps * offsetPerStep() / 4); };
+            // A library may need a few frames to notice what keeps moving.
+            for (const double steps : {3, 2})
+                step(steps);
+            const Frames frames = measureFrames("animation", step);
+            m_contender.endAnimation();
+            writeResult(Evidence::PixelsAnimated, frames.changedPixels);
+            finishRow(Row::Animation, frames.seconds);
+        }
+        m_contender.setOutput(m_output = Output::Framebuffer);
+    }
+
+    void compareWithPlainFrames() {
+        std::optional<size_t> most;
+        m_contender.beginOrbit(Detail::Full);
+        for (const double steps : {1, 7, 13}) {
+            m_contender.stepOrbit(steps * radiansPerStep);
+            const Image shown = m_contender.image();
+            const std::optional<Image> plain = m_contender.plainImage();
+            if (!plain)
+                break;
+            most = std::max(most.value_or(0), shown.countDifferences(*plain));
+        }
+        m_contender.endOrbit();
+        if (most)
+            writeResult(Evidence::PixelsUnlikePlain, *most);
+        restartTimeLimit();
     }
 
     Frames orbit(const std::string& phase, Detail detail) {
@@ -208,8 +241,8 @@ private:
     }
 
     void measureOrbits() {
-        measureBothWays(&Driver::orbit, {m_contender.usualDetail(), Row::Orbit, "orbit"},
-                        {Detail::Full, Row::OrbitFullDetail, "orbit-full-detail"}, Evidence::PixelsOrbited);
+        measureBothWays(&Driver::orbit, {Row::Orbit, "orbit"}, {Row::OrbitFullDetail, "orbit-full-detail"},
+                        Evidence::PixelsOrbited);
     }
 
     Frames rotateAll(const std::string& phase, Detail detail) {
@@ -221,8 +254,8 @@ private:
     }
 
     void measureRotateAll() {
-        measureBothWays(&Driver::rotateAll, {m_contender.usualDetail(), Row::RotateAll, "rotate-all"},
-                        {Detail::Full, Row::RotateAllFullDetail, "rotate-all-full-detail"}, Evidence::PixelsRotated);
+        measureBothWays(&Driver::rotateAll, {Row::RotateAll, "rotate-all"},
+                        {Row::RotateAllFullDetail, "rotate-all-full-detail"}, Evidence::PixelsRotated);
     }
 
     Contender& m_contender;
@@ -230,6 +263,9 @@ private:
     const SceneData& m_scene;
     const Options& m_options;
     Output m_output = Output::Framebuffer;
+    Image m_empty;
+    double m_memoryBefore = 0;
+    size_t m_lostInMotion = 0;
 };
 
 }  // namespace

@@ -9,16 +9,17 @@
 namespace grip3d::bench {
 namespace {
 
-constexpr std::array<std::string_view, 5> sceneNames{"A", "A100", "B", "C", "Assembly"};
+constexpr std::array<std::string_view, 6> sceneNames{"A", "A100", "B", "C", "Assembly", "STEP"};
 
 constexpr const char* usage = R"(
 Options:
-  --scenes A,A100,B,C,Assembly           default: all
+  --scenes A,A100,B,C,Assembly,STEP      default: all
   --contenders grip3d,osg,coin,vtk,occt  default: all that were built
   --samples N                            frames per row, if time allows; default 100
   --runs N                               processes per contender and scene, for a median; default 1
   --antialiasing 0|4                     default 0
   --assembly FILE                        the model that the Assembly scene repeats
+  --step FILE                            likewise for the STEP scene, after grip3d-convert
   --images FOLDER                        saves a frame of each phase)";
 
 [[noreturn]] void refuse(const std::string& reason) {
@@ -69,6 +70,9 @@ Options Options::parse(std::span<char* const> arguments) {
 #ifdef GRIP3D_BENCHMARK_ASSEMBLY
     options.assembly = GRIP3D_BENCHMARK_ASSEMBLY;
 #endif
+#ifdef GRIP3D_BENCHMARK_STEP
+    options.step = GRIP3D_BENCHMARK_STEP;
+#endif
     for (size_t i = 1; i < arguments.size(); i += 2) {
         const std::string name = arguments[i];
         if (i + 1 == arguments.size())
@@ -86,6 +90,8 @@ Options Options::parse(std::span<char* const> arguments) {
             options.antialiasing = parseAntialiasing(value);
         else if (name == "--assembly")
             options.assembly = value;
+        else if (name == "--step")
+            options.step = value;
         else if (name == "--images")
             options.imageFolder = value;
         else
@@ -95,6 +101,8 @@ Options Options::parse(std::span<char* const> arguments) {
         options.scenes = {SceneKind::A, SceneKind::A100, SceneKind::B, SceneKind::C};
         if (!options.assembly.empty())
             options.scenes.push_back(SceneKind::Assembly);
+        if (!options.step.empty())
+            options.scenes.push_back(SceneKind::Step);
     }
     return options;
 }
@@ -104,6 +112,7 @@ std::vector<std::string> Options::contenderArguments(SceneKind scene) const {
             "--samples",      std::to_string(samples),
             "--antialiasing", std::to_string(int(antialiasing)),
             "--assembly",     assembly.string(),
+            "--step",         step.string(),
             "--images",       imageFolder.string()};
 }
 

@@ -8,7 +8,7 @@
 
 namespace grip3d::bench {
 
-enum class SceneKind { A, A100, B, C, Assembly };
+enum class SceneKind { A, A100, B, C, Assembly, Step };
 enum class Antialiasing { None = 0, FourSamples = 4 };
 
 std::string_view nameOf(SceneKind scene);
@@ -20,8 +20,8 @@ struct Options {
     size_t samples = 100;
     size_t runs = 1;
     Antialiasing antialiasing = Antialiasing::None;
-    std::filesystem::path assembly;
-    std::filesystem::path imageFolder;  // empty: no images
+    std::filesystem::path assembly, step;  // the latter has been converted to GLB
+    std::filesystem::path imageFolder;     // empty: no images
 
     /// Throws std::invalid_argument, whose message ends with the usage.
     static Options parse(std::span<char* const> arguments);

@@ -10,22 +10,23 @@
 namespace grip3d::bench {
 namespace {
 
-constexpr std::array<std::string_view, 13> rowKeys{"memory-before-loading",
+constexpr std::array<std::string_view, 14> rowKeys{"memory-before-loading",
                                                    "first-frame",
                                                    "first-pick",
                                                    "pick",
                                                    "move-then-pick",
                                                    "drag-on-screen",
-                                                   "drag",
-                                                   "bare-drag",
                                                    "orbit",
                                                    "orbit-full-detail",
                                                    "rotate-all",
                                                    "rotate-all-full-detail",
-                                                   "peak-memory"};
-constexpr std::array<std::string_view, 6> evidenceKeys{"pixels-covered", "pixels-dragged-on-screen",
-                                                       "pixels-dragged", "pixels-orbited",
-                                                       "pixels-rotated", "picks-missing-subject"};
+                                                   "peak-memory",
+                                                   "added-memory",
+                                                   "animation",
+                                                   "orbit-with-edges"};
+constexpr std::array<std::string_view, 8> evidenceKeys{
+    "pixels-covered",        "pixels-dragged-on-screen", "pixels-orbited",      "pixels-rotated",
+    "picks-missing-subject", "pixels-lost-in-motion",    "pixels-unlike-plain", "pixels-animated"};
 constexpr std::string_view picksKey = "picked";
 
 }  // namespace

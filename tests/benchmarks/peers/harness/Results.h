@@ -18,28 +18,31 @@ enum class Row {
     Pick,
     MoveThenPick,
     DragOnScreen,
-    Drag,
-    BareDrag,
     Orbit,
     OrbitFullDetail,
     RotateAll,
     RotateAllFullDetail,
-    PeakMemory
+    PeakMemory,
+    AddedMemory,
+    Animation,
+    OrbitWithEdges
 };
 
 constexpr bool isMeasured(Row row, SceneKind scene) {
-    return (row != Row::RotateAll && row != Row::RotateAllFullDetail) || scene == SceneKind::A ||
-           scene == SceneKind::A100;
+    return (row != Row::RotateAll && row != Row::RotateAllFullDetail && row != Row::Animation) ||
+           scene == SceneKind::A || scene == SceneKind::A100;
 }
 
-/// Counts that show whether the work was done.
+/// Counts that show whether the work was done, and the picture kept.
 enum class Evidence {
     PixelsCovered,
     PixelsDraggedOnScreen,
-    PixelsDragged,
     PixelsOrbited,
     PixelsRotated,
-    PicksMissingSubject
+    PicksMissingSubject,
+    PixelsLostInMotion,
+    PixelsUnlikePlain,
+    PixelsAnimated
 };
 
 /// A contender that spends longer on one row is ended by SIGALRM.

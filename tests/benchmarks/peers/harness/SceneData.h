@@ -30,6 +30,8 @@ struct MeshData {
     Eigen::AlignedBox3d bounds() const;
     /// Not stored: every contender starts from the same data, and pays for its normals while it loads.
     std::vector<Eigen::Vector3f> computeNormals() const;
+    /// The two ends of each border, and of each crease of 30° or more.
+    std::vector<Eigen::Vector3f> sharpEdges() const;
 };
 
 struct ObjectData {
@@ -65,6 +67,8 @@ struct SceneData {
     const Vec3& subjectPosition() const { return objects.back().position; }
     /// Every object but the subject.
     std::vector<ObjectNumber> bystanders() const;
+    /// A thousand objects from all over the scene.
+    std::vector<ObjectNumber> animated() const;
     /// Far enough for any of the rays to leave the scene.
     double rayLength() const { return 2 * viewpoint.farDistance; }
     /// A turn about the vertical through the viewpoint's target: the motion of both orbiting and rotating all.

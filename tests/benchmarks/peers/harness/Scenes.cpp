@@ -171,8 +171,7 @@ SceneData makeBoulder() {
     return scene;
 }
 
-SceneData makeAssemblies(const std::filesystem::path& file) {
-    constexpr int copiesPerSide = 4;
+SceneData makeAssemblies(const std::filesystem::path& file, int copiesPerSide) {
     SceneData scene = readAssembly(file);
     const Vec3 pitch = 1.1 * boundsOf(scene, scene.objects).sizes();
     const std::vector<ObjectData> parts = std::exchange(scene.objects, {});
@@ -195,9 +194,10 @@ SceneData makeObjects(SceneKind kind, const std::filesystem::path& assembly, Ran
     case SceneKind::A100: return makeBoxes(100'000, random);
     case SceneKind::B: return makePebbles(2'000, random);
     case SceneKind::C: return makeBoulder();
+    case SceneKind::Step: return makeAssemblies(assembly, 12);
     case SceneKind::Assembly: break;
     }
-    return makeAssemblies(assembly);
+    return makeAssemblies(assembly, 4);
 }
 
 void raiseSubject(SceneData& scene) {
