@@ -16,4 +16,10 @@ Correction correctionAfterRotation(const Correction& before, const Mat3& turn, c
 /// matrices. The stretch of the new parent goes into the correction, and not into the object's scale.
 Transform reparented(const Transform& transform, const AffineMatrix& oldParent, const AffineMatrix& newParent);
 
+/// The length of the diagonal of a box that is not empty, under `world`. Unlike that of its bounds there, it does not
+/// depend on the rotation.
+inline double sizeInWorld(const Bounds& box, const AffineMatrix& world) {
+    return (world.linear() * box.sizes().asDiagonal()).norm();
+}
+
 }  // namespace grip3d

@@ -63,8 +63,18 @@ private:
 
     States skipped() const { return m_purpose == Purpose::Selecting ? notPickable : State::InHidden; }
     std::optional<SurfaceHit> cast(const Ray& ray, double reach, PickQuery::NodeTest isPassed) const {
-        return pickNearest(m_scene, {ray, m_filter, reach, std::nullopt, skipped(), m_query.ignored, &m_sight.sections,
-                                     PickQuery::Strokes::Missed, isPassed});
+        return pickNearest(m_scene, queryOf(ray, reach, isPassed));
+    }
+    PickQuery queryOf(const Ray& ray, double reach, PickQuery::NodeTest isPassed) const {
+        return {ray,
+                m_filter,
+                reach,
+                std::nullopt,
+                skipped(),
+                m_query.ignored,
+                &m_sight.sections,
+                PickQuery::Strokes::Missed,
+                isPassed};
     }
     static bool isShown(const Node& node) { return node.shownOpacity > 0; }
     // Without a pick hook, a proxy snaps as its box.
@@ -194,7 +204,7 @@ private:
         --m_visibilityTestsLeft;
         const Ray sight = m_camera.rayAt(position);
         const double reach = (point - sight.origin).dot(sight.direction) - pixelSizeAt(m_camera, point) / 2;
-        return !cast(sight, reach, [](const Node& node) { return node.shownOpacity < 1; });
+        return !hitsAnything(m_scene, queryOf(sight, reach, [](const Node& node) { return node.shownOpacity < 1; }));
     }
 
     Purpose m_purpose;

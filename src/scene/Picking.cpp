@@ -8,6 +8,22 @@
 namespace grip3d {
 namespace {
 
+using Vector = Triple<double>;
+
+// Returns false if a line misses the surface's own box. For a long diagonal object, that is far tighter than the BVH's.
+bool mayCross(const Surface& surface, const Vector& origin, const Vector& direction) {
+    const Vector low = Vector::of(surface.bounds.min()), high = Vector::of(surface.bounds.max());
+    const Vector offset = (low + high) * 0.5 - origin;
+    const double rounding =
+        1e-5 * surface.radius + 1e-12 * (std::abs(offset.x) + std::abs(offset.y) + std::abs(offset.z));
+    const Vector half = (high - low) * 0.5 + Vector{rounding, rounding, rounding};
+    const Vector miss = offset.cross(direction),
+                 speed{std::abs(direction.x), std::abs(direction.y), std::abs(direction.z)};
+    return std::abs(miss.x) <= half.y * speed.z + half.z * speed.y &&
+           std::abs(miss.y) <= half.z * speed.x + half.x * speed.z &&
+           std::abs(miss.z) <= half.x * speed.y + half.y * speed.x;
+}
+
 // A hit, with the values that order it by depth.
 struct RankedHit {
     bool isBefore(const RankedHit& other) const {
@@ -35,7 +51,7 @@ public:
     template <typename Take>
     void run(Take take) {
         const auto test = [&](Slot slot) {
-            if (const std::optional<RankedHit> hit = castAt(slot))
+            if (const std::optional<RankedHit> hit = m_maxDistance < 0 ? std::nullopt : castAt(slot))
                 take(*hit);
         };
         // The BVH has edited objects at their old positions, so once they have moved they are tested one by one.
@@ -55,6 +71,8 @@ public:
         }
     }
 
+    void stop() { m_maxDistance = -1; }
+
     /// Shortens the ray, to skip what cannot be in front of `hit`.
     void shortenRayTo(const RankedHit& hit) {
         const double strokeLead =
@@ -65,8 +83,6 @@ public:
     }
 
 private:
-    using Vector = Triple<double>;
-
     double pixelSizeAt(double distance) const {
         return m_query.view ? m_query.view->pixel.radius + m_query.view->pixel.spread * distance : 0;
     }
@@ -102,9 +118,7 @@ private:
         const Vector origin = inward(Vector::of(m_query.ray.origin) - column(3));
         const Vector direction = inward(Vector::of(m_query.ray.direction));
         const Surface& surface = mesh.surface();
-        const Vector center = (Vector::of(surface.bounds.min()) + Vector::of(surface.bounds.max())) * 0.5;
-        const Vector miss = (center - origin).cross(direction);
-        if (!(miss.dot(miss) <= 1.01 * surface.radius * surface.radius * direction.dot(direction)))
+        if (!mayCross(surface, origin, direction))
             return std::nullopt;
         const std::optional<MeshHit> hit =
             castAsDrawn(mesh, {origin.toEigen(), direction.toEigen()}, m_kept.from, m_maxDistance);
@@ -198,6 +212,16 @@ std::optional<SurfaceHit> pickNearest(SceneData& scene, const PickQuery& query) 
             caster.shortenRayTo(nearest.emplace(hit));
     });
     return nearest ? std::optional(nearest->hit) : std::nullopt;
+}
+
+bool hitsAnything(SceneData& scene, const PickQuery& query) {
+    RayCaster caster(scene, query);
+    bool isHit = false;
+    caster.run([&](const RankedHit&) {
+        isHit = true;
+        caster.stop();
+    });
+    return isHit;
 }
 
 std::vector<SurfaceHit> pickAll(SceneData& scene, const PickQuery& query) {

@@ -43,6 +43,8 @@ Hit withFace(const SceneData& scene, const SurfaceHit& hit);
 
 /// Returns the frontmost surface within the query's maximum distance.
 std::optional<SurfaceHit> pickNearest(SceneData& scene, const PickQuery& query);
+/// Returns whether pickNearest() would find anything.
+bool hitsAnything(SceneData& scene, const PickQuery& query);
 /// Returns the first hit on each object, from front to back.
 std::vector<SurfaceHit> pickAll(SceneData& scene, const PickQuery& query);
 

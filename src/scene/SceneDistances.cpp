@@ -3,6 +3,8 @@
 #include "model/contact/PairQueries.h"
 #include "scene/SceneData.h"
 
+#include "geometry/Stretch.h"
+
 #include <set>
 
 namespace grip3d {
@@ -10,7 +12,7 @@ namespace {
 
 struct PlacedMesh {
     const ContactTree* tree() const { return mesh->contactTree(MeshData::Patience::Waits); }
-    double size() const { return (world.linear() * mesh->surface().bounds.sizes().asDiagonal()).norm(); }
+    double size() const { return sizeInWorld(mesh->surface().bounds, world); }
 
     ObjectId object;
     const MeshData* mesh;

@@ -35,6 +35,65 @@ bool isStoppedShort(const Mate& mate, const Reach& reach, const Vec3& pivot) {
            (!mate.fixed.isHole && !std::ranges::contains(reach.contacts, mate.fixed.object, &Contact::obstacle));
 }
 
+// The ways into a mate, among parts that can stop the one that moves.
+struct MateEntry {
+    std::optional<Reach> from(const Vec3& side) const {
+        const Motion& shown = session.displacement.motion();
+        if (isMadeBy(mate, shown, session.edit.pivot) &&
+            Quat(shown.rotation).angularDistance(Quat(goal.rotation)) < 1e-9)
+            return slideIn(journey());
+        return comeAlong(outward(side), {1, 0.5, 0.25, 0, 2, -1});
+    }
+
+    std::optional<Reach> fromNearestSide() const {
+        if (const std::optional<Reach> exact = comeAlong(Vec3::Zero(), {}))
+            return exact;
+        if (left.rank() == 0)
+            return std::nullopt;
+        const Vec3 back = left.project(-goal.translation);
+        if (mate.isFlush())
+            return comeAlong((back.norm() > 1e-9 * size ? back.normalized() : left.direction()) * size,
+                             {1, 2, 4, 8, 16, 64});
+        const std::optional<Reach> ownSide = comeAlong(outward(back), {1, 0.5, 0.25, 2});
+        const std::optional<Reach> otherSide = comeAlong(-outward(back), {1, 0.5, 0.25, 2});
+        const auto missOf = [this](const std::optional<Reach>& reach) {
+            return reach ? (reach->motion.translation - goal.translation).norm() : infinity;
+        };
+        return missOf(otherSide) < missOf(ownSide) - 1e-3 * size ? otherSide : ownSide;
+    }
+
+    // Jumps to the first clear one of some places on a line through the goal, and slides in from there.
+    std::optional<Reach> comeAlong(const Vec3& offset, std::initializer_list<double> factors) const {
+        Journey attempt = journey();
+        const auto isClear = [&](double factor) {
+            const Displacement wanted({goal.translation + offset * factor, goal.rotation}, session.displacement.pivot(),
+                                      session.displacement.frame());
+            const Motion start = session.target->limiter().limit(wanted, free);
+            return isMadeBy(mate, start, session.edit.pivot) && attempt.jumpTo(start);
+        };
+        const bool lands = offset == Vec3::Zero() ? isClear(0) : std::ranges::any_of(factors, isClear);
+        return lands ? std::optional(slideIn(attempt)) : std::nullopt;
+    }
+
+    Reach slideIn(Journey attempt) const {
+        attempt.slideTowards(goal.translation, left);
+        return {attempt.motion(), attempt.contacts()};
+    }
+    Vec3 outward(const Vec3& side) const {
+        return mate.isFlush()
+                   ? Vec3::Zero()
+                   : left.project(mate.fixed.direction * std::copysign(size, mate.fixed.direction.dot(side)));
+    }
+    Journey journey() const { return {*session.scene, *session.collider, session.target->limiter()}; }
+
+    const Session& session;
+    const Mate& mate;
+    Motion goal;
+    Subspace free;
+    Subspace left;  // the directions in which the mated part can still move
+    double size = session.scene->previewLayout().start().diagonal().norm() + mate.fixed.length / 2;
+};
+
 }  // namespace
 
 std::optional<Reach> EditEngine::reachMate(const Mate& mate, const Subspace& free, MateApproach approach) {
@@ -48,48 +107,10 @@ std::optional<Reach> EditEngine::reachMate(const Mate& mate, const Subspace& fre
     if (!settings.collisionsEnabled)
         return Reach{goal};
 
-    const Subspace left = freedomAfter(std::nullopt, mate.fixed).moves().intersected(mobility.moves);
-    const auto slideIn = [&](Journey journey) {
-        journey.slideTowards(goal.translation, left);
-        return Reach{journey.motion(), journey.contacts()};
-    };
-    // Jumps to the first clear one of some places on a line through the goal, and slides in from there.
-    const auto comeAlong = [&](const Vec3& offset, std::initializer_list<double> factors) -> std::optional<Reach> {
-        Journey journey(*now.scene, *now.collider, limiter);
-        const auto isClear = [&](double factor) {
-            const Motion start =
-                limiter.limit(displacementOf({goal.translation + offset * factor, goal.rotation}), free);
-            return isMadeBy(mate, start, pivot) && journey.jumpTo(start);
-        };
-        const bool lands = offset == Vec3::Zero() ? isClear(0) : std::ranges::any_of(factors, isClear);
-        return lands ? std::optional(slideIn(journey)) : std::nullopt;
-    };
-    const double size = now.scene->previewLayout().start().diagonal().norm() + mate.fixed.length / 2;
-    const auto outward = [&](const Vec3& side) -> Vec3 {
-        return mate.isFlush()
-                   ? Vec3::Zero()
-                   : left.project(mate.fixed.direction * std::copysign(size, mate.fixed.direction.dot(side)));
-    };
-    if (approach == MateApproach::FromViewer) {
-        const Motion& shown = now.displacement.motion();
-        if (isMadeBy(mate, shown, pivot) && Quat(shown.rotation).angularDistance(Quat(goal.rotation)) < 1e-9)
-            return slideIn({*now.scene, *now.collider, limiter});
-        return comeAlong(outward(-viewDirectionTo(m_camera.camera(), mate.fixed.point)), {1, 0.5, 0.25, 0, 2, -1});
-    }
-    if (const std::optional<Reach> exact = comeAlong(Vec3::Zero(), {}))
-        return exact;
-    if (left.rank() == 0)
-        return std::nullopt;
-    const Vec3 back = left.project(-goal.translation);
-    if (mate.isFlush())
-        return comeAlong((back.norm() > 1e-9 * size ? back.normalized() : left.direction()) * size,
-                         {1, 2, 4, 8, 16, 64});
-    const std::optional<Reach> ownSide = comeAlong(outward(back), {1, 0.5, 0.25, 2});
-    const std::optional<Reach> otherSide = comeAlong(-outward(back), {1, 0.5, 0.25, 2});
-    const auto missOf = [&](const std::optional<Reach>& reach) {
-        return reach ? (reach->motion.translation - goal.translation).norm() : infinity;
-    };
-    return missOf(otherSide) < missOf(ownSide) - 1e-3 * size ? otherSide : ownSide;
+    const MateEntry entry{now, mate, goal, free,
+                          freedomAfter(std::nullopt, mate.fixed).moves().intersected(mobility.moves)};
+    return approach == MateApproach::FromViewer ? entry.from(-viewDirectionTo(m_camera.camera(), mate.fixed.point))
+                                                : entry.fromNearestSide();
 }
 
 std::optional<Reach> EditEngine::dragToMate(const Motion& motion, const Constraint& constraint, const Subspace& free,

@@ -2,6 +2,7 @@
 
 #include "camera/Screen.h"
 #include "geometry/Fitting.h"
+#include "geometry/Stretch.h"
 
 namespace grip3d {
 namespace {
@@ -22,7 +23,7 @@ double reachAlongAxis(const MateSource& source, const AnalyticShape& fixed) {
 }  // namespace
 
 double worldSizeOf(const Node& node) {
-    return node.mesh.bounds().isEmpty() ? 0 : (node.world.linear() * node.mesh.bounds().sizes().asDiagonal()).norm();
+    return node.mesh.bounds().isEmpty() ? 0 : sizeInWorld(node.mesh.bounds(), node.world);
 }
 
 std::optional<MateSource> MateSearch::sourceAt(const Vec3& point) const {
