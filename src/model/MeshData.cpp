@@ -80,6 +80,7 @@ void MeshData::startBackgroundWork() const {
         derived(m_strokeIndex);
     }
     if (m_surface.triangleCount() > maxTrianglesToBuildAtOnce) {
+        derived(m_runBounds);
         derived(m_faces);
         derived(m_index);
     }

@@ -9,6 +9,7 @@
 #include "model/Features.h"
 #include "model/Lazy.h"
 #include "model/Patches.h"
+#include "model/RunBounds.h"
 #include "model/Solidity.h"
 #include "model/StrokeIndex.h"
 #include "model/Surface.h"
@@ -57,8 +58,9 @@ public:
     /// Also null for a mesh without triangles.
     const Patches* patches(Patience patience) const;
     const ContactTree* contactTree(Patience patience) const;
-    /// Null for a mesh too small to have any, and until startBackgroundWork() has made them.
+    /// These are null for a mesh too small to have them, and until startBackgroundWork() has made them.
     const DetailLevels* detailLevels() const { return m_detailLevels.ifReady(); }
+    const RunBounds* runBounds() const { return m_runBounds.ifReady(); }
     /// Starts building the structures that would take too long at first use.
     void startBackgroundWork() const;
 
@@ -79,6 +81,7 @@ private:
     Lazy<ContactTree> m_contactTree;
     Lazy<Features> m_features;
     Lazy<DetailLevels> m_detailLevels;
+    Lazy<RunBounds> m_runBounds;
 };
 
 }  // namespace grip3d

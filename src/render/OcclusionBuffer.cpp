@@ -78,7 +78,7 @@ bool OcclusionBuffer::hidesLine(const Vertex& a, const Vertex& b, const Toleranc
     return true;
 }
 
-void OcclusionBuffer::add(quint32 owner, std::span<const Vertex> vertices, std::span<const quint32> indices,
+void OcclusionBuffer::add(Candidate first, std::span<const Vertex> vertices, std::span<const quint32> indices,
                           CullFace cullFace, const Tolerance& tolerance) {
     constexpr size_t blockSize = 128;
     const float backSign = cullFace == CullFace::Back ? -1 : cullFace == CullFace::Front ? 1 : 0;
@@ -94,7 +94,7 @@ void OcclusionBuffer::add(quint32 owner, std::span<const Vertex> vertices, std::
             if (high.z() > nearPlane || size.x() + size.y() > largestTriangle) [[unlikely]] {
                 if (low.z() <= nearPlane) {
                     m_accepted.push_back(quint32(m_candidates.size()));
-                    m_candidates.push_back({owner, quint32(i)});
+                    m_candidates.push_back({first.owner, first.piece + quint32(i)});
                 }
                 continue;
             }
@@ -108,7 +108,7 @@ void OcclusionBuffer::add(quint32 owner, std::span<const Vertex> vertices, std::
         for (const Triangle& triangle : std::span(block.data(), next)) {
             if (!isNearerThroughout(triangle.from, triangle.to, tolerance.raised(triangle.nearest)) &&
                 rasterize(triangle, tolerance))
-                m_candidates.push_back({owner, triangle.number});
+                m_candidates.push_back({first.owner, first.piece + triangle.number});
         }
     }
 }

@@ -29,13 +29,13 @@ public:
     bool hides(const Vertex& low, const Vertex& high, const Tolerance& tolerance) const;
     /// Likewise for a line. Its width must be included in `tolerance`.
     bool hidesLine(const Vertex& a, const Vertex& b, const Tolerance& tolerance) const;
-    /// Adds the triangles of the object with the number `owner`.
-    void add(quint32 owner, std::span<const Vertex> vertices, std::span<const quint32> indices, CullFace cullFace,
-             const Tolerance& tolerance);
-
+    /// A triangle or an edge, by the number of its object and its own.
     struct Candidate {
         quint32 owner, piece;
     };
+    /// Adds triangles, which are numbered on from `first`.
+    void add(Candidate first, std::span<const Vertex> vertices, std::span<const quint32> indices, CullFace cullFace,
+             const Tolerance& tolerance);
     /// Returns the triangles that may be seen. Those of one owner follow each other.
     std::vector<Candidate> finish() const;
 

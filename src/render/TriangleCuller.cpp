@@ -113,23 +113,18 @@ public:
             m_order.insert(m_order.end(), byBand.at(band).begin(), byBand.at(band).end());
     }
 
-    void cull(const QRect& area, Strip& strip) const {
+    void cull(Strip& strip) const {
+        const QRect& area = strip.area;
         const auto samples = double(m_pattern.size());
         Mat4 toGrid = m_toPixels;
         toGrid.row(0) = samples * toGrid.row(0) - (samples * area.x() + 0.5) * toGrid.row(3);
         toGrid.row(1) = samples * toGrid.row(1) - (samples * area.y() + 0.5) * toGrid.row(3);
-        const auto normalized = [](const Eigen::RowVector4d& plane) -> Eigen::RowVector4d {
-            return plane / plane.head<3>().norm();
-        };
-        // Edges reach past an object's bounds.
-        const double margin = 2 * samples * std::max(m_view.look.pixelRatio, 1.0);
-        const Eigen::RowVector4d left = normalized(toGrid.row(0) + margin * toGrid.row(3));
-        const Eigen::RowVector4d right = normalized((samples * area.width() + margin) * toGrid.row(3) - toGrid.row(0));
+        const Mat4 sides = sidesOf<double>(area, toGrid);
         const Eigen::Matrix<float, 4, 3> linear = toGrid.leftCols<3>().cast<float>();
 
         const auto placementOf = [&](Slot slot) -> std::optional<Eigen::Matrix4f> {
             const Eigen::Vector4d center = (m_table[slot].center - m_eye).homogeneous();
-            if (std::min(left.dot(center), right.dot(center)) < -double(m_table[slot].radius))
+            if ((sides * center).minCoeff() < -double(m_table[slot].radius))
                 return std::nullopt;
             return (Eigen::Matrix4f() << linear * m_table.axesOf(slot), (toGrid * center).cast<float>()).finished();
         };
@@ -139,6 +134,7 @@ public:
             if (const auto placement = placementOf(result.surfaces.items[owner].slot))
                 cullSurface(owner, *placement, strip);
         }
+        strip.projected = std::vector<OcclusionBuffer::Vertex>();
         strip.triangles = strip.buffer.finish();
         for (quint32 owner = 0; owner < result.edges.items.size(); ++owner) {
             const DrawItem& item = result.edges.items[owner];
@@ -169,6 +165,8 @@ private:
         const StoredMesh& mesh = m_table.meshes()[m_table[item.slot].mesh];
         const std::span<const SurfaceVertex> vertices = mesh.data->drawnVertices();
         const std::span<const quint32> indices = mesh.indices(item.level);
+        if (item.level == 0 && mesh.data->runBounds())
+            return cullRuns(owner, placement, strip);
         if (strip.projected.size() < vertices.size())
             strip.projected.resize(vertices.size());
         const std::span projected(strip.projected);
@@ -183,10 +181,56 @@ private:
             std::ranges::for_each(indices, project);
         else
             std::ranges::for_each(std::views::iota(0U, quint32(vertices.size())), project);
-        OcclusionBuffer::Tolerance tolerance = m_tolerance;
-        tolerance.position = m_objects[owner].errorInPixels * float(m_pattern.size());
-        if (!strip.buffer.hides(low, high, tolerance))
-            strip.buffer.add(owner, projected, indices, item.state.cullFace, tolerance);
+        if (!strip.buffer.hides(low, high, toleranceOf(owner)))
+            strip.buffer.add({owner, 0}, projected, indices, item.state.cullFace, toleranceOf(owner));
+    }
+
+    void cullRuns(quint32 owner, const Eigen::Matrix4f& placement, Strip& strip) const {
+        constexpr size_t cornersPerRun = 3 * RunBounds::trianglesPerRun;
+        const DrawItem& item = result.surfaces.items[owner];
+        const MeshData& mesh = *m_table.meshes()[m_table[item.slot].mesh].data;
+        const Mat3 axes = m_table.axesOf(item.slot).cast<double>();
+        const Vec3 eye = isPerspective(m_view.camera) ? Vec3(axes.inverse() * (m_eye - m_table[item.slot].center))
+                                                      : Vec3(-1e6 * (axes.inverse() * m_forward).normalized());
+        const float side = item.state.cullFace == CullFace::Neither                              ? 0
+                           : (item.state.cullFace == CullFace::Back) == (axes.determinant() > 0) ? 1
+                                                                                                 : -1;
+        const Eigen::Matrix4f sides = sidesOf(strip.area, placement);
+
+        std::array<OcclusionBuffer::Vertex, cornersPerRun> projected;
+        std::array<quint32, cornersPerRun> corners{};
+        std::iota(corners.begin(), corners.end(), 0);
+        const std::span<const quint32> indices = mesh.drawnIndices();
+        for (size_t first = 0; first < indices.size(); first += cornersPerRun) {
+            const RunBounds::Run& run = mesh.runBounds()->runs[first / cornersPerRun];
+            if ((sides * run.center.homogeneous()).minCoeff() < -run.radius ||
+                run.facesAwayFrom(eye.cast<float>(), side))
+                continue;
+            const size_t count = std::min(cornersPerRun, indices.size() - first);
+            std::ranges::transform(indices.subspan(first, count), projected.begin(),
+                                   [&, vertices = mesh.drawnVertices().data()](quint32 index) {
+                                       return inGrid(placement, vertices[index]);
+                                   });
+            strip.buffer.add({owner, quint32(first / 3)}, projected, std::span(corners).first(count),
+                             item.state.cullFace, toleranceOf(owner));
+        }
+    }
+
+    OcclusionBuffer::Tolerance toleranceOf(quint32 owner) const {
+        return {m_objects[owner].errorInPixels * float(m_pattern.size()), m_tolerance.relativeNearness,
+                m_tolerance.nearness};
+    }
+
+    // The four planes around a strip, as rows, in the coordinates that `toGrid` maps from.
+    template <typename Scalar>
+    Eigen::Matrix4<Scalar> sidesOf(const QRect& area, const Eigen::Matrix4<Scalar>& toGrid) const {
+        // Edges reach past an object's bounds.
+        const double margin = 2 * std::max(m_view.look.pixelRatio, 1.0);
+        const auto line = [&](double pixels) { return Scalar(pixels * double(m_pattern.size())) * toGrid.row(3); };
+        Eigen::Matrix4<Scalar> sides;
+        sides << toGrid.row(0) + line(margin), line(area.width() + margin) - toGrid.row(0),
+            toGrid.row(1) + line(margin), line(area.height() + margin) - toGrid.row(1);
+        return sides.array().colwise() / sides.template leftCols<3>().rowwise().norm().array();
     }
 
     void cullEdges(quint32 owner, const Eigen::Matrix4f& placement, Strip& strip) const {
@@ -254,10 +298,12 @@ TriangleCuller::Result TriangleCuller::take(std::vector<DrawItem>& surfaces, std
     std::erase_if(edges, [&](const DrawItem& item) { return job.addEdges(item); });
     job.sortNearestFirst();
     const std::vector<QRect> areas = job.split(m_strips.size());
+    for (size_t i = 0; i < areas.size(); ++i)
+        m_strips[i].area = areas[i];
     std::vector<std::future<void>> others;
-    for (size_t i = 1; i < areas.size(); ++i)
-        others.push_back(std::async([&, i] { job.cull(areas[i], m_strips[i]); }));
-    job.cull(areas.front(), m_strips.front());
+    for (Strip& strip : std::span(m_strips).subspan(1, areas.size() - 1))
+        others.push_back(std::async([&] { job.cull(strip); }));
+    job.cull(m_strips.front());
     for (std::future<void>& other : others)
         other.get();
     collect(&Strip::triangles, job.result.surfaces);

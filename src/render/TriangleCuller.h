@@ -37,6 +37,7 @@ private:
     using Seen = std::vector<OcclusionBuffer::Candidate>;
     /// The view is culled in upright strips, each on a thread of its own.
     struct Strip {
+        QRect area;
         OcclusionBuffer buffer;
         std::vector<OcclusionBuffer::Vertex> projected;
         Seen triangles, edges;

@@ -1,4 +1,5 @@
 // Leaving out triangles and edges that cannot be seen must change no pixel.
+#include "support/Background.h"
 #include "support/Pictures.h"
 
 #include <QScopeGuard>
@@ -23,8 +24,14 @@ protected:
             const Transform place{middle + dice.vector(3), dice.rotation(), {dice.pick({1.0, -1.0, 3.0}), 1, 1}};
             parts.append(addColored(meshes[i % meshes.size()], place, QColor::fromHsv(dice.below(360), 200, 230)));
         }
+        // These are large enough to be culled by runs of triangles, once the background has found their bounds.
+        const Mesh ring = Mesh::torus(2, 0.4, 160);
+        for (const double mirror : {1, -1})
+            parts.append(addColored(ring, {middle + dice.vector(2), dice.rotation(), {mirror, 1, 2}}, Qt::cyan));
         parts.append(addColored(Mesh::box({500, 500, 1}), {middle - Vec(0, 0, 3)}, Qt::gray));
         parts.append(addColored(Mesh::box(Vec::Ones()), {middle - Vec(0, 0, 3)}, Qt::red));
+        picture();
+        finishBackgroundWork();
     }
 
     QList<ObjectId> parts;
