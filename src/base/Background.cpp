@@ -62,7 +62,7 @@ private:
     void leave() {
         {
             const std::scoped_lock lock(m_mutex);
-            m_ownersInUse.extract(ownerOfJob.get());
+            m_ownersInUse.erase(m_ownersInUse.find(ownerOfJob.get()));
         }
         ownerOfJob.reset();
     }

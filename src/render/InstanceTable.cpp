@@ -142,12 +142,14 @@ void InstanceTable::take(const SceneData& scene, Slot slot, std::optional<IdleTi
     Instance& instance = m_instances[slot];
     const Instance before = instance;
     const Row rowBefore = m_rows[slot];
-    const bool hasOtherMesh = (before.mesh == Instance::noMesh ? Mesh() : m_meshes[before.mesh].mesh) !=
-                              (scene.node(slot).isDrawn() ? scene.node(slot).mesh : Mesh());
+    const bool hasOtherMesh = (before.mesh == Instance::noMesh ? nullptr : m_meshes[before.mesh].data) !=
+                              (scene.node(slot).isDrawn() ? MeshData::of(scene.node(slot).mesh) : nullptr);
     if (before.layer == Layer::Animated)
         m_animatedPieces -= pieceCountOf(before);
     write(scene, slot);
-    const bool looksTheSame = !hasOtherMesh && rowBefore == m_rows[slot] && before.state == instance.state;
+    // The row of an object that the CPU places is not final yet.
+    const bool looksTheSame = instance.layer != Layer::CpuPlaced && !hasOtherMesh && rowBefore == m_rows[slot] &&
+                              before.state == instance.state;
     const bool wasAtRest = before.layer == Layer::Static || before.layer == Layer::Animated;
     if (now && wasAtRest && instance.layer == Layer::Static && !looksTheSame && before.selected == instance.selected)
         noteChangeByHost(instance, *now);

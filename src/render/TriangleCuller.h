@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/InstanceTable.h"
-#include "render/OcclusionBuffer.h"
+#include "render/StripCuller.h"
 
 namespace grip3d {
 
@@ -34,24 +33,14 @@ public:
                 const SceneView& view);
 
 private:
-    using Seen = std::vector<OcclusionBuffer::Candidate>;
-    /// The view is culled in upright strips, each on a thread of its own.
-    struct Strip {
-        QRect area;
-        OcclusionBuffer buffer;
-        std::vector<OcclusionBuffer::Vertex> projected;
-        Seen triangles, edges;
-    };
-    class Job;
-
     /// Returns nothing if the samples are not one to a row and a column, or OpenGL does not tell.
     std::optional<OcclusionBuffer::SamplePattern> samplePattern() const;
     /// Gives each item the pieces that any strip has seen, and empties their lists.
-    void collect(Seen Strip::* seen, CulledItems& culled);
+    void collect(StripCuller::Seen StripCuller::* seen, CulledItems& culled);
 
     Gl& m_gl;
     double m_subpixel;
-    std::vector<Strip> m_strips;  // none on a GPU
+    std::vector<StripCuller> m_strips;  // one for each thread, and none on a GPU
 };
 
 }  // namespace grip3d

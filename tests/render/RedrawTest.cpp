@@ -61,6 +61,17 @@ TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {
     }
 }
 
+TEST_F(PictureRedraw, FollowsThePhaseOfASpinningGroup) {
+    const ObjectId group = scene.add(Mesh());
+    addColored(cube, {{2, 0, 0}}, Qt::red, group);
+    lookFrom({0, -12, 0});
+    scene.setTime(0);
+    scene.setSpin(group, Vec::UnitY(), 1);
+    EXPECT_EQ(hueAt({2, -1, 0}), 'r');
+    scene.setSpin(group, Vec::UnitY(), 1, pi);
+    EXPECT_EQ(hueAt({-2, -1, 0}), 'r');
+}
+
 TEST_F(PictureRedraw, LeavesNoTraceOfAPainter) {
     const QImage plain = picture();
     QPainter(&widget).fillRect(10, 10, 50, 50, Qt::red);
