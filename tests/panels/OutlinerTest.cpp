@@ -5,6 +5,7 @@
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QProxyStyle>
+#include <span>
 
 namespace panels {
 namespace {
