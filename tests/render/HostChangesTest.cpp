@@ -12,18 +12,17 @@ protected:
     PictureOnScreen() { waitForFirstFrames(widget); }
 
     /// Unlike picture(), it reads what a paint event has drawn.
-    static QImage nextFrameOf(ManipulatorWidget& view) {
-        QImage image(view.size() * view.devicePixelRatioF(), QImage::Format_RGBA8888);
-        QSignalSpy frames(&view, &QOpenGLWidget::frameSwapped);
-        view.update();
+    QImage nextFrame() {
+        QImage image(widget.size() * widget.devicePixelRatioF(), QImage::Format_RGBA8888);
+        QSignalSpy frames(&widget, &QOpenGLWidget::frameSwapped);
+        widget.update();
         EXPECT_TRUE(frames.wait());
-        view.makeCurrent();
-        view.context()->functions()->glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE,
-                                                  image.bits());
-        view.doneCurrent();
-        return image.transformed(QTransform::fromScale(1, -1)).convertToFormat(QImage::Format_RGB32);
+        widget.makeCurrent();
+        widget.context()->functions()->glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                                                    image.bits());
+        widget.doneCurrent();
+        return image.transformed(QTransform::fromScale(1, -1)).convertToFormat(m_format);
     }
-    QImage nextFrame() { return nextFrameOf(widget); }
     QImage freshPicture() {
         const int samples = widget.samples();
         widget.setSamples(4 - samples);
@@ -37,6 +36,10 @@ protected:
         nextFrame();
         finishBackgroundWork();
     }
+
+private:
+    // The order of the channels depends on the kind of context.
+    QImage::Format m_format = picture().format();
 };
 
 TEST_F(PictureOnScreen, IsNotDrawnForDataOrAName) {
