@@ -26,7 +26,7 @@ public:
             try {
                 job();
             } catch (const Canceled&) {
-                // Nobody is left to tell.
+                return;  // nobody is left to tell
             }
         });
     }

@@ -49,7 +49,7 @@ inline bool OcclusionBuffer::isNearerThroughout(const Cells& from, const Cells& 
     for (int pixel = from.x() >> m_shift; pixel < end; pixel += 4) {
         Lanes least = Lanes::Constant(huge);
         for (int row = from.y(); row < to.y(); ++row)
-            least = least.min(Lanes::Map(&m_nearness[size_t(row * m_width + pixel)]));
+            least = least.min(Lanes::Map(&m_nearness[size_t(row) * size_t(m_width) + size_t(pixel)]));
         if (least.max((float(pixel - end) + Lanes(0.5F, 1.5F, 2.5F, 3.5F)) * huge).minCoeff() <= nearness)
             return false;
     }

@@ -157,6 +157,7 @@ public:
 
     bool showEdges() override {
         std::vector<vtkSmartPointer<vtkPolyData>> edges;
+        edges.reserve(m_scene->meshes.size());
         for (const MeshData& mesh : m_scene->meshes)
             edges.push_back(makeEdges(mesh));
         const size_t first = m_actors.size();
