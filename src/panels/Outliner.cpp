@@ -26,9 +26,8 @@ bool isOnHighlight(const QStyleOptionViewItem& option) {
     row.fill(option.palette.color(QPalette::Base));
     QPainter painter(&row);
     option.widget->style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &probe, &painter, option.widget);
-    const int contrast =
-        qGray(row.pixel(probe.rect.center())) - qGray(option.palette.color(QPalette::HighlightedText).rgb());
-    return std::abs(contrast) > 64;
+    const QColor ofIcons = QGuiApplication::palette().color(QPalette::Active, QPalette::HighlightedText);
+    return std::abs(qGray(row.pixel(probe.rect.center())) - qGray(ofIcons.rgb())) > 64;
 }
 
 // Greys out the names of objects that are hidden, either directly or through an ancestor.

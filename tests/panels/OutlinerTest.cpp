@@ -86,6 +86,9 @@ TEST_F(OutlinerTest, IconsShowOnAPaleSelection) {
     auto* style = new PaleSelectionStyle;
     style->setParent(&window);
     outliner.setStyle(style);
+    QPalette palette = outliner.palette();
+    palette.setColor(QPalette::HighlightedText, Qt::black);
+    outliner.setPalette(palette);
     scene.setSelection({parts[0]});
     settle();
     for (const SceneModel::Column column : {SceneModel::NameColumn, SceneModel::VisibleColumn}) {
