@@ -1,3 +1,8 @@
+# The validator is a program of the build machine, which a cross-compiled test cannot give its files to.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
 find_program(GRIP3D_GLSLANG glslangValidator)
 if(NOT GRIP3D_GLSLANG)
     message(NOTICE "The shaders are not validated, since glslangValidator is missing")
