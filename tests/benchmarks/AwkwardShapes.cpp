@@ -13,10 +13,7 @@ double millisecondsFor(Work work) {
 
 void lockedAxes(benchmark::State& state) {
     Crowd crowd(state.range());
-    Limits onTheFloor;
-    onTheFloor.lockedMove = ZAxis;
-    for (const ObjectId box : std::as_const(crowd.boxes))
-        crowd.scene.setLimits(box, onTheFloor);
+    crowd.lockMovesAlongZ();
     crowd.scene.setSelection(crowd.boxes);
     crowd.manipulator.begin();
     double step = 0;

@@ -19,4 +19,11 @@ void Crowd::fill() {
     widget.fitAll();
 }
 
+void Crowd::lockMovesAlongZ() {
+    Limits limits;
+    limits.lockedMove = ZAxis;
+    for (const ObjectId box : std::as_const(boxes))
+        scene.setLimits(box, limits);
+}
+
 }  // namespace grip3d::test

@@ -13,6 +13,7 @@ class Crowd : public Stage {
 public:
     explicit Crowd(qsizetype count);
     void fill();
+    void lockMovesAlongZ();
 
     Mesh cube = Mesh::box(Vec::Ones());
     QList<ObjectId> boxes;

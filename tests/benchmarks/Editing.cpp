@@ -30,10 +30,7 @@ void moveByMouse(benchmark::State& state) {
 // Every selected object has limits, and a move has to keep to all of them.
 void moveByMouseWithLockedAxis(benchmark::State& state) {
     Crowd crowd(state.range());
-    Limits limits;
-    limits.lockedMove = ZAxis;
-    for (const ObjectId box : std::as_const(crowd.boxes))
-        crowd.scene.setLimits(box, limits);
+    crowd.lockMovesAlongZ();
     timeArrowDrag(state, crowd);
 }
 

@@ -92,10 +92,7 @@ TEST_F(PixelRatioCulling, OfAPartOfTheViewEqualsThatOfTheWhole) {
             scene.setTransform(parts[dice.below(100)], {dice.vector(3), dice.rotation()});
         }
         const QImage patched = picture();
-        widget.setSamples(4 - samples);
-        picture();
-        widget.setSamples(samples);
-        EXPECT_EQ(differingPixels(patched, picture()), 0) << samples;
+        EXPECT_EQ(differingPixels(patched, wholePicture()), 0) << samples;
     }
 }
 

@@ -23,13 +23,6 @@ protected:
         widget.doneCurrent();
         return image.transformed(QTransform::fromScale(1, -1)).convertToFormat(m_format);
     }
-    QImage freshPicture() {
-        const int samples = widget.samples();
-        widget.setSamples(4 - samples);
-        picture();
-        widget.setSamples(samples);
-        return picture();
-    }
     void addHeavyTorus() {
         widget.setSamples(0);
         addColored(Mesh::torus(3, 1, 400), {}, Qt::red);
@@ -77,7 +70,7 @@ TEST_F(PictureOnScreen, OfObjectsThatKeepChangingEqualsAFreshOne) {
             shown = nextFrame();
         }
 
-        ASSERT_EQ(differingPixels(shown, freshPicture()), 0) << round;
+        ASSERT_EQ(differingPixels(shown, wholePicture()), 0) << round;
     }
 }
 

@@ -6,17 +6,7 @@
 namespace grip3d::test {
 namespace {
 
-class PixelRatioRedraw : public PictureTest {
-protected:
-    // Another number of samples discards all that is kept.
-    QImage wholePicture() {
-        const int samples = widget.samples();
-        widget.setSamples(4 - samples);
-        picture();
-        widget.setSamples(samples);
-        return picture();
-    }
-};
+class PixelRatioRedraw : public PictureTest {};
 class PictureRedraw : public PictureTest {};
 
 TEST_F(PixelRatioRedraw, OfAPartEqualsThatOfTheWhole) {

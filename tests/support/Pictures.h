@@ -44,6 +44,14 @@ protected:
     /// A count of pixels that rounding changes grows with the length of edges and with the error, both in pixels.
     double roundingFactor() const { return pixelRatio() * pixelRatio(); }
     QImage picture() { return widget.grabFramebuffer(); }
+    /// Draws from scratch, since another number of samples discards all that is kept.
+    QImage wholePicture() {
+        const int samples = widget.samples();
+        widget.setSamples(4 - samples);
+        picture();
+        widget.setSamples(samples);
+        return picture();
+    }
     QColor colorAt(QPointF position) {
         const QImage image = picture();
         const QPointF pixel = position * image.width() / widget.width();
